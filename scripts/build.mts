@@ -18,7 +18,7 @@ const HELPERS: Record<string, string[]> = {
   core: ['sweeper', 'looker'],
   trace: ['trace-preload', 'trace-inside', 'trace-bun'],
 };
-const PROGRAMS = ['main', 'run', 'reap', 'hook', 'route'];
+const PROGRAMS = ['main', 'run', 'supervise', 'reap', 'hook', 'route'];
 const CLI_ENTRIES = {
   'test-orphan-guard': './src/test-orphan-guard.ts',
   ...Object.fromEntries(PROGRAMS.map((program) => [program, `./src/programs/${program}.ts`])),

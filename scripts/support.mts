@@ -1,6 +1,6 @@
 // What the demo, the benchmarks and the storm share. None of it uses the product's own code.
 
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
@@ -45,8 +45,8 @@ export interface Listed {
   command: string;
 }
 
-function listFromProc(): Listed[] {
-  return readdirSync('/proc').flatMap((name) => {
+function listFromProc(pids: (number | string)[]): Listed[] {
+  return pids.flatMap((name) => {
     try {
       const [state, ppid] = readFileSync(`/proc/${Number(name)}/stat`, 'utf8')
         .replace(/.*\) /s, '')
@@ -59,10 +59,15 @@ function listFromProc(): Listed[] {
   });
 }
 
-/** Every live process of the machine. */
-export function listProcesses(): Listed[] {
-  if (existsSync('/proc/self/stat')) return listFromProc();
-  const table = execFileSync('ps', ['-axww', '-o', 'pid=,ppid=,stat=,command='], { encoding: 'utf8', maxBuffer: 1e8 });
+/** The live processes among these, or else of the whole machine. */
+export function listProcesses(pids?: number[]): Listed[] {
+  if (existsSync('/proc/self/stat')) return listFromProc(pids ?? readdirSync('/proc').filter(Number));
+  if (pids?.length === 0) return [];
+  const which = pids ? ['-ww', '-p', pids.join()] : ['-axww'];
+  const table = spawnSync('ps', [...which, '-o', 'pid=,ppid=,stat=,command='], {
+    encoding: 'utf8',
+    maxBuffer: 1e8,
+  }).stdout;
   return [...table.matchAll(/^ *(\d+) +(\d+) +[^Z\s]\S* +(.*)$/gm)].map(([, pid, ppid, command = '']) => ({
     pid: Number(pid),
     ppid: Number(ppid),

@@ -100,8 +100,8 @@ function test_orphan_guard_cli {
 function gtest { test_orphan_guard_cli run "$@"; }
 function reap-tests { test_orphan_guard_cli reap "$@"; }
 
-# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.
-# It starts no Node, and says `other` only where that analysis would.
+# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or else `likely` or `unknown`, where only the full analysis can
+# tell. It starts no Node, and says `other` only where that analysis would.
 test_orphan_guard_triage() {
   tog_kind=other
   case "$# ${2-}" in '2 --version' | '2 --help') return ;; esac
@@ -119,6 +119,21 @@ test_orphan_guard_triage() {
       esac
       ;;
     *) tog_kind=unknown ;;
+  esac
+  case "$tog_kind $1 ${2-} ${3-} " in
+    'unknown npm test '* | 'unknown npm t '* | 'unknown npm run test '* | \
+      'unknown npm run test:'* | 'unknown pnpm test '* | 'unknown pnpm t '* | \
+      'unknown pnpm run test '* | 'unknown pnpm run test:'* | 'unknown yarn test '* | \
+      'unknown yarn t '* | 'unknown yarn run test '* | 'unknown yarn run test:'* | \
+      'unknown bun test '* | 'unknown bun t '* | 'unknown bun run test '* | \
+      'unknown bun run test:'* | 'unknown vitest '* | 'unknown npx vitest '* | 'unknown jest '* | \
+      'unknown npx jest '* | 'unknown mocha '* | 'unknown npx mocha '* | 'unknown ava '* | \
+      'unknown npx ava '* | 'unknown tap '* | 'unknown npx tap '* | 'unknown uvu '* | \
+      'unknown npx uvu '* | 'unknown borp '* | 'unknown npx borp '* | 'unknown tape '* | \
+      'unknown npx tape '* | 'unknown ts-mocha '* | 'unknown npx ts-mocha '* | 'unknown jasmine '* | \
+      'unknown npx jasmine '* | 'unknown wtr '* | 'unknown npx wtr '* | 'unknown cucumber-js '* | \
+      'unknown npx cucumber-js '* | 'unknown qunit '* | 'unknown npx qunit '* | \
+      'unknown testcafe '* | 'unknown npx testcafe '* | 'unknown wdio '* | 'unknown npx wdio '*) tog_kind=likely ;;
   esac
 }
 
@@ -313,17 +328,19 @@ function test_orphan_guard_is_test {
   # A shim guards the run by itself, and with an agent's limits.
   tog_program=$(test_orphan_guard_path_of "$1") || :
   [[ ! -e ${tog_program%/*}/.test-orphan-guard-shims ]] || return 1
-  [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :)
+  # The guard itself makes sure of a likely test, which saves a Node. It can do so only for a program, and outside any run.
+  if [[ $tog_kind == likely && -n ${tog_is_program-} && -z ${TEST_ORPHAN_GUARD_RUN-} ]]; then tog_kind='test --if-test'; fi
+  [[ $tog_kind == test* ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :)
   case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac
 }
 
 function test_orphan_guard_is_function { builtin typeset -f -- "$1" >/dev/null; }
 
 function test_orphan_guard_route {
-  local tog_flag
+  local tog_flag tog_is_program=''
   if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && test_orphan_guard_is_function "test_orphan_guard_earlier_$1"; then
     test_orphan_guard_run_earlier "$@"
-  elif test_orphan_guard_is_test "$@"; then
+  elif tog_is_program=1 && test_orphan_guard_is_test "$@"; then
     test_orphan_guard_cli run ${tog_flag:+"$tog_flag"} -- "$@"
   else
     test_orphan_guard_command "$@"

@@ -38,8 +38,8 @@ end
 
 # Calls one of these POSIX functions, and prints the tog_kind that it set.
 function test_orphan_guard_posix
-    /bin/sh -c '# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.
-# It starts no Node, and says `other` only where that analysis would.
+    /bin/sh -c '# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or else `likely` or `unknown`, where only the full analysis can
+# tell. It starts no Node, and says `other` only where that analysis would.
 test_orphan_guard_triage() {
   tog_kind=other
   case "$# ${2-}" in \'2 --version\' | \'2 --help\') return ;; esac
@@ -57,6 +57,21 @@ test_orphan_guard_triage() {
       esac
       ;;
     *) tog_kind=unknown ;;
+  esac
+  case "$tog_kind $1 ${2-} ${3-} " in
+    \'unknown npm test \'* | \'unknown npm t \'* | \'unknown npm run test \'* | \\
+      \'unknown npm run test:\'* | \'unknown pnpm test \'* | \'unknown pnpm t \'* | \\
+      \'unknown pnpm run test \'* | \'unknown pnpm run test:\'* | \'unknown yarn test \'* | \\
+      \'unknown yarn t \'* | \'unknown yarn run test \'* | \'unknown yarn run test:\'* | \\
+      \'unknown bun test \'* | \'unknown bun t \'* | \'unknown bun run test \'* | \\
+      \'unknown bun run test:\'* | \'unknown vitest \'* | \'unknown npx vitest \'* | \'unknown jest \'* | \\
+      \'unknown npx jest \'* | \'unknown mocha \'* | \'unknown npx mocha \'* | \'unknown ava \'* | \\
+      \'unknown npx ava \'* | \'unknown tap \'* | \'unknown npx tap \'* | \'unknown uvu \'* | \\
+      \'unknown npx uvu \'* | \'unknown borp \'* | \'unknown npx borp \'* | \'unknown tape \'* | \\
+      \'unknown npx tape \'* | \'unknown ts-mocha \'* | \'unknown npx ts-mocha \'* | \'unknown jasmine \'* | \\
+      \'unknown npx jasmine \'* | \'unknown wtr \'* | \'unknown npx wtr \'* | \'unknown cucumber-js \'* | \\
+      \'unknown npx cucumber-js \'* | \'unknown qunit \'* | \'unknown npx qunit \'* | \\
+      \'unknown testcafe \'* | \'unknown npx testcafe \'* | \'unknown wdio \'* | \'unknown npx wdio \'*) tog_kind=likely ;;
   esac
 }
 
@@ -234,7 +249,7 @@ function test_orphan_guard_is_off_for --argument-names name
     test $name != node; and string match -qir '^(0|false|no|off)$' -- "$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS"
 end
 
-# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
+# Prints `test`, `other`, `likely` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
 function test_orphan_guard_kind_of
     test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_triage $argv
 end
@@ -246,7 +261,11 @@ function test_orphan_guard_is_test
     # A shim guards the run by itself, and with an agent's limits.
     set -l marker (command -s $argv[1] | path dirname)/.test-orphan-guard-shims
     test -e "$marker"; and return 1
-    test "$kind" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')
+    # The guard itself makes sure of a likely test, which saves a Node. It can do so only for a program, and outside any run.
+    if test "$kind" = likely; and not functions -q test_orphan_guard_earlier_$argv[1]; and test -z "$TEST_ORPHAN_GUARD_RUN"
+        set kind test --if-test
+    end
+    test "$kind[1]" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')
     set -g test_orphan_guard_flags $kind[2..-1]
     test "$kind[1]" = test
 end

@@ -3,7 +3,7 @@ import { listProcesses, until } from '../../scripts/support.mts';
 
 export { descendantsOf, isListening, listProcesses, signalOwn, until } from '../../scripts/support.mts';
 
-export const processOf = (pid) => listProcesses().find((found) => found.pid === pid);
+export const processOf = (pid) => listProcesses([pid])[0];
 
 export const isAlive = (pid) => aliveOf([pid]).length > 0;
 
@@ -11,7 +11,7 @@ export const isAlive = (pid) => aliveOf([pid]).length > 0;
 export function aliveOf(pids) {
   if (pids.length === 0 || !pids.every((pid) => Number.isInteger(pid) && pid > 1))
     throw new Error(`no pids: [${pids}]`);
-  const live = new Set(listProcesses().map(({ pid }) => pid));
+  const live = new Set(listProcesses(pids).map(({ pid }) => pid));
   return pids.filter((pid) => live.has(pid));
 }
 

@@ -39,6 +39,8 @@ export class Project {
   constructor() {
     for (const folder of [join(this.dir, 'pids'), join(this.home, 'bin')]) mkdirSync(folder);
     symlinkSync(CLI, join(this.home, 'bin/test-orphan-guard'));
+    // The product says a bug that it survives as a warning, and not every process of it has a stderr.
+    this.env.NODE_REDIRECT_WARNINGS = join(this.home, '../warnings');
     if (process.env.SUBPROCESS_COVERAGE) this.env.NODE_V8_COVERAGE = process.env.SUBPROCESS_COVERAGE;
   }
 
@@ -70,12 +72,8 @@ export class Project {
     return port;
   }
 
-  /** What `why` says, once a look has been answered in time: this machine may be busy. */
   async why(...pids) {
-    return eventually(async () => {
-      const { processes } = await this.json(['why', '--force', ...pids].join(' '));
-      return processes.length > 0 && !processes.some(({ note }) => /in time|did not answer/.test(note)) && processes;
-    });
+    return (await this.json(['why', '--force', ...pids].join(' '))).processes;
   }
 
   log() {
@@ -202,10 +200,13 @@ export class Project {
     const running = this.children.filter(({ exitCode, signalCode }) => exitCode === null && signalCode === null);
     for (const { pid } of running) for (const target of [...descendantsOf(pid), pid]) signalOwn(target);
     for (const terminal of this.terminals) terminal.close();
-    for (const { pid, command } of listProcesses()) if (this.known.get(pid) === command) signalOwn(pid);
+    for (const { pid, command } of listProcesses([...this.known.keys()]))
+      if (this.known.get(pid) === command) signalOwn(pid);
     await Promise.all(running.map(({ ended }) => ended));
     // A guard that was killed just now has a watchdog, which still writes here.
     await until(() => this.registry().length === 0, 3000);
+    const bugs = this.read(this.env.NODE_REDIRECT_WARNINGS).match(/TestOrphanGuardWarning[^]*/);
     this.scratch.remove();
+    if (bugs) throw new Error(bugs[0]);
   }
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll } from 'vitest';
+import { afterAll, expect } from 'vitest';
 
 fc.configureGlobal({ seed: 20_261_225, numRuns: 200 });
 
@@ -23,6 +23,11 @@ Object.assign(process.env, {
   TEST_ORPHAN_GUARD_WITHIN: home,
 });
 afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+// The product says a bug that it survives as a warning.
+const bugs = [];
+process.on('warning', (warning) => warning.name === 'TestOrphanGuardWarning' && bugs.push(warning.message));
+afterAll(() => expect(bugs).toEqual([]));
 
 // If this suite is itself guarded, its fixtures would count as members of a live run, and no reap would touch them.
 if (process.platform === 'linux') spawnSync('prlimit', ['--pid', String(process.pid), '--locks=unlimited:']);

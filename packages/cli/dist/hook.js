@@ -1160,11 +1160,11 @@ function toolInputOf(payload) {
 	const input = payload.tool_input ?? payload.toolArgs ?? payload;
 	return typeof input === "string" ? parsePayload(input) : fieldsOf(input);
 }
-var fieldsOf, textOf$2, isFromCursor;
+var fieldsOf, nonEmptyString, isFromCursor;
 var init_event = __esmMin((() => {
 	init_catalog();
 	fieldsOf = (value) => typeof value === "object" && value ? value : {};
-	textOf$2 = (value) => typeof value === "string" && value ? value : void 0;
+	nonEmptyString = (value) => typeof value === "string" && value ? value : void 0;
 	isFromCursor = (payload) => Boolean(payload.cursor_version);
 }));
 // \0library:commander
@@ -1184,9 +1184,9 @@ function anyCase(choices) {
 // ../agents/src/adapters/common.ts
 function callOf(payload, folderKey) {
 	const input = toolInputOf(payload);
-	const command = textOf$2(input.command);
-	const [cwd, folder] = [textOf$2(payload.cwd), folderKey && textOf$2(input[folderKey])];
-	const sessionId = textOf$2(payload.session_id ?? payload.sessionId);
+	const command = nonEmptyString(input.command);
+	const [cwd, folder] = [nonEmptyString(payload.cwd), folderKey && nonEmptyString(input[folderKey])];
+	const sessionId = nonEmptyString(payload.session_id ?? payload.sessionId);
 	return command ? {
 		command,
 		cwd: folder ? (0, node_path.resolve)(cwd ?? ".", folder) : cwd,
@@ -1201,11 +1201,11 @@ function decodeToolCall(payload, folderKey) {
 function decodeTurnEnd(payload) {
 	const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
 	return {
-		sessionId: textOf$2(payload.session_id),
-		endsSession: /^sessionEnd$/i.test(textOf$2(payload.hook_event_name) ?? ""),
+		sessionId: nonEmptyString(payload.session_id),
+		endsSession: /^sessionEnd$/i.test(nonEmptyString(payload.hook_event_name) ?? ""),
 		backgroundTasks: tasks.filter(({ status = "running" }) => status === "running").map(({ id, command }) => ({
-			id: textOf$2(id),
-			command: textOf$2(command)
+			id: nonEmptyString(id),
+			command: nonEmptyString(command)
 		}))
 	};
 }
@@ -1247,9 +1247,22 @@ var init_common = __esmMin((() => {
 	notify = (message) => ({ systemMessage: message });
 }));
 // ../core/src/errors.ts
+function noteFailure(error) {
+	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
+	saidBugs.add(messageOf(error));
+	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
+	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
+}
 function attempt(action) {
 	try {
 		return action();
+	} catch (error) {
+		return noteFailure(error);
+	}
+}
+function tryParse(parse) {
+	try {
+		return parse();
 	} catch {
 		return;
 	}
@@ -1269,18 +1282,24 @@ function orFail(what, action) {
 		throw new GuardError(`${what}: ${messageOf(error)}`);
 	}
 }
-var GuardError, UnreadableTableError, codeOf, messageOf;
+var GuardError, UnreadableTableError, isGuardError, isUnreadableTable, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
 var init_errors = __esmMin((() => {
 	GuardError = class extends Error {
 		name = "GuardError";
 	};
 	UnreadableTableError = class extends GuardError {
+		code = "UNREADABLE_TABLE";
 		constructor(cause) {
 			super(`cannot read the process table: ${cause}`);
 		}
 	};
+	isGuardError = (error) => error?.name === "GuardError";
+	isUnreadableTable = (error) => codeOf(error) === "UNREADABLE_TABLE";
 	codeOf = (error) => error?.code;
 	messageOf = (error) => error instanceof Error ? error.message : String(error);
+	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+	saidBugs = new Set();
 }));
 // ../core/src/platform/linux/files.ts
 function readShort(path) {
@@ -1379,10 +1398,10 @@ var init_memory$2 = __esmMin((() => {
 	}];
 }));
 // ../core/src/platform/total-memory.ts
-var totalMemoryBytes;
+var totalBytes, totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
 	init_memory$2();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/state/paths.ts
 function makeFolder(path) {
@@ -2101,7 +2120,7 @@ function readFrom(path, offset) {
 	return bytes.subarray(0, count ?? 0);
 }
 function parseStored(json, { version, shape }) {
-	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
 	return storedVersion === version ? sound(shape, [stored]) : [];
 }
 var readStored, toLine;
@@ -2687,21 +2706,6 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -2746,6 +2750,49 @@ var init_details = __esmMin((() => {
 	init_variables$1();
 	init_files$1();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
+}));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
+// ../core/src/platform/linux/exact-bytes.ts
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+var import__library_node_buffer, ownWords;
+var init_exact_bytes = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
+	init_errors();
+	init_find_program();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 }));
 // \0library:node:net
 var require__library_node_net = __commonJSMin(((exports, module) => {
@@ -2795,7 +2842,7 @@ var init_exit_code = __esmMin((() => {
 	WAIT_STATUS = 49;
 	FIRST_REAL_TIME_SIGNAL = 32;
 }));
-// ../core/src/platform/linux/container.ts
+// ../core/src/platform/linux/inherited-descriptors.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
 	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
@@ -2812,54 +2859,8 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-var import__library_node_buffer, ownWords, linuxContainer;
-var init_container = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_variables$1();
-	init_errors();
-	init_find_program();
+var init_inherited_descriptors = __esmMin((() => {
 	init_descriptors$1();
-	init_details();
-	init_exit_code();
-	init_memory$2();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-	linuxContainer = {
-		inheritedDescriptors: inheritedDescriptors$1,
-		withExactBytes,
-		followExitCode,
-		ownMark: () => readLockLimit(process.pid),
-		markTrial,
-		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false,
-		oomKills: () => readOomKills(),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
-	};
 }));
 // ../core/src/platform/linux/wait.ts
 function waitOf({ pid }) {
@@ -2930,16 +2931,38 @@ var init_inspector = __esmMin((() => {
 		mayBeInBlockingRead: () => false
 	};
 }));
+// ../core/src/platform/linux/marks.ts
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var linuxMarks;
+var init_marks$1 = __esmMin((() => {
+	init_variables$1();
+	init_find_program();
+	init_details();
+	linuxMarks = {
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false
+	};
+}));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
-	init_container();
 	init_descriptors$1();
 	init_details();
+	init_exact_bytes();
+	init_exit_code();
 	init_files$1();
+	init_inherited_descriptors();
 	init_inspector();
+	init_marks$1();
 	init_memory$2();
 	init_table$1();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
@@ -2979,8 +3002,13 @@ var init_platform$2 = __esmMin((() => {
 	};
 	linuxPlatform = {
 		...linuxReader,
-		...linuxContainer,
-		...linuxInspector
+		...linuxMarks,
+		...linuxInspector,
+		inheritedDescriptors: inheritedDescriptors$1,
+		withExactBytes,
+		followExitCode,
+		oomKills: () => readOomKills(),
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 	};
 }));
 // ../core/src/platform/tree.ts
@@ -3102,11 +3130,11 @@ function findHolders(all) {
 	}
 	return holders;
 }
-function toConnections(files, held, channelFd) {
+function toConnections(files, openers, channelFd) {
 	const stream = (fd) => {
 		const file = files.find((candidate) => candidate.fd === fd);
 		const found = toStream(file);
-		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		const holders = found.connected && (openers.get(file?.name ?? "") ?? [0]);
 		return holders ? {
 			...found,
 			holders
@@ -3117,7 +3145,7 @@ function toConnections(files, held, channelFd) {
 	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
-		return held.get(reversed)?.[0] ?? 0;
+		return openers.get(reversed)?.[0] ?? 0;
 	};
 	return {
 		stdin: stream("0"),
@@ -3836,7 +3864,7 @@ function settingsFiles(cwd) {
 	];
 }
 function parseRule(value) {
-	const [text, pattern] = /^Bash\((.+)\)$/s.exec(textOf$2(value)?.trim() ?? "") ?? [];
+	const [text, pattern] = /^Bash\((.+)\)$/s.exec(nonEmptyString(value)?.trim() ?? "") ?? [];
 	return text && pattern ? globRule(text, pattern.replace(/\\([()])/g, "$1").replace(/:\*$/, " *")) : [];
 }
 function claudeRules(cwd) {
@@ -4045,9 +4073,9 @@ function beganBefore(sessionId, file) {
 	return Number.parseInt(time?.join("") ?? "", 16) < (attempt(() => (0, node_fs.statSync)(file).mtimeMs) ?? 0);
 }
 function namedShell({ transcript_path: transcript, tool_use_id: id }) {
-	const items = endOf(textOf$2(transcript) ?? "").split("\n").filter((line) => line.includes(`"call_id":"${id}"`));
+	const items = endOf(nonEmptyString(transcript) ?? "").split("\n").filter((line) => line.includes(`"call_id":"${id}"`));
 	const { arguments: given } = fieldsOf(parsePayload(items[0] ?? "").payload);
-	return textOf$2(parsePayload(textOf$2(given) ?? "").shell);
+	return nonEmptyString(parsePayload(nonEmptyString(given) ?? "").shell);
 }
 async function commandPaths(call, payload) {
 	const policies = [codexFolder(), ...projectFolders(call.cwd).reverse().map((project) => (0, node_path.join)(project, ".codex"))].map(configIn).map((file) => attempt(() => policyOf(file, textIn(file))));
@@ -4077,7 +4105,7 @@ var init_shims$1 = __esmMin((() => {
 	TABLE_LINE = /^[ \t]*\[[ \t]*shell_environment_policy[ \t]*\.[ \t]*set[ \t]*\][^\r\n]*/m;
 	configIn = (folder) => (0, node_path.join)(folder, "config.toml");
 	policyOf = (file, text) => fieldsOf(parseToml(file, text.replace(/^\ufeff/, "")).shell_environment_policy);
-	bashEnvOf = (policy) => textOf$2(fieldsOf(policy?.set).BASH_ENV);
+	bashEnvOf = (policy) => nonEmptyString(fieldsOf(policy?.set).BASH_ENV);
 }));
 // ../agents/src/adapters/codex/adapter.ts
 function caveat(file, hasJustChanged) {
@@ -4177,7 +4205,7 @@ var init_copilot = __esmMin((() => {
 		sent: (payload) => "timestamp" in payload && "hook_event_name" in payload,
 		decodeCall: (payload) => payload.toolName === "bash" && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
 		decodeTurnEnd: (payload) => "sessionId" in payload ? {
-			sessionId: textOf$2(payload.sessionId),
+			sessionId: nonEmptyString(payload.sessionId),
 			endsSession: "reason" in payload,
 			backgroundTasks: []
 		} : decodeTurnEnd(payload),
@@ -4239,7 +4267,7 @@ var init_cursor = __esmMin((() => {
 		decodeCall: (payload) => payload.hook_event_name === "beforeShellExecution" ? callOf(payload) : decodeToolCall(payload, "working_directory"),
 		decodeTurnEnd: (payload) => ({
 			...decodeTurnEnd(payload),
-			sessionId: textOf$2(payload.conversation_id)
+			sessionId: nonEmptyString(payload.conversation_id)
 		}),
 		deny: (reason) => ({
 			permission: "deny",
@@ -4290,11 +4318,11 @@ var init_cursor = __esmMin((() => {
 // ../agents/src/adapters/gemini.ts
 function policiesIn(file) {
 	return [attempt(() => parseToml(file, textIn(file)).rule)].flat().map(fieldsOf).filter(({ decision }) => decision === "deny" || decision === "ask_user").flatMap(({ commandPrefix, commandRegex }) => {
-		const text = textOf$2(commandRegex);
-		return text && attempt(() => [{
+		const text = nonEmptyString(commandRegex);
+		return text && tryParse(() => [{
 			text,
 			matcher: new RegExp(`^(?:${text})`)
-		}]) || [commandPrefix].flat().map(textOf$2).flatMap(prefixRule);
+		}]) || [commandPrefix].flat().map(nonEmptyString).flatMap(prefixRule);
 	});
 }
 function withBashEnv(text) {
@@ -4381,7 +4409,7 @@ var init_gemini = __esmMin((() => {
 }));
 // ../agents/src/adapters/opencode.ts
 function shellFor(cwd) {
-	const chosen = configs(cwd).map(({ shell }) => textOf$2(shell)).findLast(Boolean) ?? process.env.SHELL;
+	const chosen = configs(cwd).map(({ shell }) => nonEmptyString(shell)).findLast(Boolean) ?? process.env.SHELL;
 	if (chosen && !/(^|\/)(fish|nu)$/.test(chosen)) return chosen;
 	return process.platform === "darwin" ? "/bin/zsh" : "bash";
 }
@@ -4580,7 +4608,7 @@ var init_manager_words = __esmMin((() => {
 // ../agents/src/shims/templates/triage.sh
 var triage_default;
 var init_triage$1 = __esmMin((() => {
-	triage_default = "# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.\n# It starts no Node, and says `other` only where that analysis would.\ntest_orphan_guard_triage() {\n  tog_kind=other\n  case \"$# ${2-}\" in '2 --version' | '2 --help') return ;; esac\n  case $1 in\n    node | tsx) test_orphan_guard_triage_node \"$@\" ;;\n    @@SCRIPT_MANAGERS@@) test_orphan_guard_triage_manager \"$@\" ;;\n    @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_triage_words \"$@\" ;;\n    @@RUNNERS_WITH_SUBCOMMANDS@@)\n      case \" ${*-} \" in\n        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;\n      esac\n      ;;\n    *) tog_kind=unknown ;;\n  esac\n}\n\ntest_orphan_guard_triage_words() {\n  case \" ${*-} \" in\n    @@STARTER_PATTERNS@@) tog_kind=unknown ;;\n  esac\n}\n\n# --test counts only among Node's own options.\ntest_orphan_guard_triage_node() {\n  if [ \"$1 ${2-}\" = 'tsx watch' ]; then shift; fi\n  while [ $# -gt 1 ]; do\n    shift\n    case $1 in\n      --test) tog_kind='test' && return ;;\n      --run | --run=*) tog_kind=unknown && return ;;\n      --tsconfig | -e | --eval | -p | --print | -pe | \\\n      @@NODE_VALUE_OPTIONS@@)\n        case ${2---} in --*) ;; *) shift ;; esac\n        ;;\n      --*=*) ;;\n      --*_*) test_orphan_guard_triage_words \"$@\" && return ;;\n      -?*) ;;\n      *node_modules/*) test_orphan_guard_triage_installed \"$@\" && return ;;\n      *) return ;;\n    esac\n  done\n}\n\n# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.\ntest_orphan_guard_triage_installed() {\n  tog_word=${1##*/}\n  tog_word=${tog_word%.*}\n  # The guard's own Node may be a shim, which must not ask the guard about the guard.\n  [ \"$tog_word\" != test-orphan-guard ] || return 0\n  test_orphan_guard_triage_words \"${1##*node_modules/}\"\n  shift\n  if [ \"$tog_kind\" = unknown ]; then\n    test_orphan_guard_triage \"${tog_word%-cli}\" \"$@\"\n  else\n    test_orphan_guard_triage_words \"$@\"\n  fi\n}\n\ntest_orphan_guard_triage_manager() {\n  tog_word=$1\n  shift\n  if [ \"$tog_word\" = npm ]; then\n    case \" ${*-} \" in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac\n  fi\n  while [ \"${1-}\" = -s ] || [ \"${1-}\" = --silent ]; do shift; done\n  case ${1-} in\n    '' | -v | --version | @@BUILT_IN@@) return ;;\n    @@EXECUTE_ALIASES@@) test_orphan_guard_triage_words \"$@\" && return ;;\n    @@RUN_ALIASES@@) shift ;;\n    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;\n  esac\n  # npm takes its options anywhere before `--`, and some choose another package.\n  tog_word=\"$tog_word ${*-} \"\n  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac\n  case ${1-} in\n    '') ;;\n    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;\n    *) test_orphan_guard_triage_words \"$@\" && test_orphan_guard_triage_script \"$1\" ;;\n  esac\n}\n\n# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.\ntest_orphan_guard_triage_script() {\n  tog_folder=.\n  until [ -f \"$tog_folder/package.json\" ]; do\n    # shellcheck disable=SC3013 # Every shell has -ef.\n    if [ \"$tog_folder\" -ef \"$tog_folder/..\" ] || [ ! -d \"$tog_folder\" ]; then return; fi\n    tog_folder=$tog_folder/..\n  done\n  tog_status=0\n  # The name, and then either the end of the line or a string in which such a word stands alone.\n  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.\n  (LC_ALL=C command grep -Eq \"\\\"(post)?$1\\\"\"'[[:space:]:]*($|\"([^\"\\\\]*\\\\.)*([^\"\\\\]*[^\"\\\\a-z])?(@@STARTER_EXPRESSION@@)[^a-z])' \\\n    \"$tog_folder/package.json\" 2>/dev/null) || tog_status=$?\n  [ \"$tog_status\" = 1 ] || tog_kind=unknown\n}\n";
+	triage_default = "# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or else `likely` or `unknown`, where only the full analysis can\n# tell. It starts no Node, and says `other` only where that analysis would.\ntest_orphan_guard_triage() {\n  tog_kind=other\n  case \"$# ${2-}\" in '2 --version' | '2 --help') return ;; esac\n  case $1 in\n    node | tsx) test_orphan_guard_triage_node \"$@\" ;;\n    @@SCRIPT_MANAGERS@@) test_orphan_guard_triage_manager \"$@\" ;;\n    @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_triage_words \"$@\" ;;\n    @@RUNNERS_WITH_SUBCOMMANDS@@)\n      case \" ${*-} \" in\n        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;\n      esac\n      ;;\n    *) tog_kind=unknown ;;\n  esac\n  case \"$tog_kind $1 ${2-} ${3-} \" in\n    @@LIKELY_TESTS@@) tog_kind=likely ;;\n  esac\n}\n\ntest_orphan_guard_triage_words() {\n  case \" ${*-} \" in\n    @@STARTER_PATTERNS@@) tog_kind=unknown ;;\n  esac\n}\n\n# --test counts only among Node's own options.\ntest_orphan_guard_triage_node() {\n  if [ \"$1 ${2-}\" = 'tsx watch' ]; then shift; fi\n  while [ $# -gt 1 ]; do\n    shift\n    case $1 in\n      --test) tog_kind='test' && return ;;\n      --run | --run=*) tog_kind=unknown && return ;;\n      --tsconfig | -e | --eval | -p | --print | -pe | \\\n      @@NODE_VALUE_OPTIONS@@)\n        case ${2---} in --*) ;; *) shift ;; esac\n        ;;\n      --*=*) ;;\n      --*_*) test_orphan_guard_triage_words \"$@\" && return ;;\n      -?*) ;;\n      *node_modules/*) test_orphan_guard_triage_installed \"$@\" && return ;;\n      *) return ;;\n    esac\n  done\n}\n\n# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.\ntest_orphan_guard_triage_installed() {\n  tog_word=${1##*/}\n  tog_word=${tog_word%.*}\n  # The guard's own Node may be a shim, which must not ask the guard about the guard.\n  [ \"$tog_word\" != test-orphan-guard ] || return 0\n  test_orphan_guard_triage_words \"${1##*node_modules/}\"\n  shift\n  if [ \"$tog_kind\" = unknown ]; then\n    test_orphan_guard_triage \"${tog_word%-cli}\" \"$@\"\n  else\n    test_orphan_guard_triage_words \"$@\"\n  fi\n}\n\ntest_orphan_guard_triage_manager() {\n  tog_word=$1\n  shift\n  if [ \"$tog_word\" = npm ]; then\n    case \" ${*-} \" in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac\n  fi\n  while [ \"${1-}\" = -s ] || [ \"${1-}\" = --silent ]; do shift; done\n  case ${1-} in\n    '' | -v | --version | @@BUILT_IN@@) return ;;\n    @@EXECUTE_ALIASES@@) test_orphan_guard_triage_words \"$@\" && return ;;\n    @@RUN_ALIASES@@) shift ;;\n    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;\n  esac\n  # npm takes its options anywhere before `--`, and some choose another package.\n  tog_word=\"$tog_word ${*-} \"\n  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac\n  case ${1-} in\n    '') ;;\n    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;\n    *) test_orphan_guard_triage_words \"$@\" && test_orphan_guard_triage_script \"$1\" ;;\n  esac\n}\n\n# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.\ntest_orphan_guard_triage_script() {\n  tog_folder=.\n  until [ -f \"$tog_folder/package.json\" ]; do\n    # shellcheck disable=SC3013 # Every shell has -ef.\n    if [ \"$tog_folder\" -ef \"$tog_folder/..\" ] || [ ! -d \"$tog_folder\" ]; then return; fi\n    tog_folder=$tog_folder/..\n  done\n  tog_status=0\n  # The name, and then either the end of the line or a string in which such a word stands alone.\n  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.\n  (LC_ALL=C command grep -Eq \"\\\"(post)?$1\\\"\"'[[:space:]:]*($|\"([^\"\\\\]*\\\\.)*([^\"\\\\]*[^\"\\\\a-z])?(@@STARTER_EXPRESSION@@)[^a-z])' \\\n    \"$tog_folder/package.json\" 2>/dev/null) || tog_status=$?\n  [ \"$tog_status\" = 1 ] || tog_kind=unknown\n}\n";
 }));
 // ../agents/src/shims/triage.ts
 function anyOf(patterns) {
@@ -4594,17 +4622,18 @@ function anyOf(patterns) {
 }
 function likelyTests() {
 	const runners = RUNNERS.flatMap(({ name, only }) => only ? [] : name);
-	return anyOf(["'test '*", ...[...SCRIPT_MANAGERS.flatMap((name) => [
+	return anyOf([...SCRIPT_MANAGERS.flatMap((name) => [
 		`${name} test `,
 		`${name} t `,
 		`${name} run test `,
 		`${name} run test:`
-	]), ...runners.flatMap((name) => [`${name} `, `npx ${name} `])].map((start) => `'unknown ${start}'*`)]);
+	]), ...runners.flatMap((name) => [`${name} `, `npx ${name} `])].map((start) => `'unknown ${start}'*`));
 }
 function renderTriage() {
 	const withSubcommands = RUNNERS.filter(({ name, only }) => only && !SCRIPT_MANAGERS.includes(name));
 	const testCommands = withSubcommands.flatMap(({ name, only = [] }) => [...only, ...name === "deno" ? ["task"] : []].map((word) => `' ${name}'*' ${word} '*`));
 	return fillTemplate(triage_default, {
+		LIKELY_TESTS: likelyTests(),
 		SCRIPT_MANAGERS: anyOf(SCRIPT_MANAGERS),
 		PACKAGE_EXECUTORS: anyOf(PACKAGE_EXECUTORS),
 		RUNNERS_WITH_SUBCOMMANDS: anyOf(withSubcommands.map(({ name }) => name)),
@@ -4639,7 +4668,7 @@ var init_triage = __esmMin((() => {
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n# A shell that was opened inside a run keeps the run's id for good. The low 22 bits of an id are the pid of its guard.\ntest_orphan_guard_is_in_live_run() {\n  tog_rest=${TEST_ORPHAN_GUARD_RUN-},\n  while [ -n \"$tog_rest\" ]; do\n    tog_id=${tog_rest%%,*} tog_rest=${tog_rest#*,}\n    case $tog_id in '' | 0* | *[!0-9]*) continue ;; esac\n    tog_id=$((tog_id % 4194304))\n    # A sandbox may refuse even this signal, and the guard that has just started us must not be started again.\n    if [ \"$tog_id\" = \"$PPID\" ] || { [ \"$tog_id\" -gt 0 ] && kill -0 \"$tog_id\" 2>/dev/null; }; then return 0; fi\n  done\n  return 1\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${NODE_CHANNEL_FD-}\" ] && ! test_orphan_guard_is_in_live_run; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n# A shell that was opened inside a run keeps the run's id for good. The low 22 bits of an id are the pid of its guard.\ntest_orphan_guard_is_in_live_run() {\n  tog_rest=${TEST_ORPHAN_GUARD_RUN-},\n  while [ -n \"$tog_rest\" ]; do\n    tog_id=${tog_rest%%,*} tog_rest=${tog_rest#*,}\n    case $tog_id in '' | 0* | *[!0-9]*) continue ;; esac\n    tog_id=$((tog_id % 4194304))\n    # A sandbox may refuse even this signal, and the guard that has just started us must not be started again.\n    if [ \"$tog_id\" = \"$PPID\" ] || { [ \"$tog_id\" -gt 0 ] && kill -0 \"$tog_id\" 2>/dev/null; }; then return 0; fi\n  done\n  return 1\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case $tog_kind in\n    test | likely) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${NODE_CHANNEL_FD-}\" ] && ! test_orphan_guard_is_in_live_run; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
 function writeShims({ node, script }) {
@@ -4652,7 +4681,6 @@ function writeShims({ node, script }) {
 		NODE: quote(node),
 		CLI: quote(script),
 		SHIM_FOLDER_FILE,
-		LIKELY_TESTS: likelyTests(),
 		TRIAGE: renderTriage()
 	};
 	orFail(`cannot write the shims in ${folder}`, () => {
@@ -4665,12 +4693,12 @@ function writeShims({ node, script }) {
 				NAME: name,
 				PROGRAM: quote((0, node_path.resolve)(program))
 			}));
-			else if (textOf$1(file)?.includes(SIGNATURE)) (0, node_fs.rmSync)(file, { force: true });
+			else if (contentsOf(file)?.includes(SIGNATURE)) (0, node_fs.rmSync)(file, { force: true });
 		}
 	});
 	return folder;
 }
-var SHIM_FOLDER_FILE, SIGNATURE, EXECUTABLE, textOf$1, update;
+var SHIM_FOLDER_FILE, SIGNATURE, EXECUTABLE, contentsOf, update;
 var init_write = __esmMin((() => {
 	init_errors();
 	init_platform();
@@ -4683,8 +4711,8 @@ var init_write = __esmMin((() => {
 	SHIM_FOLDER_FILE = ".test-orphan-guard-shims";
 	SIGNATURE = "# A shim of test-orphan-guard";
 	EXECUTABLE = 448;
-	textOf$1 = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
-	update = (path, text) => textOf$1(path) === text || replaceFile(path, text, EXECUTABLE);
+	contentsOf = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	update = (path, text) => contentsOf(path) === text || replaceFile(path, text, EXECUTABLE);
 }));
 // ../agents/src/shims/index.ts
 var init_shims = __esmMin((() => {
@@ -4795,7 +4823,7 @@ function changeFolder(cwd, target) {
 	return folder && folder.length <= LONGEST_PATH ? folder : void 0;
 }
 function readPackage(folder) {
-	const manifest = attempt(() => JSON.parse(readProjectFile((0, node_path.join)(folder, "package.json")) ?? ""));
+	const manifest = tryParse(() => JSON.parse(readProjectFile((0, node_path.join)(folder, "package.json")) ?? ""));
 	if (typeof manifest !== "object" || manifest === null) return { folder };
 	return {
 		folder,
@@ -4937,7 +4965,7 @@ async function matcherFor(glob) {
 async function workspaceGlobs(folder) {
 	const text = readProjectFile((0, node_path.join)(folder, "pnpm-workspace.yaml"));
 	const yaml = text === void 0 ? void 0 : await import("yaml");
-	const workspaces = yaml ? attempt(() => yaml.parse(text ?? "", { logLevel: "error" }).packages) ?? [] : readPackage(folder).workspaces;
+	const workspaces = yaml ? tryParse(() => yaml.parse(text ?? "", { logLevel: "error" }))?.packages ?? [] : readPackage(folder).workspaces;
 	const globs = workspaces?.packages ?? workspaces;
 	return Array.isArray(globs) ? globs.map(String) : void 0;
 }
@@ -4959,7 +4987,7 @@ async function listPackages(root, globs) {
 		deep: DEEPEST_PACKAGE,
 		ignore: "**/node_modules/**"
 	};
-	return (attempt(() => globSync(patterns, options)) ?? []).sort().slice(0, MOST_PACKAGES).map((manifest) => readPackage((0, node_path.dirname)(manifest)));
+	return (tryParse(() => globSync(patterns, options)) ?? []).sort().slice(0, MOST_PACKAGES).map((manifest) => readPackage((0, node_path.dirname)(manifest)));
 }
 async function filterFor(filter, bases) {
 	const isName = await matcherFor(filter);
@@ -5044,7 +5072,7 @@ async function run(manager, word, args, isExplicit, selection, reader) {
 	if (!word || !isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === "bun build")) return [];
 	const name = !isExplicit && manager === "pnpm" && TEST_ALIASES.includes(word) ? "test" : word;
 	const packages = await packagesOf(selection);
-	const pattern = manager === "pnpm" && /^\/.+\/$/.test(name) && attempt(() => new RegExp(name.slice(1, -1)));
+	const pattern = manager === "pnpm" && /^\/.+\/$/.test(name) && tryParse(() => new RegExp(name.slice(1, -1)));
 	if (pattern) return (await readEachScript(scriptNames(packages).filter((script) => pattern.test(script)), packages, args, context, reader)).flat();
 	return isTestScriptName(name) && !name.startsWith("test-") || packages.some((found) => scriptText(found, name) !== void 0) ? readScripts(packages, {
 		name,
@@ -5553,9 +5581,9 @@ function inputOf({ redirects }) {
 function outputOf(node) {
 	if (node?.type !== "Command") return void 0;
 	if (node.name?.value === "cat" && node.args.length === 0) return inputOf(node);
-	return node.name?.value === "echo" ? node.args.map(textOf).join(" ") : void 0;
+	return node.name?.value === "echo" ? node.args.map(unquoted).join(" ") : void 0;
 }
-function textOf(word) {
+function unquoted(word) {
 	if (word.type === "Word") return word.value;
 	return `${word.name}${word.append ? "+" : ""}=${word.value.type === "Word" ? word.value.value : ""}`;
 }
@@ -5582,20 +5610,20 @@ function applyBuiltin(shell, [name, ...args], assignments) {
 }
 async function readSimple(node, shell, reader, piped) {
 	const words = [node.name ?? [], node.args].flat().map((word) => shell.isOutermost ? {
-		value: textOf(word),
+		value: unquoted(word),
 		start: word.pos,
 		end: word.end
-	} : { value: textOf(word) });
+	} : { value: unquoted(word) });
 	const assignments = node.prefix.filter((item) => item.type === "Assignment");
-	const heapLimited = assignments.map(textOf).reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
+	const heapLimited = assignments.map(unquoted).reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
 	const values = words.map(({ value }) => value);
 	const context = {
 		...shell,
 		heapLimited,
 		words: shell.words.length > 0 ? shell.words : values
 	};
-	const runs = await readCommand(words, assignments.map(textOf).every(keepsShims) ? context : missShim(context), reader, inputOf(node) ?? piped);
-	applyBuiltin(shell, values, assignments.map(textOf));
+	const runs = await readCommand(words, assignments.map(unquoted).every(keepsShims) ? context : missShim(context), reader, inputOf(node) ?? piped);
+	applyBuiltin(shell, values, assignments.map(unquoted));
 	const goesFirst = assignments.some(({ name }) => name === "NODE_OPTIONS") && assignments.every(({ text, append }) => !append && !/[$`*?[{~]/.test(text.replace(/"[^"]*"|'[^']*'/g, "")));
 	return runs.map((run) => goesFirst && run.fix?.insert === "guard" && run.fix.at === node.name?.pos ? {
 		...run,
@@ -5639,7 +5667,7 @@ async function readSyntax(text, context, reader, isOutermost) {
 		runs.push(...found);
 		return !node.name || REPORTING_COMMANDS.includes(node.name.value) ? void 0 : found.length > 0;
 	}
-	const script = attempt(() => parse(text));
+	const script = tryParse(() => parse(text));
 	if (!script || script.errors?.length) return [];
 	return await visit(script, {
 		...context,
@@ -6469,7 +6497,7 @@ function serversIn(table, file) {
 }
 function parse(path, text) {
 	if (path.endsWith(".toml")) return parseToml(path, text);
-	return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
+	return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
 }
 function readConfig(file) {
 	try {
@@ -6487,7 +6515,7 @@ function readConfig(file) {
 		return {
 			...file,
 			servers: [],
-			error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`
+			error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`
 		};
 	}
 }
@@ -7083,7 +7111,7 @@ function memoryHog({ context, subject, identity }) {
 		reasons: ["only the daemon kills for memory"]
 	};
 	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
-	if (heldBy(subject) <= mostBytes) return {
+	if (memoryOf$1(subject) <= mostBytes) return {
 		rule,
 		reasons: [`it holds less than ${formatSize(mostBytes)}`]
 	};
@@ -7098,7 +7126,7 @@ function memoryHog({ context, subject, identity }) {
 	return {
 		rule,
 		action: "kill",
-		reasons: [`it holds ${formatSize(heldBy(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
+		reasons: [`it holds ${formatSize(memoryOf$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
 		processes: familyOf(context, runnerOf(context, subject))
 	};
 }
@@ -7114,14 +7142,14 @@ function testRunsOf(context) {
 		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
 		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
 	}
-	return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy(b) - heldBy(a)));
+	return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf$1(b) - memoryOf$1(a)));
 }
 function largestRun(context) {
 	const { memory } = context.snapshot;
 	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
 	const [largest] = testRunsOf(context).map((processes) => ({
 		processes,
-		bytes: processes.reduce((sum, process) => sum + heldBy(process), 0)
+		bytes: processes.reduce((sum, process) => sum + memoryOf$1(process), 0)
 	})).sort((a, b) => b.bytes - a.bytes);
 	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
 	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
@@ -7134,7 +7162,7 @@ function largestRun(context) {
 		subject: processes[0]
 	};
 }
-var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, heldBy;
+var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf$1;
 var init_memory = __esmMin((() => {
 	init_tree();
 	init_quantities();
@@ -7144,7 +7172,7 @@ var init_memory = __esmMin((() => {
 	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
 	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
 	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
-	heldBy = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
+	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
 // ../core/src/catalog/interactive.ts
 function opensInspector({ options }, variables = {}) {
@@ -7190,7 +7218,7 @@ var init_types = __esmMin((() => {
 	});
 }));
 // ../core/src/why/look.ts
-function whyNotUnasked(platform, settings, why = settings.why) {
+function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (why === false) return "looking inside is switched off, by --no-why or why = false";
 	const memory = attempt(() => platform.systemMemory());
 	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
@@ -7231,7 +7259,7 @@ function startLooker(request, stop) {
 			clearTimeout(timer);
 			stop?.removeEventListener("abort", finish);
 			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
 		};
 		const timer = setTimeout(finish, LONGEST_LOOK_MS);
 		stop?.addEventListener("abort", finish);
@@ -9366,7 +9394,7 @@ async function lookAtSpinning(context, verdicts, execution) {
 			isBusy: true
 		} : [];
 	});
-	if (spinning.length === 0 || longestGraceMs !== void 0 || whyNotUnasked(platform, context.settings)) return new Map();
+	if (spinning.length === 0 || longestGraceMs !== void 0 || reasonNotToInspect(platform, context.settings)) return new Map();
 	const insights = await lookAtEach(platform, spinning);
 	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
 }
@@ -9742,7 +9770,7 @@ var init_broad_kill = __esmMin((() => {
 	init_rows();
 	MOST_LISTED = 10;
 	noneIfHidden = (error) => {
-		if (error instanceof UnreadableTableError) return [];
+		if (isUnreadableTable(error)) return [];
 		throw error;
 	};
 }));
@@ -9847,7 +9875,7 @@ async function reapAfter({ payload, adapter }) {
 }
 async function stopHook(request) {
 	const rows = await reapAfter(request).catch((error) => {
-		if (error instanceof UnreadableTableError) return [];
+		if (isUnreadableTable(error)) return [];
 		throw error;
 	});
 	const killed = withOutcome(rows, "killed");

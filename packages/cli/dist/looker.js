@@ -31,15 +31,33 @@ var GuardError = class extends Error {
 	name = "GuardError";
 };
 var UnreadableTableError = class extends GuardError {
+	code = "UNREADABLE_TABLE";
 	constructor(cause) {
 		super(`cannot read the process table: ${cause}`);
 	}
 };
+const isGuardError = (error) => error?.name === "GuardError";
 const codeOf = (error) => error?.code;
 const messageOf = (error) => error instanceof Error ? error.message : String(error);
+const REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+const isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+const saidBugs = new Set();
+function noteFailure(error) {
+	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
+	saidBugs.add(messageOf(error));
+	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
+	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
+}
 function attempt(action) {
 	try {
 		return action();
+	} catch (error) {
+		return noteFailure(error);
+	}
+}
+function tryParse(parse) {
+	try {
+		return parse();
 	} catch {
 		return;
 	}
@@ -399,10 +417,6 @@ function readTcpEnds() {
 		isListening: listening
 	})));
 }
-// ../core/src/catalog/agents.ts
-var import__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}))();
 const AGENTS = [
 	{
 		name: "claude",
@@ -559,13 +573,6 @@ const VARIABLES = new Set([
 	"VSCODE_PID"
 ]);
 const isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-// ../core/src/platform/find-program.ts
-const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 // ../core/src/platform/linux/details.ts
 let wanted;
 function parseEnvironment(text) {
@@ -607,6 +614,38 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
+// ../core/src/platform/find-program.ts
+var import__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}))();
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+// ../core/src/platform/linux/exact-bytes.ts
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
 // ../core/src/platform/linux/exit-code.ts
 var import__library_node_net = __commonJSMin(((exports, module) => {
 	module.exports = require("node:net");
@@ -647,69 +686,7 @@ function followExitCode(child) {
 	});
 	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
 }
-// ../core/src/platform/linux/memory.ts
-const CGROUP_VERSIONS = [{
-	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-	root: "/sys/fs/cgroup/memory",
-	limit: "memory.limit_in_bytes",
-	usage: "memory.usage_in_bytes",
-	kills: "memory.oom_control",
-	cache: ["total_inactive_file", "total_active_file"]
-}, {
-	line: /^0::(.*)$/m,
-	root: "/sys/fs/cgroup",
-	limit: "memory.max",
-	usage: "memory.current",
-	kills: "memory.events",
-	cache: ["inactive_file", "active_file"]
-}];
-function readRealMemory(pid, read = readText$1) {
-	const sums = read(`/proc/${pid}/smaps_rollup`);
-	const kibibytes = numberAfter("Pss:", sums);
-	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
-}
-function findCgroup(read) {
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return void 0;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
-	return {
-		...version,
-		folders: folders.reverse()
-	};
-}
-function readOomKills(read = readText$1) {
-	const { folders = [], kills } = findCgroup(read) ?? {};
-	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
-}
-function isSwapInUse() {
-	const info = readText$1("/proc/meminfo");
-	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
-}
-function readSystemMemory(read = readText$1) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const version = findCgroup(read);
-	if (!version) return memory;
-	for (const folder of version.folders) {
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-// ../core/src/platform/linux/container.ts
+// ../core/src/platform/linux/inherited-descriptors.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
 	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
@@ -726,44 +703,6 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
-const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-const linuxContainer = {
-	inheritedDescriptors: inheritedDescriptors$1,
-	withExactBytes,
-	followExitCode,
-	ownMark: () => readLockLimit(process.pid),
-	markTrial,
-	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
-	matchMarks: () => new Map(),
-	isMarkSpoiled: () => false,
-	oomKills: () => readOomKills(),
-	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
-};
 // ../core/src/catalog/node-options.ts
 const NODE_VALUE_OPTIONS = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
@@ -968,6 +907,81 @@ const linuxInspector = {
 	readsStdin,
 	mayBeInBlockingRead: () => false
 };
+// ../core/src/platform/linux/marks.ts
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+const linuxMarks = {
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false
+};
+// ../core/src/platform/linux/memory.ts
+const CGROUP_VERSIONS = [{
+	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+	root: "/sys/fs/cgroup/memory",
+	limit: "memory.limit_in_bytes",
+	usage: "memory.usage_in_bytes",
+	kills: "memory.oom_control",
+	cache: ["total_inactive_file", "total_active_file"]
+}, {
+	line: /^0::(.*)$/m,
+	root: "/sys/fs/cgroup",
+	limit: "memory.max",
+	usage: "memory.current",
+	kills: "memory.events",
+	cache: ["inactive_file", "active_file"]
+}];
+function readRealMemory(pid, read = readText$1) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
+function readOomKills(read = readText$1) {
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
+}
+function isSwapInUse() {
+	const info = readText$1("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
+}
+function readSystemMemory(read = readText$1) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const version = findCgroup(read);
+	if (!version) return memory;
+	for (const folder of version.folders) {
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
 // ../core/src/platform/linux/platform.ts
 const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
@@ -1003,8 +1017,13 @@ const linuxPlatform = {
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
-	...linuxContainer,
-	...linuxInspector
+	...linuxMarks,
+	...linuxInspector,
+	inheritedDescriptors: inheritedDescriptors$1,
+	withExactBytes,
+	followExitCode,
+	oomKills: () => readOomKills(),
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 };
 // ../core/src/platform/tree.ts
 const keyOf = ({ pid, start }) => `${pid}-${start}`;
@@ -1132,11 +1151,11 @@ function findHolders(all) {
 	}
 	return holders;
 }
-function toConnections(files, held, channelFd) {
+function toConnections(files, openers, channelFd) {
 	const stream = (fd) => {
 		const file = files.find((candidate) => candidate.fd === fd);
 		const found = toStream(file);
-		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		const holders = found.connected && (openers.get(file?.name ?? "") ?? [0]);
 		return holders ? {
 			...found,
 			holders
@@ -1147,7 +1166,7 @@ function toConnections(files, held, channelFd) {
 	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
-		return held.get(reversed)?.[0] ?? 0;
+		return openers.get(reversed)?.[0] ?? 0;
 	};
 	return {
 		stdin: stream("0"),
@@ -2731,7 +2750,7 @@ function awaitsOf(all, test, isRunners) {
 	].find(({ length }) => length > 0);
 	return new Set(choices?.map(({ root }) => `${root.file}:${root.line}`)).size === 1 ? placesToShow(choices?.[0]?.chain ?? [], isRunners) : [];
 }
-function heldOf(allocations) {
+function largestAllocations(allocations) {
 	const sums = new Map();
 	for (const { stack, bytes } of allocations) {
 		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
@@ -2776,7 +2795,7 @@ function toInsight(threads, isBusy, commandLine = "") {
 		stack: stack.map(toFrame),
 		holders,
 		awaits: awaits.map(toFrame),
-		held: heldOf(threads.flatMap(({ allocations = [] }) => allocations)),
+		held: largestAllocations(threads.flatMap(({ allocations = [] }) => allocations)),
 		inspected: true,
 		note: stack.length + holders.length + awaits.length > 0 ? void 0 : whatIsMissing(found ?? {}, isRunners)
 	};
@@ -2874,8 +2893,8 @@ function readUserText(path, limitBytes) {
 // ../core/src/why/source-maps.ts
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
@@ -2895,10 +2914,10 @@ var SourceMaps = class {
 			column
 		};
 		const key = `${file} ${link}`;
-		if (!this.maps.has(key)) this.maps.set(key, attempt(() => readMap(file, link, base)));
+		if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
 		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
 		const map = this.maps.get(key);
-		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
+		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
 			line,
 			column,
 			bias
@@ -2914,7 +2933,7 @@ var SourceMaps = class {
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
 function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
-	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
 		const indent = text.search(/\S/);
 		if (indent < 0 || indent >= depth) continue;
 		depth = indent;
@@ -2926,15 +2945,15 @@ function testNameAt({ file, line = 0 }) {
 const LOAD = "(process.getBuiltinModule ?? process.mainModule?.require.bind(process.mainModule) ?? require)";
 var RemoteObjects = class {
 	session;
-	goesOn;
-	constructor(session, goesOn) {
+	keepsRunning;
+	constructor(session, keepsRunning) {
 		this.session = session;
-		this.goesOn = goesOn;
+		this.keepsRunning = keepsRunning;
 	}
 	async evaluate(expression, more = {}) {
 		const params = {
 			expression,
-			includeCommandLineAPI: !this.goesOn && !more.contextId,
+			includeCommandLineAPI: !this.keepsRunning && !more.contextId,
 			silent: true,
 			...more
 		};
@@ -3064,7 +3083,7 @@ var Scripts = class {
 	async linkOf(file, { sourceMapURL, length, hasSourceURL }) {
 		const compiled = sourceMapURL || await this.vitestLinkOf(file);
 		if (compiled) return compiled;
-		const text = textOf(file);
+		const text = readSourceFile(file);
 		const added = hasSourceURL ? file.length + 60 : 1;
 		return (length === void 0 ? this.loadsPlainly && /\.[cm]?js$/.test(file) : length >= text.length && length <= text.length + added) ? linkIn(text) : void 0;
 	}
@@ -3103,7 +3122,7 @@ var ThreadReader = class {
 	constructor(session, subject) {
 		this.session = session;
 		this.subject = subject;
-		this.objects = new RemoteObjects(session, subject.goesOn === true);
+		this.objects = new RemoteObjects(session, subject.keepsRunning === true);
 		this.scripts = new Scripts(session, this.objects, this.contextIds);
 		session.events.on("Runtime.executionContextCreated", ({ context }) => {
 			if (!context.auxData?.isDefault && context.name !== "test-orphan-guard") this.contextIds.push(context.id);
@@ -3123,11 +3142,11 @@ var ThreadReader = class {
 			test,
 			addons: surroundings?.addons
 		});
-		const mayResetCoverage = !this.subject.goesOn || !await this.mayHaveCoverage(surroundings);
+		const mayResetCoverage = !this.subject.keepsRunning || !await this.mayHaveCoverage(surroundings);
 		await this.scripts.list(mayResetCoverage);
 		reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
 		if (isBusy && reading.samples.flat().some(isOwn)) return;
-		const mayProfile = mayResetCoverage && (!this.subject.goesOn || test !== void 0);
+		const mayProfile = mayResetCoverage && (!this.subject.keepsRunning || test !== void 0);
 		await Promise.all([this.readHandles(), isBusy && mayProfile && this.profile()]);
 	}
 	async enableRuntime() {
@@ -3343,7 +3362,7 @@ async function awaitTurn() {
 	};
 }
 async function look(request) {
-	const { target, cpuSeconds, port, command, goesOn, runIds, roomBytes } = request;
+	const { target, cpuSeconds, port, command, keepsRunning, runIds, roomBytes } = request;
 	const platform = currentPlatform();
 	const inspector = new InspectorPort(platform, target, port);
 	const tellGuards = (notice) => (runIds ?? []).filter((id) => postNotice(id, notice)).length > 0;
@@ -3354,7 +3373,7 @@ async function look(request) {
 	try {
 		endTurn = await awaitTurn();
 		await inspector.awaitFreePort(now() + PATIENCE_MS.port);
-		if (goesOn) await awaitSafeMoment(platform, {
+		if (keepsRunning) await awaitSafeMoment(platform, {
 			...target,
 			cpuSeconds
 		}, now() + PATIENCE_MS.answer);

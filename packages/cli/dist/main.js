@@ -65,9 +65,22 @@ function anyCase(choices) {
 	};
 }
 // ../core/src/errors.ts
+function noteFailure(error) {
+	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
+	saidBugs.add(messageOf(error));
+	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
+	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
+}
 function attempt(action) {
 	try {
 		return action();
+	} catch (error) {
+		return noteFailure(error);
+	}
+}
+function tryParse(parse) {
+	try {
+		return parse();
 	} catch {
 		return;
 	}
@@ -87,18 +100,24 @@ function orFail(what, action) {
 		throw new GuardError(`${what}: ${messageOf(error)}`);
 	}
 }
-var GuardError, UnreadableTableError, codeOf, messageOf;
+var GuardError, UnreadableTableError, isGuardError, isUnreadableTable, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
 var init_errors = __esmMin((() => {
 	GuardError = class extends Error {
 		name = "GuardError";
 	};
 	UnreadableTableError = class extends GuardError {
+		code = "UNREADABLE_TABLE";
 		constructor(cause) {
 			super(`cannot read the process table: ${cause}`);
 		}
 	};
+	isGuardError = (error) => error?.name === "GuardError";
+	isUnreadableTable = (error) => codeOf(error) === "UNREADABLE_TABLE";
 	codeOf = (error) => error?.code;
 	messageOf = (error) => error instanceof Error ? error.message : String(error);
+	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+	saidBugs = new Set();
 }));
 // ../core/src/state/paths.ts
 function makeFolder(path) {
@@ -203,7 +222,7 @@ function formatDuration(ms) {
 	const first = counts.findIndex(Boolean);
 	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
 }
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf$1;
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
 var init_quantities = __esmMin((() => {
 	init_errors();
 	SIZE_UNITS = "bkmgt";
@@ -218,7 +237,7 @@ var init_quantities = __esmMin((() => {
 	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
 	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
 	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf$1 = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
 }));
 // ../core/src/text/read-text.ts
 function readUserBytes(path, limitBytes) {
@@ -306,7 +325,7 @@ function serversIn(table, file) {
 }
 function parse(path, text) {
 	if (path.endsWith(".toml")) return parseToml(path, text);
-	return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
+	return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
 }
 function readConfig(file) {
 	try {
@@ -324,7 +343,7 @@ function readConfig(file) {
 		return {
 			...file,
 			servers: [],
-			error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`
+			error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`
 		};
 	}
 }
@@ -835,7 +854,7 @@ function programName({ argv, name }) {
 	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
 }
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
-var init_describe$1 = __esmMin((() => {
+var init_describe = __esmMin((() => {
 	init_src$2();
 	init_redact();
 	init_node_options();
@@ -1079,7 +1098,7 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, TEST_FILE, STARTED_BY_TEST, USER_TEST_MATCH, LEFT_BY_RUN, CONFIGURED_MCP, builtInPatternOf;
 var init_kinds = __esmMin((() => {
 	init_match();
 	init_node_options();
@@ -1164,7 +1183,7 @@ var init_kinds = __esmMin((() => {
 		native: true,
 		...fields
 	});
-	WATCH$1 = [
+	WATCH = [
 		"--watch",
 		"--watch=*",
 		"-w"
@@ -1196,7 +1215,7 @@ var init_kinds = __esmMin((() => {
 		] }),
 		server("vite-watch", {
 			programs: ["vite"],
-			arguments: WATCH$1
+			arguments: WATCH
 		}),
 		server("astro", { subcommands: ["dev", "preview"] }),
 		server("nuxt", {
@@ -1233,7 +1252,7 @@ var init_kinds = __esmMin((() => {
 				"vue-tsc",
 				"tsgo"
 			],
-			arguments: WATCH$1
+			arguments: WATCH
 		})
 	];
 	AGENT_AS_MCP = pattern("mcp", "agent-mcp-server", {
@@ -1854,7 +1873,7 @@ function readFrom(path, offset) {
 	return bytes.subarray(0, count ?? 0);
 }
 function parseStored(json, { version, shape }) {
-	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
 	return storedVersion === version ? sound(shape, [stored]) : [];
 }
 function followLines(path, format) {
@@ -1897,7 +1916,7 @@ function postNotice(id, notice) {
 	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
 	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$7, notice), { flag: append }) === void 0) === true;
 }
-var LEAK, FORMAT$7, pathOf$1, openNotices, readNotices, removeNotices;
+var LEAK, FORMAT$7, pathOf$1, openNotices, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
 	init_lines();
@@ -1946,7 +1965,6 @@ var init_notices = __esmMin((() => {
 	};
 	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
 	openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
-	readNotices = (id) => readLines(pathOf$1(id), FORMAT$7);
 	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
 }));
 // ../core/src/runs/run-id.ts
@@ -1959,9 +1977,9 @@ var init_run_id = __esmMin((() => {
 	PID_RANGE = 2 ** 22;
 	SMALLEST_FACTOR = 2 ** 30;
 	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
-}));
+})), 
 // ../core/src/runs/trace-shapes.ts
-var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT$1, FINDINGS, noteShape, NOTE, WAITING;
+FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT$1, WAITING;
 var init_trace_shapes = __esmMin((() => {
 	init_src$2();
 	init_shapes();
@@ -2016,74 +2034,16 @@ var init_trace_shapes = __esmMin((() => {
 		refusedPort: optional$2(integer),
 		handles: listOf$1(HANDLE)
 	};
-	FINDINGS = {
-		loaded: {},
-		runner: {},
-		failed: {},
-		file: {
-			file: text$2,
-			finishedFiles: integer,
-			residentBytes: number,
-			heapBytes: optional$2(number),
-			keptFiles: optional$2(integer),
-			replaced: optional$2(record$1({
-				name: text$2,
-				by: optional$2(text$2)
-			}))
-		},
-		running: { file: optional$2(text$2) },
-		child: {
-			...ORIGIN,
-			child: integer,
-			from: number
-		},
-		blocked: ORIGIN,
-		port: {
-			...ORIGIN,
-			port: integer
-		},
-		aborted: { child: integer },
-		timeout: WAIT$1,
-		"forced-exit": OPEN,
-		"gave-up": {
-			children: listOf$1(integer),
-			threads: listOf$1(integer)
-		},
-		late: {
-			isFromSocket: optional$2(flag$2),
-			...ORIGIN,
-			effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
-			during: optional$2(text$2),
-			timer: optional$2(record$1({
-				ms: number,
-				repeats: flag$2
-			}))
-		},
-		heap: {
-			owner: OWNER,
-			allocations: listOf$1(record$1({
-				bytes: number,
-				frames: listOf$1(FRAME)
-			}))
-		}
-	};
-	noteShape = (stored) => {
-		const { kind } = stored;
-		const fields = {
-			pid: integer,
-			thread: integer,
-			at: number,
-			runs: optional$2(text$2),
-			runner: optional$2(text$2),
-			...FINDINGS[kind],
-			kind: oneOf(...Object.keys(FINDINGS))
-		};
-		return record$1(fields)(stored);
-	};
-	NOTE = {
-		version: 2,
-		shape: noteShape
-	};
+	optional$2(number), optional$2(integer), optional$2(record$1({
+		name: text$2,
+		by: optional$2(text$2)
+	})), optional$2(text$2), { ...ORIGIN }, { ...ORIGIN }, listOf$1(integer), listOf$1(integer), optional$2(flag$2), { ...ORIGIN }, oneOf("threw", "failed-run", "after-teardown", "meanwhile"), optional$2(text$2), optional$2(record$1({
+		ms: number,
+		repeats: flag$2
+	})), listOf$1(record$1({
+		bytes: number,
+		frames: listOf$1(FRAME)
+	}));
 	WAITING = {
 		version: 2,
 		shape: record$1({
@@ -2122,7 +2082,7 @@ function removeTrace(id, folder) {
 		maxRetries: 2
 	}));
 }
-var FRESH_MS$1, nameOf$5, traceFolderFor, isTraceFolder, isTraceComplete, followNotes;
+var FRESH_MS$1, nameOf$5, traceFolderFor, isTraceFolder;
 var init_trace = __esmMin((() => {
 	init_src$2();
 	init_errors();
@@ -2133,11 +2093,9 @@ var init_trace = __esmMin((() => {
 	nameOf$5 = (id) => `test-orphan-guard-${id}.trace`;
 	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$5(id)));
 	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.notes));
-	isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.complete));
-	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES$1.notes), NOTE) : () => [];
 }));
 // ../core/src/runs/registry.ts
-function register({ mark, ...run }) {
+function register$1({ mark, ...run }) {
 	const line = toLine(FORMAT$6, {
 		...run,
 		nice: mark,
@@ -2214,27 +2172,10 @@ async function until(condition, limitMs, pollMs = 20) {
 		if (value || now() >= deadline) return value;
 	}
 }
-function repeat(firstMs, task) {
-	let stopped = false;
-	let costs = [0, 0];
-	const tick = () => {
-		const started = now();
-		const pause = task(Math.min(...costs) * REST_FACTOR$2);
-		costs = [now() - started, costs[0] ?? 0];
-		if (!stopped) timer = setTimeout(tick, pause);
-	};
-	let timer = setTimeout(tick, firstMs);
-	return () => {
-		stopped = true;
-		clearTimeout(timer);
-	};
-}
-var import_promises, now, REST_FACTOR$2, clamp;
+var import_promises, now;
 var init_time = __esmMin((() => {
 	import_promises = require_promises();
 	now = () => process.uptime() * 1e3;
-	REST_FACTOR$2 = 100;
-	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
 }));
 // ../core/src/verdict/adoption.ts
 function isMainOfService({ tree }, child) {
@@ -2306,7 +2247,7 @@ function describeOwner({ status, owner }) {
 }
 var isRelay, nameOf$4;
 var init_owner = __esmMin((() => {
-	init_describe$1();
+	init_describe();
 	init_launchers();
 	init_program();
 	init_adoption();
@@ -2488,24 +2429,17 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
 }
-function isNodeRunner({ argv, inherited }) {
-	const program = parseProgram(argv);
-	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
-}
 function testFileOf(tree, process, isKnownFile = () => false) {
 	const line = [process, ...tree.ancestors(process)];
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
-var showsRunner;
 var init_origin = __esmMin((() => {
-	init_kinds();
 	init_launchers();
 	init_node_options();
 	init_program();
 	init_test_files();
 	init_variables$1();
-	showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
 }));
 // ../core/src/verdict/rules/memory.ts
 function runnerOf(context, subject) {
@@ -2525,7 +2459,7 @@ function memoryHog({ context, subject, identity }) {
 		reasons: ["only the daemon kills for memory"]
 	};
 	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
-	if (heldBy$1(subject) <= mostBytes) return {
+	if (memoryOf$1(subject) <= mostBytes) return {
 		rule,
 		reasons: [`it holds less than ${formatSize(mostBytes)}`]
 	};
@@ -2540,7 +2474,7 @@ function memoryHog({ context, subject, identity }) {
 	return {
 		rule,
 		action: "kill",
-		reasons: [`it holds ${formatSize(heldBy$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
+		reasons: [`it holds ${formatSize(memoryOf$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
 		processes: familyOf(context, runnerOf(context, subject))
 	};
 }
@@ -2556,14 +2490,14 @@ function testRunsOf(context) {
 		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
 		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
 	}
-	return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy$1(b) - heldBy$1(a)));
+	return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf$1(b) - memoryOf$1(a)));
 }
 function largestRun(context) {
 	const { memory } = context.snapshot;
 	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
 	const [largest] = testRunsOf(context).map((processes) => ({
 		processes,
-		bytes: processes.reduce((sum, process) => sum + heldBy$1(process), 0)
+		bytes: processes.reduce((sum, process) => sum + memoryOf$1(process), 0)
 	})).sort((a, b) => b.bytes - a.bytes);
 	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
 	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
@@ -2576,8 +2510,8 @@ function largestRun(context) {
 		subject: processes[0]
 	};
 }
-var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, heldBy$1;
-var init_memory$4 = __esmMin((() => {
+var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf$1;
+var init_memory$2 = __esmMin((() => {
 	init_tree();
 	init_quantities();
 	init_candidate();
@@ -2586,24 +2520,16 @@ var init_memory$4 = __esmMin((() => {
 	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
 	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
 	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
-	heldBy$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
+	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
 // ../core/src/catalog/interactive.ts
 function opensInspector({ options }, variables = {}) {
 	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
 	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
 }
-function hasWatchOrInspectOption(program, variables) {
-	const line = [...program.options, ...program.args].join(" ");
-	const isOwnLine = !isLauncher(program);
-	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
-}
-var INSPECT, WATCH, SHORT_WATCH;
+var INSPECT;
 var init_interactive = __esmMin((() => {
-	init_launchers();
 	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-	WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
-	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
 }));
 // ../core/src/why/inspector/options.ts
 function inspectorPortOf({ argv, inherited }) {
@@ -2640,7 +2566,7 @@ var init_types$1 = __esmMin((() => {
 	});
 }));
 // ../core/src/why/look.ts
-function whyNotUnasked(platform, settings, why = settings.why) {
+function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (why === false) return "looking inside is switched off, by --no-why or why = false";
 	const memory = attempt(() => platform.systemMemory());
 	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
@@ -2681,7 +2607,7 @@ function startLooker(request, stop) {
 			clearTimeout(timer);
 			stop?.removeEventListener("abort", finish);
 			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
 		};
 		const timer = setTimeout(finish, LONGEST_LOOK_MS);
 		stop?.addEventListener("abort", finish);
@@ -2722,18 +2648,18 @@ async function lookAtEach(platform, subjects, stop) {
 }
 var LONGEST_LOOK_MS, MOST_LOOKS;
 var init_look = __esmMin((() => {
-	init_describe$1();
+	init_describe();
 	init_variables$1();
 	init_errors();
 	init_paths$1();
-	init_memory$4();
+	init_memory$2();
 	init_options$1();
 	init_types$1();
 	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
 }));
 // ../core/src/why/places.ts
-function toShown(text, longest = LONGEST_NAME$2) {
+function toShown(text, longest = LONGEST_NAME$1) {
 	const whole = String(text);
 	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
 }
@@ -2762,13 +2688,13 @@ function placesToShow(stack, isRunners) {
 	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
 	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
 }
-var MOST_FRAMES, LONGEST_NAME$2, LONGEST_PATH$1, isNodes, isOwn;
+var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH$1, isNodes, isOwn;
 var init_places = __esmMin((() => {
 	init_program();
 	init_runners();
 	init_redact();
 	MOST_FRAMES = 8;
-	LONGEST_NAME$2 = 120;
+	LONGEST_NAME$1 = 120;
 	LONGEST_PATH$1 = 1024;
 	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
 	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
@@ -2817,7 +2743,7 @@ function withoutBystanders(all) {
 	return all.some(hasFinding) ? all.filter(hasFinding) : all;
 }
 var fromOutside;
-var init_stuck$1 = __esmMin((() => {
+var init_stuck = __esmMin((() => {
 	init_kinds();
 	init_launchers();
 	init_program();
@@ -2858,15 +2784,15 @@ function readMap(file, link, base) {
 	if (text?.startsWith("data:")) return readMap(file, text);
 	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
 }
-var import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, textOf$3, linkIn, SourceMaps;
+var import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, readSourceFile, linkIn, SourceMaps;
 var init_source_maps = __esmMin((() => {
 	import__library_node_url = require__library_node_url();
 	init_errors();
 	init_read_text();
 	SOURCE_LIMIT_BYTES = 16777216;
 	library = () => require("@jridgewell/trace-mapping");
-	toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-	textOf$3 = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+	toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+	readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 	SourceMaps = class {
 		maps = new Map();
@@ -2878,10 +2804,10 @@ var init_source_maps = __esmMin((() => {
 				column
 			};
 			const key = `${file} ${link}`;
-			if (!this.maps.has(key)) this.maps.set(key, attempt(() => readMap(file, link, base)));
+			if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
 			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
 			const map = this.maps.get(key);
-			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
+			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
 				line,
 				column,
 				bias
@@ -2897,7 +2823,7 @@ var init_source_maps = __esmMin((() => {
 // ../core/src/why/source-text.ts
 function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
-	for (const text of textOf$3(file).split("\n").slice(0, line).reverse()) {
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
 		const indent = text.search(/\S/);
 		if (indent < 0 || indent >= depth) continue;
 		depth = indent;
@@ -2959,7 +2885,7 @@ function placeOf$2(frame) {
 		file: compiled.file,
 		line: compiled.line
 	};
-	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(textOf$3(compiled.file)));
+	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(readSourceFile(compiled.file)));
 	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
 	return {
 		name,
@@ -2967,30 +2893,11 @@ function placeOf$2(frame) {
 		line: original.line
 	};
 }
-function entryFor({ pid, runner = "" }, owner, found) {
-	return {
-		pid,
-		parentPid: 0,
-		command: toShown(runner),
-		memoryBytes: 0,
-		ports: [],
-		state: "idle",
-		connectedTo: [],
-		...notInspected(void 0),
-		inspected: true,
-		listeners: [],
-		children: [],
-		...namesOf(owner),
-		...found
-	};
-}
-var notesOfKind, sources, placesOf$1, lineInTestFile, namesOf;
+var sources, placesOf$1, lineInTestFile, namesOf;
 var init_notes = __esmMin((() => {
 	init_test_files();
 	init_places();
 	init_source_maps();
-	init_types$1();
-	notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
 	placesOf$1 = (frames) => frames.map(placeOf$2);
 	lineInTestFile = (places, { file }) => places.filter(isOwn).findLast((place) => file ? place.file === toPath(file) : isNamedAsTest(place.file));
 	namesOf = ({ file, test, hook }) => ({
@@ -3052,7 +2959,7 @@ function traceToItsLine({ frames, owner }, runner, count) {
 		isRunners: places[0] !== void 0 && isRunners(places[0])
 	};
 }
-function toHolder$1(handle, runner) {
+function toHolder(handle, runner) {
 	const { kind, count, pid, program, holdsServerWith } = handle;
 	const { isRunners, ...traced } = traceToItsLine(handle, runner, count);
 	if (holdsServerWith !== void 0) return {
@@ -3114,7 +3021,7 @@ var init_open_handles = __esmMin((() => {
 		file: toFrame(place).file,
 		line: place.line
 	};
-	eachHolderIn = (handles, runner = "") => handles.flatMap((handle) => toHolder$1(handle, runner) ?? []);
+	eachHolderIn = (handles, runner = "") => handles.flatMap((handle) => toHolder(handle, runner) ?? []);
 	holdersIn = (handles, runner) => mergeHolders(eachHolderIn(handles, runner));
 }));
 // ../core/src/why/traced/waits.ts
@@ -3162,17 +3069,7 @@ function insightFromTrace(threads) {
 		inspected: true
 	};
 }
-function lastWordOf(notes, pid) {
-	const own = notes.filter((note) => note.pid === pid);
-	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
-	const blocked = last?.kind === "blocked" ? last : void 0;
-	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
-	return {
-		testFile: namesOf({ file }).testFile,
-		blockedAt: blocked && placesToShow(placesOf$1(blocked.frames), () => false).map(toFrame)
-	};
-}
-var MOST_TIMEOUTS, TOO_MANY_AWAITS, linesOf$3, timedOutIn;
+var TOO_MANY_AWAITS, linesOf$3;
 var init_waits = __esmMin((() => {
 	init_places();
 	init_source_text();
@@ -3180,13 +3077,8 @@ var init_waits = __esmMin((() => {
 	init_await_chain();
 	init_notes();
 	init_open_handles();
-	MOST_TIMEOUTS = 200;
 	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
 	linesOf$3 = (frames) => placesToShow(placesOf$1(frames).filter(({ line }) => line), () => false).map(toFrame);
-	timedOutIn = (notes) => notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => entryFor(note, note.owner, {
-		...describeWait$1(note),
-		holders: holdersIn(note.handles, note.runner)
-	}));
 }));
 // ../core/src/platform/cpu.ts
 async function sampleCpu(pids, windowMs) {
@@ -3563,21 +3455,6 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -3622,6 +3499,49 @@ var init_details = __esmMin((() => {
 	init_variables$1();
 	init_files$1();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
+}));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
+// ../core/src/platform/linux/exact-bytes.ts
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+var import__library_node_buffer, ownWords;
+var init_exact_bytes = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
+	init_errors();
+	init_find_program();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 }));
 // \0library:node:net
 var require__library_node_net = __commonJSMin(((exports, module) => {
@@ -3671,6 +3591,114 @@ var init_exit_code = __esmMin((() => {
 	WAIT_STATUS = 49;
 	FIRST_REAL_TIME_SIGNAL = 32;
 }));
+// ../core/src/platform/linux/inherited-descriptors.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+var init_inherited_descriptors = __esmMin((() => {
+	init_descriptors$2();
+}));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait$1 = __esmMin((() => {
+	init_files$1();
+	WAITS = [
+		[/ep_poll|epoll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
+// ../core/src/platform/linux/inspector.ts
+function whyNoInspector({ pid }) {
+	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
+	if (!executable) return "its program could not be read";
+	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
+}
+function hasOtherUsers() {
+	const pids = listNumbers("/proc") ?? [];
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
+}
+var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
+var init_inspector = __esmMin((() => {
+	init_program();
+	init_errors();
+	init_descriptors$2();
+	init_files$1();
+	init_sockets();
+	init_wait$1();
+	SIGUSR1_BIT = 512;
+	EVENT_LOOP = "anon_inode:[eventpoll]";
+	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+	linuxInspector = {
+		whyNoInspector,
+		hasOtherUsers,
+		waitOf,
+		listeningOf,
+		readsStdin,
+		mayBeInBlockingRead: () => false
+	};
+}));
+// ../core/src/platform/linux/marks.ts
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var linuxMarks;
+var init_marks$1 = __esmMin((() => {
+	init_variables$1();
+	init_find_program();
+	init_details();
+	linuxMarks = {
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false
+	};
+}));
 // ../core/src/platform/linux/memory.ts
 function readRealMemory(pid, read = readText$1) {
 	const sums = read(`/proc/${pid}/smaps_rollup`);
@@ -3719,7 +3747,7 @@ function readSystemMemory(read = readText$1) {
 	return memory;
 }
 var CGROUP_VERSIONS;
-var init_memory$3 = __esmMin((() => {
+var init_memory$1 = __esmMin((() => {
 	init_files$1();
 	CGROUP_VERSIONS = [{
 		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
@@ -3737,152 +3765,20 @@ var init_memory$3 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
-// ../core/src/platform/linux/container.ts
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-var import__library_node_buffer, ownWords, linuxContainer;
-var init_container = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_variables$1();
-	init_errors();
-	init_find_program();
-	init_descriptors$2();
-	init_details();
-	init_exit_code();
-	init_memory$3();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-	linuxContainer = {
-		inheritedDescriptors: inheritedDescriptors$1,
-		withExactBytes,
-		followExitCode,
-		ownMark: () => readLockLimit(process.pid),
-		markTrial,
-		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false,
-		oomKills: () => readOomKills(),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
-	};
-}));
-// ../core/src/platform/linux/wait.ts
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files$1();
-	WAITS = [
-		[/ep_poll|epoll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
-}));
-// ../core/src/platform/linux/inspector.ts
-function whyNoInspector({ pid }) {
-	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
-	if (!executable) return "its program could not be read";
-	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
-	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
-	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
-}
-function listeningOf({ pid }) {
-	const links = [...readDescriptors(pid)?.values() ?? []];
-	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
-	return sockets && {
-		ports: sockets.map(({ port }) => port),
-		loops: links.filter((link) => link === EVENT_LOOP).length
-	};
-}
-function readsStdin(entry) {
-	const { pid } = entry;
-	const links = [...readDescriptors(pid) ?? []];
-	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
-	if (waitOf(entry) !== "read") return links.some(isWatched);
-	const call = readShort(`/proc/${pid}/syscall`);
-	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
-}
-function hasOtherUsers() {
-	const pids = listNumbers("/proc") ?? [];
-	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
-	return !pids.includes(1) || pids.some(isOther);
-}
-var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
-var init_inspector = __esmMin((() => {
-	init_program();
-	init_errors();
-	init_descriptors$2();
-	init_files$1();
-	init_sockets();
-	init_wait();
-	SIGUSR1_BIT = 512;
-	EVENT_LOOP = "anon_inode:[eventpoll]";
-	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
-	linuxInspector = {
-		whyNoInspector,
-		hasOtherUsers,
-		waitOf,
-		listeningOf,
-		readsStdin,
-		mayBeInBlockingRead: () => false
-	};
-}));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
-	init_container();
 	init_descriptors$2();
 	init_details();
+	init_exact_bytes();
+	init_exit_code();
 	init_files$1();
+	init_inherited_descriptors();
 	init_inspector();
-	init_memory$3();
+	init_marks$1();
+	init_memory$1();
 	init_table$2();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
@@ -3921,8 +3817,13 @@ var init_platform$2 = __esmMin((() => {
 	};
 	linuxPlatform = {
 		...linuxReader,
-		...linuxContainer,
-		...linuxInspector
+		...linuxMarks,
+		...linuxInspector,
+		inheritedDescriptors: inheritedDescriptors$1,
+		withExactBytes,
+		followExitCode,
+		oomKills: () => readOomKills(),
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
@@ -3995,11 +3896,11 @@ function findHolders(all) {
 	}
 	return holders;
 }
-function toConnections(files, held, channelFd) {
+function toConnections(files, openers, channelFd) {
 	const stream = (fd) => {
 		const file = files.find((candidate) => candidate.fd === fd);
 		const found = toStream(file);
-		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		const holders = found.connected && (openers.get(file?.name ?? "") ?? [0]);
 		return holders ? {
 			...found,
 			holders
@@ -4010,7 +3911,7 @@ function toConnections(files, held, channelFd) {
 	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
-		return held.get(reversed)?.[0] ?? 0;
+		return openers.get(reversed)?.[0] ?? 0;
 	};
 	return {
 		stdin: stream("0"),
@@ -4231,7 +4132,7 @@ function createMemory(run) {
 	};
 }
 var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
-var init_memory$2 = __esmMin((() => {
+var init_memory = __esmMin((() => {
 	init_time();
 	PRESSURES = {
 		1: "normal",
@@ -4412,16 +4313,16 @@ function createTable(run, fewestRows) {
 	return {
 		read,
 		list,
-		recent: () => last && now() - last.at < RECENT_MS$1 ? last.rows : list(false)
+		recent: () => last && now() - last.at < RECENT_MS ? last.rows : list(false)
 	};
 }
-var PID_MAX, RECENT_MS$1, selectorFor;
+var PID_MAX, RECENT_MS, selectorFor;
 var init_table$1 = __esmMin((() => {
 	init_errors();
 	init_time();
 	init_ps$2();
 	PID_MAX = 99999;
-	RECENT_MS$1 = 500;
+	RECENT_MS = 500;
 	selectorFor = (pids) => [
 		"-x",
 		"-p",
@@ -4590,7 +4491,7 @@ var init_platform$1 = __esmMin((() => {
 	init_descriptors$1();
 	init_lsof();
 	init_marks();
-	init_memory$2();
+	init_memory();
 	init_people();
 	init_place();
 	init_ps$2();
@@ -4610,10 +4511,10 @@ var init_current = __esmMin((() => {
 	init_platform$1();
 }));
 // ../core/src/platform/total-memory.ts
-var totalMemoryBytes;
+var totalBytes, totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
-	init_memory$3();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+	init_memory$1();
+	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/settings/run-settings.ts
 var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
@@ -5356,7 +5257,7 @@ function isPrivateCopy(program, project) {
 	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
 	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
 }
-var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS$1, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
 var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
@@ -5545,11 +5446,7 @@ var init_spared$1 = __esmMin((() => {
 		subcommands: ["open", "launch"]
 	}];
 	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
-	FILTERS$1 = {
-		native: true,
-		programs: words("tee cat sed awk gawk mawk grep tr cut ts")
-	};
-	isFilter = (program) => matches(FILTERS$1, program);
+	words("tee cat sed awk gawk mawk grep tr cut ts");
 	sharedAs = (program) => labelOf(SHARED, program);
 	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
 	ON_OWN_SOCKET = [
@@ -6764,7 +6661,7 @@ var init_judge = __esmMin((() => {
 	init_tree();
 	init_candidate();
 	init_crowds();
-	init_memory$4();
+	init_memory$2();
 	init_orphans();
 	init_runaway();
 	init_score();
@@ -6905,7 +6802,7 @@ var init_survey = __esmMin((() => {
 	});
 }));
 // ../core/src/reaper/ask-why.ts
-function meantBy(context, named) {
+function processesBehind(context, named) {
 	const program = parseProgram(named.argv);
 	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
 	const others = context.tree.family(named, (child) => context.sparedAs(child) !== void 0 || context.isOurs(child)).filter((one) => !context.runGuardedBy(one));
@@ -6947,14 +6844,14 @@ async function askWhy(plan, pids, force = false) {
 		if (!context.inScope(entry)) throw new GuardError(`pid ${pid} is outside ${plan.within}`);
 		return entry;
 	});
-	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
+	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => processesBehind(context, one)))];
 	const spinning = await spinningAmong(plan.platform, meant);
 	const subjects = [...new Set([...spinning, ...meant])].map((entry) => {
 		const runIds = whyNoGuardAnswers(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
 		return {
 			entry,
 			isBusy: spinning.includes(entry),
-			goesOn: true,
+			keepsRunning: true,
 			runIds
 		};
 	});
@@ -6988,7 +6885,7 @@ async function askWhy(plan, pids, force = false) {
 }
 var CPU_WINDOW_MS, describe$2;
 var init_ask_why = __esmMin((() => {
-	init_describe$1();
+	init_describe();
 	init_kinds();
 	init_launchers();
 	init_program();
@@ -7002,7 +6899,7 @@ var init_ask_why = __esmMin((() => {
 	init_candidate();
 	init_origin();
 	init_look();
-	init_stuck$1();
+	init_stuck();
 	init_test_file();
 	init_waits();
 	init_types$1();
@@ -7069,7 +6966,7 @@ function toLogRecord(row, event, by) {
 }
 var cpuOf;
 var init_report = __esmMin((() => {
-	init_describe$1();
+	init_describe();
 	init_kinds();
 	init_variables$1();
 	init_tree();
@@ -7227,7 +7124,7 @@ function findHits(reader, pids, sessionId, cwd = "/") {
 	});
 }
 var init_hits = __esmMin((() => {
-	init_describe$1();
+	init_describe();
 	init_hosts();
 	init_program();
 	init_errors();
@@ -7359,10 +7256,6 @@ function signalProcesses(reader, orders) {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
 	});
-}
-function signalUnchecked({ group, commandPid }, signal) {
-	const pid = group ?? commandPid ?? 0;
-	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
 }
 function signalSelf(signal) {
 	deliver(process.pid, signal);
@@ -7564,7 +7457,7 @@ async function lookAtSpinning(context, verdicts, execution) {
 			isBusy: true
 		} : [];
 	});
-	if (spinning.length === 0 || longestGraceMs !== void 0 || whyNotUnasked(platform, context.settings)) return new Map();
+	if (spinning.length === 0 || longestGraceMs !== void 0 || reasonNotToInspect(platform, context.settings)) return new Map();
 	const insights = await lookAtEach(platform, spinning);
 	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
 }
@@ -7591,7 +7484,7 @@ async function execute$1(context, verdicts, execution) {
 	return rows;
 }
 var init_execute = __esmMin((() => {
-	init_describe$1();
+	init_describe();
 	init_kinds();
 	init_tree();
 	init_notices();
@@ -7740,6 +7633,11 @@ var init_remove_tree = __esmMin((() => {
 	init_errors();
 }));
 // ../core/src/runs/private-tmp.ts
+var private_tmp_exports = __exportAll({
+	makePrivateTmp: () => makePrivateTmp,
+	removePrivateTmp: () => removePrivateTmp,
+	tidyPrivateTmps: () => tidyPrivateTmps
+});
 function identityOf(path) {
 	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
 	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
@@ -7749,7 +7647,7 @@ function parentFor(replaced, id, system) {
 	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
 }
 function shareJestCache(replaced, path, cwd) {
-	if (!attempt(() => (0, import__library_node_module.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
+	if (!attempt(() => (0, import__library_node_module$1.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
 	const name = `jest_${process.getuid?.().toString(36)}`;
 	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
 	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
@@ -7853,9 +7751,9 @@ function tidyPrivateTmps(reader) {
 		}));
 	}
 }
-var import__library_node_module, FORMAT$4, nameOf$3, recordOf, remember;
+var import__library_node_module$1, FORMAT$4, nameOf$3, recordOf, remember;
 var init_private_tmp = __esmMin((() => {
-	import__library_node_module = require__library_node_module();
+	import__library_node_module$1 = require__library_node_module();
 	init_program();
 	init_spared$1();
 	init_variables$1();
@@ -8033,6 +7931,19 @@ var init_platform = __esmMin((() => {
 	init_find_program();
 }));
 // src/self.ts
+function readProgram$1(name) {
+	const path = (0, node_path.join)(__dirname, `${name}.js`);
+	const text = (0, node_fs.readFileSync)(path, "utf8");
+	return () => {
+		const program = new import__library_node_module.Module(path);
+		Object.assign(program, {
+			filename: path,
+			paths: module.paths
+		});
+		program._compile(text, path);
+		return program.exports;
+	};
+}
 function nodePath() {
 	const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
 	return attempt(() => (0, node_fs.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
@@ -8045,8 +7956,9 @@ function typedName() {
 	const anywhere = invocation();
 	return anywhere !== "test-orphan-guard" && (0, node_fs.existsSync)(`.${PROJECT_BIN}/test-orphan-guard`) ? `npx ${PROGRAM$2}` : anywhere;
 }
-var PROGRAM$2, scriptPath, absoluteInvocation, PROJECT_BIN;
+var import__library_node_module, PROGRAM$2, scriptPath, absoluteInvocation, PROJECT_BIN;
 var init_self = __esmMin((() => {
+	import__library_node_module = require__library_node_module();
 	init_errors();
 	init_platform();
 	init_text();
@@ -8062,7 +7974,7 @@ function suspectLines(suspects, within) {
 	const holding = ports.length > 0 ? ` (listening on ${ports.slice(0, 5).join(" ")})` : "";
 	const pid = only?.pid ?? "PID";
 	return [
-		`${countOf$1(suspects.length, "suspect")}${holding} ${only ? "looks" : "look"} left over but may be in use, so only you can decide:`,
+		`${countOf(suspects.length, "suspect")}${holding} ${only ? "looks" : "look"} left over but may be in use, so only you can decide:`,
 		`  ${typedName()} explain ${pid}   shows the evidence`,
 		`  ${typedName()} kill ${pid}      ends ${only ? "it" : "one"}`,
 		...only ? [] : [`  ${commandLine("reap --suspects", within ?? "DIR")}   ends all in that folder`]
@@ -8248,10 +8160,10 @@ function causeLines(diagnosis, cwd) {
 	const { fakeTimers, refusedPort, keptFiles, keptBy, heapGrowth, holders } = diagnosis;
 	const clients = holders.filter(({ holdsClosingServer }) => holdsClosingServer);
 	const lines = [];
-	if (fakeTimers) lines.push(`The clock is faked, and ${countOf$1(fakeTimers, "fake timer")} ${fakeTimers === 1 ? "is" : "are"} pending. Advance the clock while the test waits, or use real timers here.`);
+	if (fakeTimers) lines.push(`The clock is faked, and ${countOf(fakeTimers, "fake timer")} ${fakeTimers === 1 ? "is" : "are"} pending. Advance the clock while the test waits, or use real timers here.`);
 	if (clients.length > 0) lines.push("A server is closing, and waits for its clients:", ...indent(holderLines(clients, cwd, false)), "End each of them first, or call closeAllConnections() on an HTTP server.");
 	if (refusedPort) lines.push(`A connection to port ${refusedPort} was refused meanwhile. Check that its service is running.`);
-	if (heapGrowth) lines.push(`The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf$1(heapGrowth.files, "file")}.`);
+	if (heapGrowth) lines.push(`The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf(heapGrowth.files, "file")}.`);
 	if (keptBy) lines.push(`${keptBy.by ?? "Code in the test files"} has replaced ${keptBy.replaced}, which keeps each file that loaded it. Undo that in an afterAll hook.`);
 	else if (keptFiles ?? heapGrowth) lines.push("The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.");
 	return lines;
@@ -8286,7 +8198,7 @@ function diagnosisLines(head, diagnosis, cwd, open = []) {
 	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open.filter((line) => !keptAlive.includes(line)));
 	if (stack.length + awaits.length + held.length + causes.length > 0) {
 		const found = [
-			...section("of what it allocated just now, it still holds:", heldLines(held, cwd)),
+			...section("of what it allocated just now, it still holds:", allocationLines(held, cwd)),
 			..."parentPid" in diagnosis ? stackLines(stack, cwd) : section("it was running:", stackLines(stack, cwd)),
 			...section("waiting:", stackLines(awaits, cwd)),
 			...causes,
@@ -8308,11 +8220,7 @@ function diagnosisLines(head, diagnosis, cwd, open = []) {
 		...notes
 	])];
 }
-function largestLines(one, cwd) {
-	const name = one.inspected ? nameOf$2(one, cwd) : shorten(one.command, cwd);
-	return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, cwd);
-}
-var MOST_CHILDREN, MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, RISK, indent, nameOf$2, stackLines, heldLines, placeInTestFile, keptFilesSentence, stuckLines;
+var MOST_CHILDREN, MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, RISK, indent, nameOf$2, stackLines, allocationLines, placeInTestFile, keptFilesSentence, stuckLines;
 var init_diagnosis = __esmMin((() => {
 	init_text();
 	init_trees();
@@ -8325,7 +8233,7 @@ var init_diagnosis = __esmMin((() => {
 	indent = (lines) => lines.map((line) => `  ${line}`);
 	nameOf$2 = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
 	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
-	heldLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
+	allocationLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
 	placeInTestFile = ({ testFile, line }, cwd) => testFile && line ? placeOf({
 		file: testFile,
 		line
@@ -8468,7 +8376,7 @@ var init_rows = __esmMin((() => {
 		text: ({ verdict }) => verdict,
 		style: ({ verdict }) => VERDICT_STYLES[verdict]
 	};
-	processesIn = (rows) => countOf$1(rows.reduce((sum, { pids }) => sum + pids.length, 0), "process");
+	processesIn = (rows) => countOf(rows.reduce((sum, { pids }) => sum + pids.length, 0), "process");
 	saySandboxed = () => say("this is a sandbox, so only its own processes were seen. To see the machine's, run this outside it");
 }));
 // src/commands/reap.ts
@@ -8572,6 +8480,176 @@ function defineReaping(program) {
 	define(program, "reap", "kill leftover test processes, and say why", "$ reap --all --dry-run").option("--all", "every kind: MCP servers, dev servers, browsers, media tools and watchers too").option("--suspects", "even what may still be in use; needs --within").option("--dry-run", "list what would be killed").option("--quiet", "print only when something was killed").option("--unattended", "for scripts: leave a spinning test whose runner is alive").option(...JSON_OUTPUT).option(...WITHIN).action(async (options, self) => (await Promise.resolve().then(() => (init_reap(), reap_exports))).reap(options, self));
 	define(program, "scan", "list all that looks left over, and kill nothing", "$ scan --verbose").option("--verbose", "list what is left alone too").option(...JSON_OUTPUT).option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(options));
 }
+// ../core/src/runs/last-run.ts
+var FORMAT$3, lastRunPath, readLastRun;
+var init_last_run = __esmMin((() => {
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	FORMAT$3 = {
+		version: 1,
+		shape: record$1({
+			command: text$2,
+			cwd: text$2,
+			endedAt: time,
+			code: nullable(integer),
+			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
+			leaks: integer
+		})
+	};
+	lastRunPath = () => statePath("last-run.json");
+	readLastRun = () => readLines(lastRunPath(), FORMAT$3)[0];
+}));
+// ../core/src/guard/report-file.ts
+function targetOf$1(path) {
+	const file = attempt(() => (0, node_fs.statSync)(path));
+	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
+	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
+}
+function reported({ report: path, warn }, result) {
+	if (!path) return result;
+	const text = `${JSON.stringify({
+		version: REPORT_VERSION,
+		...result
+	}, null, 2)}\n`;
+	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf$1(path), text)));
+	if (warning) warn(warning);
+	return result;
+}
+var REPORT_VERSION, openReport, resultWithoutCommand;
+var init_report_file = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	REPORT_VERSION = 1;
+	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf$1(path), ""));
+	resultWithoutCommand = (ending) => ({
+		code: null,
+		signal: null,
+		endedBy: "command",
+		seconds: 0,
+		peakMemoryBytes: 0,
+		peakProcesses: 0,
+		leaks: [],
+		failedForLeaks: false,
+		failedForOpen: false,
+		stuck: [],
+		leftOpen: [],
+		timedOut: [],
+		lateWork: [],
+		crashed: [],
+		spared: [],
+		possibleLeaks: [],
+		interventions: [],
+		...ending
+	});
+}));
+// ../core/src/guard/signals/terminal.ts
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
+function isUnderNohup() {
+	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
+	try {
+		const stdin = (0, node_fs.fstatSync)(0);
+		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
+		return false;
+	} catch (error) {
+		return codeOf(error) === "EBADF";
+	}
+}
+var init_terminal$1 = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/guard/signals/group-probe.ts
+var endOf$2, GroupProbe;
+var init_group_probe = __esmMin((() => {
+	init_variables$1();
+	endOf$2 = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+	GroupProbe = class {
+		shell = this.start();
+		start() {
+			const child = (0, node_child_process.spawn)("/bin/sh", [
+				"-c",
+				"trap exit QUIT; while read -r _; do echo; done",
+				"test-orphan-guard-probe"
+			], {
+				cwd: "/",
+				env: { [KEEP_VARIABLE]: "1" },
+				stdio: [
+					"pipe",
+					"pipe",
+					"ignore"
+				]
+			});
+			child.stdin?.on("error", () => {});
+			return {
+				child,
+				died: endOf$2(child)
+			};
+		}
+		async wasHit() {
+			const { child, died } = this.shell;
+			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
+			child.stdin?.write("\n");
+			const hit = await Promise.race([answered, died.then(() => true)]);
+			if (hit) this.shell = this.start();
+			return hit;
+		}
+	};
+}));
+// ../core/src/guard/signals/queue.ts
+var STOP_REQUESTS, MESSAGES, SignalQueue;
+var init_queue = __esmMin((() => {
+	init_group_probe();
+	STOP_REQUESTS = [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGQUIT"
+	];
+	MESSAGES = [
+		"SIGUSR1",
+		"SIGUSR2",
+		"SIGALRM"
+	];
+	SignalQueue = class {
+		sharesGroup;
+		stopRequest;
+		probe;
+		receive = () => {};
+		open = () => {};
+		pending = new Promise((resolve) => {
+			this.open = resolve;
+		});
+		constructor(sharesGroup, ignoresHangUp) {
+			this.sharesGroup = sharesGroup;
+			for (const signal of [
+				...STOP_REQUESTS,
+				...MESSAGES,
+				...sharesGroup ? [] : ["SIGWINCH"]
+			]) process.on(signal, () => {
+				if (signal === "SIGHUP" && ignoresHangUp) return;
+				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
+				this.pending = this.pending.then(async () => {
+					const delivered = await this.probe?.wasHit() ?? false;
+					this.receive(signal, delivered);
+				});
+			});
+		}
+		startProbe() {
+			if (this.sharesGroup) this.probe = new GroupProbe();
+		}
+		deliverTo(receive) {
+			this.receive = receive;
+			this.open();
+		}
+		settled() {
+			return this.pending;
+		}
+	};
+}));
 // ../core/src/guard/launch/command.ts
 function findRunnable(name, path, cwd) {
 	const candidates = candidatesFor(name, path, cwd);
@@ -8687,7 +8765,7 @@ function claimFor(lastPeakBytes, limitBytes) {
 	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
 	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
 }
-function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
+function reservedByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
 	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
 }
 function queueFor(own, live, budget) {
@@ -8696,10 +8774,11 @@ function queueFor(own, live, budget) {
 	const running = others.filter(({ state }) => state === "running");
 	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
 	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
-	const heldBytes = heldBy(running);
+	const heldBytes = reservedBy(running);
 	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
 	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
-	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) ? void 0 : "memory";
+	const isAnyUnweighed = running.some((run) => run.claimBytes === void 0 && Date.now() - (run.askedAt ?? 0) < WEIGHED_WITHIN_MS);
+	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) && !isAnyUnweighed ? void 0 : "memory";
 	return waitsFor && {
 		...budget,
 		waitsFor,
@@ -8713,7 +8792,7 @@ function isNextOverBudget(own, live, maxWaitMs, nowMs) {
 	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
 	return !live.some((run) => run.id !== own.id && goesFirst(run));
 }
-async function waitForTurn(own, admission) {
+async function waitForTurn$1(own, admission) {
 	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
 	const readQueue = () => queueFor(own, liveRuns(reader), budget);
 	const began = now();
@@ -8721,7 +8800,7 @@ async function waitForTurn(own, admission) {
 	for (let queue = readQueue(); queue;) {
 		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
 		const tools = reader.toolsStarted();
-		if (register({
+		if (register$1({
 			...own,
 			state: "waiting",
 			waitsFor: queue.waitsFor
@@ -8732,12 +8811,12 @@ async function waitForTurn(own, admission) {
 		}
 		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
 		if (isCancelled()) return "cancelled";
-		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
+		queue = readQueue() ?? (register$1(own) ? void 0 : readQueue());
 		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
 	}
 	return "admitted";
 }
-var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, heldBy;
+var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, WEIGHED_WITHIN_MS, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, reservedBy;
 var init_budget = __esmMin((() => {
 	init_total_memory();
 	init_quantities();
@@ -8747,34 +8826,15 @@ var init_budget = __esmMin((() => {
 	POLL_MS = 250;
 	SILENT_WAIT_MS = 600;
 	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+	WEIGHED_WITHIN_MS = 2e3;
 	CLAIM_LASTS_MS = 6e4;
 	NEGLIGIBLE_SHARE = .1;
 	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
-	heldBy = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
-}));
-// ../core/src/guard/report-file.ts
-function targetOf$1(path) {
-	const file = attempt(() => (0, node_fs.statSync)(path));
-	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
-	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
-}
-function writeReport(path, result) {
-	const text = `${JSON.stringify({
-		version: REPORT_VERSION,
-		...result
-	}, null, 2)}\n`;
-	return failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf$1(path), text)));
-}
-var REPORT_VERSION, openReport;
-var init_report_file = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	REPORT_VERSION = 1;
-	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf$1(path), ""));
+	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
 }));
 // ../core/src/guard/plan.ts
 async function planRun(command, options, caller) {
-	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore, onQuiet } = caller;
+	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
 	const { onWarning: warn = ignore } = options;
 	const report = options.report === void 0 ? void 0 : (0, node_path.resolve)(options.report);
 	if (report) openReport(report);
@@ -8808,8 +8868,7 @@ async function planRun(command, options, caller) {
 		forAgent,
 		listsLeaks,
 		warn,
-		onWait,
-		onQuiet
+		onWait
 	};
 }
 var ignore;
@@ -8820,1019 +8879,6 @@ var init_plan = __esmMin((() => {
 	init_run_values();
 	init_report_file();
 	ignore = () => {};
-}));
-// ../core/src/runs/last-run.ts
-function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
-	const endedAt = new Date().toISOString();
-	const run = {
-		command,
-		cwd: escapeControls(cwd),
-		endedAt,
-		code,
-		endedBy,
-		leaks: leaks.length
-	};
-	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(FORMAT$3, run), { mode: 384 }));
-}
-var FORMAT$3, lastRunPath, readLastRun;
-var init_last_run = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_redact();
-	FORMAT$3 = {
-		version: 1,
-		shape: record$1({
-			command: text$2,
-			cwd: text$2,
-			endedAt: time,
-			code: nullable(integer),
-			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
-			leaks: integer
-		})
-	};
-	lastRunPath = () => statePath("last-run.json");
-	readLastRun = () => readLines(lastRunPath(), FORMAT$3)[0];
-}));
-// ../core/src/why/answer.ts
-function heldOf(allocations) {
-	const sums = new Map();
-	for (const { stack, bytes } of allocations) {
-		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
-		const key = JSON.stringify(place);
-		if (place) sums.set(key, {
-			...toFrame(place),
-			bytes: (sums.get(key)?.bytes ?? 0) + bytes
-		});
-	}
-	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
-	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE$1)).sort((a, b) => b.bytes - a.bytes);
-}
-var LEAST_HELD_BYTES, NOTABLE_SHARE$1;
-var init_answer = __esmMin((() => {
-	init_program();
-	init_places();
-	LEAST_HELD_BYTES = 2 ** 20;
-	NOTABLE_SHARE$1 = .2;
-}));
-// ../core/src/why/traced/memory.ts
-function fileStartsOf(notes, pid) {
-	const starts = notesOfKind(notes, "file").filter((note) => note.pid === pid);
-	return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
-}
-function slowLeakIn(starts, residentBytes) {
-	const last = starts.at(-1);
-	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
-	const { keptFiles, replaced, finishedFiles } = last;
-	const command = toShown(last.runner);
-	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
-	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
-	const steps = readings.slice(1).map((bytes, at) => bytes - readings[at]);
-	const heapGrowth = readings.length >= FEWEST_READINGS && toBytes - fromBytes > residentBytes * LEAST_GROWTH_SHARE && steps.filter((step) => step > (toBytes - fromBytes) / 20).length >= 2 ? {
-		files: finishedFiles,
-		fromBytes,
-		toBytes
-	} : void 0;
-	if (!keptFiles) return heapGrowth && {
-		command,
-		heapGrowth
-	};
-	const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
-	return {
-		command,
-		keptFiles,
-		heapGrowth,
-		keptBy: replaced && {
-			replaced: toShown(replaced.name),
-			by
-		}
-	};
-}
-var SHARE_BEFORE_LAST_FILE, FEWEST_READINGS, LEAST_GROWTH_SHARE, heldIn;
-var init_memory$1 = __esmMin((() => {
-	init_program();
-	init_answer();
-	init_places();
-	init_notes();
-	SHARE_BEFORE_LAST_FILE = .6;
-	FEWEST_READINGS = 3;
-	LEAST_GROWTH_SHARE = .2;
-	heldIn = ({ allocations }) => heldOf(allocations.map(({ bytes, frames }) => ({
-		bytes,
-		stack: placesOf$1(frames)
-	})));
-}));
-// ../core/src/guard/crashes.ts
-function heapLimitOf({ entry: { argv, inherited } }) {
-	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
-	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
-}
-function crashOf(cause, { entry, testFile }, { notes = [], cwd }, more) {
-	const starts = fileStartsOf(notes, entry.pid);
-	const known = {
-		parentPid: entry.ppid,
-		command: describeCommand(entry),
-		memoryBytes: entry.rssBytes,
-		inspected: false
-	};
-	const slowLeak = slowLeakIn(starts, entry.rssBytes);
-	if (slowLeak) return {
-		...entryFor(entry, {}, known),
-		...more,
-		...slowLeak,
-		cause,
-		held: [],
-		inspected: true
-	};
-	return {
-		...entryFor(entry, { file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) }, known),
-		cause,
-		...more
-	};
-}
-function heapCrashes(end) {
-	const { peaks, notes, commandPid, code, signal } = end;
-	const aborted = notesOfKind(notes ?? [], "aborted").map(({ child }) => child);
-	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
-	return peaks.flatMap((member) => {
-		const { entry, ancestorPids } = member;
-		const { interpreter, names } = parseProgram(entry.argv);
-		const said = notesOfKind(notes ?? [], "heap").findLast(({ pid }) => pid === entry.pid);
-		if (interpreter !== "node" && !said && !names[0]?.includes("node")) return [];
-		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
-		const held = said ? heldIn(said) : [];
-		if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * .7)) return crashOf("heap", member, end, {
-			held,
-			inspected: held.length > 0
-		});
-		return !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(member) + BESIDES_HEAP_BYTES ? crashOf("heap", member, end, { note: "it was larger than its heap may be; how it ended was not seen" }) : [];
-	});
-}
-function crashesOf(end) {
-	const { code, signal, largest, outOfMemory } = end;
-	if (code === 0) return [];
-	if (outOfMemory.victim) return [crashOf("out-of-memory-killer", outOfMemory.victim, end, {})];
-	if (signal !== "SIGKILL") return heapCrashes(end);
-	const { hasKilled } = outOfMemory;
-	const note = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : hasKilled === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
-	const cause = "sigkill";
-	return [largest ? crashOf(cause, largest, end, { note }) : {
-		...entryFor({ pid: end.commandPid }, {}, {
-			note,
-			inspected: false
-		}),
-		cause
-	}];
-}
-var ABORTED, BESIDES_HEAP_BYTES;
-var init_crashes = __esmMin((() => {
-	init_describe$1();
-	init_program();
-	init_test_file();
-	init_memory$1();
-	init_notes();
-	ABORTED = 134;
-	BESIDES_HEAP_BYTES = 50 * 2 ** 20;
-}));
-// ../core/src/catalog/runtimes.ts
-var RUNTIMES, runtimeOf;
-var init_runtimes = __esmMin((() => {
-	init_match();
-	RUNTIMES = [
-		{
-			programs: ["pytest", "py.test"],
-			signal: "SIGINT"
-		},
-		{
-			interpreters: ["python"],
-			signal: "SIGINT"
-		},
-		{
-			programs: ["*.test"],
-			arguments: ["-test.*"],
-			signal: "SIGQUIT",
-			isAlwaysTest: true
-		},
-		{
-			programs: ["java"],
-			signal: "SIGQUIT",
-			goesOn: true
-		}
-	];
-	runtimeOf = (program) => RUNTIMES.find((one) => matches(one, program));
-}));
-// ../core/src/guard/limits/last-words.ts
-async function askForLastWords(members, stuck, requests, graceMs) {
-	const asked = members.unspared.flatMap(({ entry }) => {
-		const runtime = runtimeOf(parseProgram(entry.argv));
-		const isMeant = runtime?.isAlwaysTest || stuck.some(({ pid }) => pid === entry.pid);
-		return runtime && isMeant ? {
-			...runtime,
-			target: entry
-		} : [];
-	});
-	if (asked.length === 0) return;
-	const ending = asked.filter(({ goesOn }) => !goesOn);
-	for (const { target, signal } of ending) requests.note(target, signal, graceMs);
-	signalProcesses(members.platform, asked);
-	await until(() => !ending.some(({ target }) => findLive(members.platform, target)), graceMs, 50);
-	await (0, import_promises.setTimeout)(OUTPUT_MS);
-}
-var OUTPUT_MS;
-var init_last_words = __esmMin((() => {
-	init_program();
-	init_runtimes();
-	init_tree();
-	init_signal();
-	init_time();
-	OUTPUT_MS = 500;
-}));
-// ../core/src/guard/limits/stuck.ts
-function findStuck({ snapshot, activity, members }) {
-	const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
-	const memberOf = (entry) => snapshot.memberOf(entry.pid);
-	const command = tree.get(members.commandPid ?? 0);
-	return waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => {
-		const own = snapshot.describe(memberOf(entry));
-		const children = tree.family(entry).slice(1).map((child) => snapshot.describe(memberOf(child)));
-		const listeners = own.ports.map((port) => ({
-			port,
-			...snapshot.origins.ofPort(memberOf(entry), port)
-		}));
-		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
-		const said = lastWordOf(members.notes(), entry.pid);
-		const outside = {
-			...own,
-			...fromOutside(entry, activity.isSpinning(entry)),
-			stack: said.blockedAt ?? [],
-			testFile: said.testFile ?? (testFileOf(tree, entry) ? own.testFile : traced ?? own.testFile),
-			listeners: listeners.map(({ port, source, testName }) => ({
-				port,
-				source,
-				testName
-			})),
-			readsStdin: members.platform.readsStdin(entry) || void 0,
-			children
-		};
-		return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(members.scope.journal, entry.pid)) : void 0);
-	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
-}
-async function lookAt({ plan, members }, subjects, stop) {
-	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
-	if (refusal) return subjects.map(() => notInspected(refusal));
-	if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
-		const orders = members.unspared.map(({ entry }) => ({
-			target: entry,
-			signal: "SIGSTOP"
-		}));
-		signalProcesses(members.platform, orders);
-	}
-	return lookAtEach(members.platform, subjects, stop);
-}
-function usageOf({ snapshot, activity }) {
-	const all = snapshot.members.map((member) => ({
-		entry: member.entry,
-		...snapshot.describe(member)
-	})).sort((a, b) => b.memoryBytes - a.memoryBytes);
-	return {
-		memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
-		largest: all.slice(0, MOST_LARGEST).map(({ entry, pid, command, memoryBytes, testFile }) => ({
-			pid,
-			command,
-			memoryBytes,
-			testFile,
-			...fromOutside(entry, activity.isSpinning(entry))
-		}))
-	};
-}
-async function explainTimeLimit(watched, stop) {
-	const [outside, usage] = [findStuck(watched), usageOf(watched)];
-	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
-	const insights = await lookAt(watched, asked.map(({ pid, state }) => ({
-		entry: entryOf(watched, pid),
-		isBusy: state === "spinning",
-		wantsAwaits: true
-	})), stop);
-	const insightOf = (pid) => insights[asked.findIndex((one) => one.pid === pid)];
-	return {
-		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
-		usage: {
-			...usage,
-			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
-		}
-	};
-}
-async function explainMemory(watched, stop) {
-	const now = usageOf(watched);
-	const usage = {
-		...now,
-		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
-	};
-	const slowLeakOf = ({ pid, memoryBytes }) => slowLeakIn(fileStartsOf(watched.members.notes(), pid), memoryBytes);
-	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
-		entry: entryOf(watched, pid),
-		isBusy: true,
-		roomBytes: usage.memoryBytes * ROOM_SHARE
-	}));
-	const insights = [];
-	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
-	const largest = usage.largest.map((one, at) => {
-		const slowLeak = slowLeakOf(one);
-		return slowLeak ? {
-			...one,
-			...slowLeak,
-			testFile: void 0,
-			inspected: true
-		} : withInsight(one, insights[at]);
-	});
-	return {
-		stuck: [],
-		usage: {
-			...usage,
-			largest
-		}
-	};
-}
-var MOST_LARGEST, NOTABLE_SHARE, ROOM_SHARE, entryOf;
-var init_stuck = __esmMin((() => {
-	init_tree();
-	init_trace();
-	init_signal();
-	init_origin();
-	init_look();
-	init_stuck$1();
-	init_memory$1();
-	init_waits();
-	init_types$1();
-	MOST_LARGEST = 5;
-	NOTABLE_SHARE = .4;
-	ROOM_SHARE = .25;
-	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
-}));
-// ../core/src/guard/looks.ts
-function bytesOfLooks(notices) {
-	const [added, pending] = [new Map(), new Map()];
-	for (const { asked, looked } of notices) {
-		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
-		if (!looked) continue;
-		pending.delete(keyOf(looked));
-		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
-	}
-	return new Map([...added, ...pending]);
-}
-function endedByLooks(notices) {
-	const open = new Map();
-	for (const { asked, survived } of notices) {
-		if (asked) open.set(keyOf(asked), asked);
-		if (survived) open.delete(keyOf(survived));
-	}
-	const reason = "it ended as it was asked, as when it has a SIGUSR1 listener that exits";
-	return [...open.values()].map(({ pid, command }) => ({
-		by: "why",
-		rule: "look",
-		reason,
-		pid,
-		command
-	}));
-}
-var LARGEST_LOOK_BYTES;
-var init_looks = __esmMin((() => {
-	init_tree();
-	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
-}));
-// ../core/src/guard/members/member.ts
-function isNoteOf(note, pid, born, { agePrecisionMs }) {
-	const slack = agePrecisionMs + LISTING_SLACK_MS;
-	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
-}
-function attributeOrphans(newborn, around) {
-	const pids = new Set(around.map(({ entry }) => entry.pid));
-	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
-	if (unknown.length === 0) return;
-	const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
-	if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
-	const [file] = files;
-	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
-}
-var bornAt, LISTING_SLACK_MS;
-var init_member = __esmMin((() => {
-	bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
-	LISTING_SLACK_MS = 1e3;
-}));
-// ../core/src/guard/members/origins.ts
-var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME$1, ownFrames, Origins;
-var init_origins = __esmMin((() => {
-	init_test_files();
-	init_redact();
-	init_places();
-	init_source_text();
-	init_notes();
-	init_member();
-	SHELL_LIFE_MS = 1e3;
-	SHELL_PIDS = 4;
-	LONGEST_NAME$1 = 200;
-	ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
-	Origins = class {
-		reader;
-		cwd;
-		notes;
-		ports;
-		constructor(all, reader, cwd) {
-			this.reader = reader;
-			this.cwd = cwd;
-			[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
-		}
-		ofProcess(member, members) {
-			if (this.notes.length === 0) return {};
-			const { entry, bornAt, ancestorPids } = member;
-			const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
-			const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
-			const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
-			return this.bestOf(this.withCallers([
-				own ?? [],
-				above,
-				vanished ?? []
-			].flat()), member.testFile);
-		}
-		ofPort({ entry, testFile }, port) {
-			return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
-		}
-		startOf(pid, before) {
-			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
-		}
-		withCallers(notes) {
-			const all = new Set(notes);
-			for (const { pid, from } of all) {
-				const start = this.startOf(pid, from);
-				if (start) all.add(start);
-			}
-			return [...all];
-		}
-		ofVanishedParent({ entry, bornAt }, members) {
-			const slack = this.reader.agePrecisionMs;
-			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
-			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
-		}
-		bestOf(notes, knownFile) {
-			const frames = notes.flatMap(({ frames, owner }) => placesOf$1(frames).filter(isOwn).map((place) => ({
-				owner,
-				...place
-			})));
-			const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
-			const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
-			const frame = inTest ?? frames[0];
-			const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
-			const testFile = inTest?.file ?? offered?.file;
-			const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
-			return {
-				source: frame && {
-					file: escapeControls(frame.file),
-					line: frame.line
-				},
-				testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME$1)) : void 0,
-				testFile: testFile && escapeControls(testFile)
-			};
-		}
-	};
-}));
-// ../core/src/guard/members/snapshot.ts
-var RunSnapshot;
-var init_snapshot = __esmMin((() => {
-	init_describe$1();
-	init_program();
-	init_test_files();
-	init_tree();
-	init_test_file();
-	init_origins();
-	RunSnapshot = class {
-		members;
-		origins;
-		byKey;
-		memory;
-		onlyTestFile;
-		cwd;
-		constructor(members, { command = [], cwd = "" } = {}) {
-			const { platform } = members;
-			members.refreshWithConnections();
-			this.members = members.counted;
-			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
-			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-			this.origins = new Origins(members.notes(), platform, cwd);
-			this.cwd = members.scope.cwd;
-			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
-		}
-		memberOf(pid) {
-			return this.members.find(({ entry }) => entry.pid === pid);
-		}
-		earlier(member) {
-			return this.byKey.get(keyOf(member.entry)) ?? member;
-		}
-		describe(member) {
-			const { entry, testFile = this.onlyTestFile } = this.earlier(member);
-			const origin = this.origins.ofProcess(this.earlier(member), this.members);
-			return {
-				pid: entry.pid,
-				parentPid: entry.ppid,
-				command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-				memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
-				ports: entry.connections?.ports ?? [],
-				...origin,
-				testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
-			};
-		}
-	};
-}));
-// ../core/src/guard/sweep/blind.ts
-async function sweepBlind(target, graceMs) {
-	const send = (signal) => signalUnchecked(target(), signal) === "sent";
-	send("SIGTERM");
-	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
-}
-var init_blind = __esmMin((() => {
-	init_signal();
-	init_time();
-}));
-// ../core/src/guard/sweep/finishing.ts
-async function goByThemselves(left, earnedMs) {
-	const began = now();
-	for (let members = left(); members.length > 0; members = left()) {
-		const waitedMs = now() - began;
-		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
-		await (0, import_promises.setTimeout)(15 + Math.min(waitedMs, FINISHING_MS) / 20);
-	}
-	return true;
-}
-function watchForWork(platform) {
-	const last = new Map();
-	return ({ entry }) => {
-		const [before, written] = [last.get(keyOf(entry)), platform.bytesWritten(entry)];
-		const work = `${entry.cpuSeconds} ${entry.childCpuSeconds} ${written}`;
-		const isSending = before?.isSending ?? (written === void 0 && Boolean(platform.connections([entry]).get(entry.pid)?.connectedTo.length));
-		const workedAt = !before ? -1e400 : before.work === work ? before.workedAt : now();
-		last.set(keyOf(entry), {
-			work,
-			workedAt,
-			isSending
-		});
-		return isSending || now() - workedAt < FINISHING_MS;
-	};
-}
-function letFinish(members, graceMs, isHurried) {
-	const isWorking = graceMs > FINISHING_MS ? watchForWork(members.platform) : () => false;
-	let longestMs = FINISHING_MS;
-	const left = () => {
-		const unspared = members.refresh().filter(({ spared }) => !spared);
-		if (unspared.length === 0) return unspared;
-		longestMs = isHurried() ? MOMENT_MS : unspared.filter(isWorking).length > 0 ? graceMs : FINISHING_MS;
-		return unspared;
-	};
-	return goByThemselves(left, ({ entry }) => entry.state === "stopped" ? MOMENT_MS : longestMs);
-}
-function relaysAmong(members) {
-	const pids = members.map(({ entry }) => entry.pid);
-	return members.filter(({ entry: { connections } }) => {
-		const { type, connected, holders } = connections?.stdin ?? {};
-		const isFedByRun = type === "pipe" && (holders?.every((pid) => pids.includes(pid)) ?? !connected);
-		return connections && isFedByRun && hasReader(connections.stdout);
-	});
-}
-async function drain(members, relays) {
-	const keys = new Set(relays.map(({ entry }) => keyOf(entry)));
-	const heldUp = new Set();
-	const isAtWork = ({ entry }) => {
-		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
-		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
-	};
-	await goByThemselves(() => members.refresh().filter(isAtWork), () => MOMENT_MS);
-	return heldUp;
-}
-function waitsForReader(inspector, entry) {
-	const wait = inspector.waitOf(entry);
-	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
-}
-var FINISHING_MS, MOMENT_MS, hasReader;
-var init_finishing = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_time();
-	FINISHING_MS = 2e3;
-	MOMENT_MS = 250;
-	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
-}));
-// ../core/src/guard/sweep/sweep.ts
-function knownAmong(entries, names) {
-	const tree = new ProcessTree(entries);
-	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
-	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
-	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
-}
-async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
-	const signal = "SIGTERM";
-	const targets = () => members.refresh().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
-		...member,
-		signal,
-		graceMs
-	});
-	const terminations = await terminate(members.platform, targets, requests);
-	const isKnown = knownAmong(terminations.map(({ target }) => before.earlier(target).entry), knownLeaks);
-	return terminations.map(({ target, forced, ended }) => ({
-		...before.describe(target),
-		known: isKnown(before.earlier(target).entry),
-		forced,
-		ended
-	}));
-}
-function rememberKept({ all, platform, scope }) {
-	const kept = all.filter(({ entry }) => isListed(parseProgram(entry.argv), scope.keep));
-	const tree = new ProcessTree(all.map(({ entry }) => entry));
-	const named = new Set(kept.map(({ entry }) => entry));
-	const isKept = (entry) => [entry, ...hostsOf(tree, entry)].some((host) => named.has(host));
-	if (named.size > 0) noteKept(platform, tree.all.filter(isKept));
-}
-var leakRecords;
-var init_sweep = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_spared$1();
-	init_variables$1();
-	init_tree();
-	init_kept();
-	init_terminate();
-	init_spared();
-	leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
-		event: ended ? "kill" : "kill-failed",
-		by,
-		pid,
-		pids: [pid],
-		kind: "test",
-		...whoseIs(process.env),
-		command,
-		testFile,
-		memoryBytes,
-		rule,
-		forced,
-		reasons: [reason],
-		stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
-	}));
-}));
-// ../core/src/why/traced/forced-exits.ts
-function isKnown({ source, package: from }, testFile, names) {
-	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
-	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
-}
-function byTestFile(forced, knownLeaks) {
-	const all = eachHolderIn(forced.handles, forced.runner);
-	const fileOf = ({ openedBy }) => openedBy?.[0]?.testFile;
-	return [...new Set(all.map(fileOf))].map((testFile) => {
-		return entryFor(forced, {}, {
-			testFile,
-			holders: mergeHolders(all.filter((holder) => fileOf(holder) === testFile)).map((one) => ({
-				...one,
-				known: isKnown(one, testFile, knownLeaks)
-			}))
-		});
-	});
-}
-function abandonedThreads(notes, folder) {
-	const all = notesOfKind(notes, "gave-up").flatMap(({ pid, children, threads, at, runner }) => [...children.flatMap((child) => readWaiting(folder, child, at)).filter(({ thread }) => thread === 0), ...readWaiting(folder, pid, at).filter(({ thread }) => threads.includes(thread))].map((thread) => ({
-		...thread,
-		runner
-	})));
-	return [...new Map(all.map((one) => [`${one.pid} ${one.thread}`, one])).values()];
-}
-function forcedExitsIn(notes, folder, knownLeaks) {
-	const abandoned = abandonedThreads(notes, folder).map((thread) => ({
-		...thread,
-		tests: waitingTestsIn(thread)
-	}));
-	const forced = [...new Map(notesOfKind(notes, "forced-exit").map((note) => [note.pid, note])).values(), ...abandoned.filter(({ tests }) => tests.length === 0)];
-	return {
-		leftOpen: forced.flatMap((one) => byTestFile(one, knownLeaks)).sort((a, b) => countOf(b) - countOf(a)),
-		timedOut: abandoned.filter(({ runner }) => runner === "ava").flatMap((thread) => thread.tests.map((test) => {
-			const isItsOwn = ({ openedBy = [] }) => openedBy.some(({ testName }) => testName === test.testName);
-			return entryFor(thread, {}, {
-				...test,
-				holders: holdersIn(thread.handles, "ava").filter(isItsOwn)
-			});
-		})),
-		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
-	};
-}
-var countOf;
-var init_forced_exits = __esmMin((() => {
-	init_program();
-	init_trace();
-	init_notes();
-	init_open_handles();
-	init_waits();
-	countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
-}));
-// ../core/src/why/traced/late-work.ts
-function toHolder(note) {
-	const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? "", 1);
-	if (!traced.source) traced.package = placesOf$1(note.frames).filter((place) => !onlyWrapsTimers(place)).map(toFrame).find((frame) => frame.package)?.package;
-	if (note.timer) return {
-		kind: "timer",
-		text: describeHandle({
-			kind: "timer",
-			...note.timer
-		}),
-		count: 1,
-		...traced
-	};
-	return {
-		kind: "other",
-		text: note.isFromSocket ? "a connection or process that was still open" : "a call that had not finished",
-		count: 1,
-		...traced
-	};
-}
-function lateWorkIn(notes) {
-	const hasFailedTest = notes.some(({ kind }) => kind === "failed");
-	const late = notesOfKind(notes, "late").filter(({ effect }) => effect !== "after-teardown" || !hasFailedTest).sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
-	const hasHarm = late.some(({ effect }) => effect === "threw" || effect === "failed-run");
-	const ownerOf = ({ owner }) => JSON.stringify(owner);
-	return late.filter((note, at) => late.findIndex((other) => ownerOf(other) === ownerOf(note)) === at).filter(({ effect }) => effect !== "after-teardown" || !hasHarm).map((first) => {
-		const own = late.filter((note) => ownerOf(note) === ownerOf(first)).map((note) => ({
-			...note,
-			holder: toHolder(note)
-		}));
-		const lineOf = ({ holder }) => JSON.stringify(holder.openedBy?.[0]?.line ?? holder.source);
-		const holders = [...new Set(own.filter(({ effect }) => effect === first.effect).map(lineOf))].flatMap((line) => {
-			const alike = own.filter((one) => lineOf(one) === line);
-			return (alike.find(({ timer }) => timer) ?? alike[0])?.holder ?? [];
-		});
-		const effect = first.effect === "failed-run" ? "after-teardown" : first.effect;
-		return {
-			...entryFor(first, first.owner, { holders }),
-			effect,
-			during: first.during && toShown(first.during)
-		};
-	});
-}
-var EFFECTS;
-var init_late_work = __esmMin((() => {
-	init_holders();
-	init_places();
-	init_notes();
-	init_open_handles();
-	EFFECTS = [
-		"threw",
-		"failed-run",
-		"after-teardown",
-		"meanwhile"
-	];
-}));
-// ../core/src/guard/trace-findings.ts
-function untracedRunner(runners, notes) {
-	const loaded = new Set(notes.map(({ pid }) => pid));
-	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
-	return runners.find(({ entry, ancestorPids, spared }) => !spared && !loaded.has(entry.pid) && !entry.argv.some((word) => word.endsWith(FILES$1.preload)) && !ancestorPids.some((pid) => testing.has(pid)));
-}
-function findGap(plan, members, notes, unknown) {
-	const missed = (traceGap) => ({
-		traceGap,
-		mayHaveMissed: true
-	});
-	const { journal } = members.scope;
-	const runners = [...members.nodeRunners.values()];
-	if (!journal) return {
-		traceGap: "it could not be started",
-		mayHaveMissed: runners.length > 0
-	};
-	if (!isTraceComplete(journal)) return missed("some of its notes were lost, as when the temporary folder is full or is emptied");
-	const untraced = untracedRunner(runners, notes);
-	if (untraced) return missed(`it did not reach ${programName(untraced.entry)}. It gets there through the \`node\` on PATH, in Node 20 or later, without --permission`);
-	if (!plan.failOnOpen) return { mayHaveMissed: false };
-	if (unknown > 0) return missed("some timers or sockets were opened too quickly for it to note their lines");
-	if (notes.some(({ kind }) => kind === "runner")) return { mayHaveMissed: false };
-	const [first] = runners;
-	if (first) return missed(`it cannot tell when ${programName(first.entry)} is forced to exit`);
-	return {
-		traceGap: "the command ran no Node test runner, so --fail-on-open had nothing to check",
-		mayHaveMissed: false
-	};
-}
-function findInTrace(plan, members, notes, isOwnEnd, hasPassed) {
-	if (!notes) return {
-		leftOpen: [],
-		timedOut: [],
-		lateWork: [],
-		mayHaveMissed: false
-	};
-	const { leftOpen, timedOut, unknown } = forcedExitsIn(isOwnEnd ? notes : [], members.scope.journal, plan.knownLeaks);
-	return {
-		leftOpen,
-		timedOut: [...timedOutIn(notes), ...timedOut],
-		lateWork: isOwnEnd && !hasPassed ? lateWorkIn(notes) : [],
-		...isOwnEnd ? findGap(plan, members, notes, unknown) : { mayHaveMissed: false }
-	};
-}
-var init_trace_findings = __esmMin((() => {
-	init_src$2();
-	init_describe$1();
-	init_trace();
-	init_forced_exits();
-	init_late_work();
-	init_waits();
-}));
-// ../core/src/guard/conclude.ts
-function graceAfter(cause, { grace, origins }) {
-	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
-	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
-}
-function isHurried(run, supervisor) {
-	const { plan, startedAt } = run;
-	const isSetUp = plan.purpose === "set-up" && leavesItsLeftovers(run, "command");
-	const isOverTime = now() - startedAt > (plan.timeout ?? 1e400);
-	const isOverMemory = plan.memory !== void 0 && supervisor.sampler.sample().isOverMemory;
-	return supervisor.wasSignalled || plan.abort?.aborted === true || isSetUp || isOverTime || isOverMemory;
-}
-async function cleanUp(run, supervisor, cause) {
-	const { plan, members, sharesGroup, child } = run;
-	const { sampler, requests } = supervisor;
-	const graceMs = graceAfter(cause, plan);
-	try {
-		if (cause === "command" && await letFinish(members, graceMs, () => isHurried(run, supervisor))) return {
-			leaks: [],
-			stuck: []
-		};
-		const before = new RunSnapshot(members, plan);
-		if (leavesItsLeftovers(run, cause)) return {
-			leaks: [],
-			stuck: [],
-			left: members.unspared
-		};
-		const watched = {
-			plan,
-			members,
-			snapshot: before,
-			activity: sampler.activity,
-			measuredBytes: sampler.memory.bytes
-		};
-		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
-		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(watched, stop)) : { stuck: [] };
-		if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceMs);
-		const sweepAllBut = (except) => sweep(members, before, {
-			graceMs,
-			knownLeaks: plan.knownLeaks,
-			requests,
-			except
-		});
-		const relays = cause === "command" ? relaysAmong(members.unspared) : [];
-		const leaks = await sweepAllBut(new Set(relays.map(({ entry }) => keyOf(entry))));
-		if (relays.length > 0) leaks.push(...await sweepAllBut(await drain(members, relays)));
-		return {
-			...found,
-			leaks
-		};
-	} catch (error) {
-		if (!(error instanceof GuardError)) throw error;
-		const ownsGroup = !sharesGroup;
-		plan.warn(`${messageOf(error)}; only the command${ownsGroup ? "'s process group" : ""} was cleaned up`);
-		await sweepBlind(() => ({
-			group: ownsGroup ? child.pid : void 0,
-			commandPid: members.commandPid
-		}), graceMs);
-		return {
-			leaks: [],
-			stuck: []
-		};
-	}
-}
-function endedFirst(run, supervisor, isOwnEnd) {
-	const { plan, members, child } = run;
-	const notes = plan.trace ? members.notes().filter((note) => members.isOwnNote(note)) : void 0;
-	const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
-	const code = run.exitCode();
-	const end = {
-		code,
-		signal,
-		commandPid,
-		cwd: plan.cwd,
-		peaks: [...peaks.values()],
-		largest,
-		notes,
-		outOfMemory
-	};
-	return {
-		...findInTrace(plan, members, notes, isOwnEnd, code === 0),
-		crashed: isOwnEnd ? crashesOf(end) : []
-	};
-}
-function sparedToReport({ members, plan }, cause) {
-	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
-		const isListed = keptAs(entry, plan.keep) !== void 0;
-		if (spared === "project" && plan.keepsOrphans && !isListed) return {
-			...named(entry),
-			reason: "unreadable-file"
-		};
-		return !worksForSpared && !isListed && isPrivateCopy(parseProgram(entry.argv), plan.cwd) || isLimit(cause) && spared === "project" ? {
-			...named(entry),
-			reason: "shared"
-		} : [];
-	});
-}
-function possibleLeaksOf({ members: { doubtful }, plan }) {
-	const tree = new ProcessTree(doubtful);
-	return doubtful.filter((entry) => !sparedAs(tree, entry, plan.keep));
-}
-async function conclude(run, supervisor, cause) {
-	const { plan, child, members, registration } = run;
-	const seconds = Math.round(now() - run.startedAt) / 1e3;
-	supervisor.sampler.noteEnd();
-	const { leaks: own, stuck, usage, left = [] } = await cleanUp(run, supervisor, cause);
-	attempt(() => rememberKept(members));
-	if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
-	supervisor.requests.close();
-	if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, "interrupt");
-	const notices = readNotices(members.scope.id);
-	const lostToLooks = cause === "command" ? endedByLooks(notices) : [];
-	const interventions = [...notices.flatMap(({ intervention }) => intervention ?? []), ...lostToLooks];
-	const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
-	const leaks = [...ofInnerRuns, ...own];
-	const wasEndedForMemory = interventions.some(({ rule }) => rule === "memory");
-	const endedBy = wasEndedForMemory ? "memory" : cause === "command" && supervisor.wasStopped ? "signal" : cause;
-	const warning = appendLog(leakRecords(own, "run", endedBy === "command" ? "leak" : endedBy, REASONS[endedBy], [...stuck, ...usage?.largest ?? []]));
-	if (warning && registration.isRegistered) plan.warn(warning);
-	const peakMemoryBytes = Math.max(supervisor.sampler.memory.peakBytes, usage?.memoryBytes ?? 0);
-	if (endedBy === "command" && !child.signalCode && !supervisor.wasSignalled) registration.learn(peakMemoryBytes);
-	const outlived = endedBy === "command" ? leaks : ofInnerRuns;
-	registration.passUp(outlived.map((leak) => ({
-		...leak,
-		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
-	})));
-	const { mayHaveMissed, ...first } = endedFirst(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
-	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
-	const leftEntries = left.map(({ entry }) => entry);
-	const mayHaveLeaked = plan.purpose === "undecided" && !leftEntries.every(knownAmong(leftEntries, plan.knownLeaks));
-	const code = run.exitCode();
-	const result = {
-		code: code === 0 && lostToLooks.length > 0 ? 1 : code,
-		signal: child.signalCode,
-		endedBy,
-		seconds,
-		peakMemoryBytes,
-		peakProcesses: supervisor.sampler.peakProcesses,
-		leaks,
-		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
-		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
-		stuck: supervisor.cancelled ?? stuck,
-		...first,
-		spared: [...sparedToReport(run, endedBy), ...left.map(({ entry }) => ({
-			...named(entry),
-			reason: plan.purpose
-		}))],
-		possibleLeaks: possibleLeaksOf(run).map(named),
-		interventions,
-		usage: wasEndedForMemory ? void 0 : usage
-	};
-	if (registration.isRegistered) noteLastRun(registration.entry, result);
-	return result;
-}
-var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, leavesItsLeftovers, named;
-var init_conclude = __esmMin((() => {
-	init_describe$1();
-	init_program();
-	init_spared$1();
-	init_errors();
-	init_tree();
-	init_last_run();
-	init_notices();
-	init_log();
-	init_time();
-	init_spared();
-	init_crashes();
-	init_last_words();
-	init_stuck();
-	init_looks();
-	init_snapshot();
-	init_blind();
-	init_finishing();
-	init_sweep();
-	init_trace_findings();
-	LONGEST_MEMORY_GRACE_MS = 500;
-	LONGEST_PROJECT_GRACE_MS = 5e3;
-	REASONS = {
-		command: "it outlived its run",
-		signal: "its run was told to stop",
-		abort: "its run was aborted",
-		timeout: "its run passed its time limit",
-		"idle-timeout": "its run passed its idle limit",
-		memory: "its run passed its memory limit",
-		"lost-caller": "whoever started its run had gone"
-	};
-	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
-	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
-	leavesItsLeftovers = ({ plan, exitCode, members }, cause) => plan.purpose !== "test" && cause === "command" && exitCode() === 0 && !members.sawRunner;
-	named = (entry) => ({
-		pid: entry.pid,
-		command: describeCommand(entry)
-	});
 }));
 // ../core/src/runs/enclosing.ts
 function findEnclosingRuns(platform, environment) {
@@ -9926,9 +8972,7 @@ var init_registration = __esmMin((() => {
 			this.platform = platform;
 			this.self = self;
 			const { environment, memory: memoryBytes, timeout, cwd } = plan;
-			const command = redactWords(plan.command);
 			const { runIds: outer, isInsideLiveRun } = findEnclosingRuns(platform, environment);
-			this.historyKey = historyKey(cwd, command);
 			this.entry = {
 				id,
 				guard: {
@@ -9942,14 +8986,22 @@ var init_registration = __esmMin((() => {
 				hasMemoryLimit: memoryBytes !== void 0,
 				hasTimeout: timeout !== void 0,
 				keep: plan.keep.length > 0 ? plan.keep : void 0,
-				command,
 				...whoseIs(environment),
 				state: "running",
 				isNested: isInsideLiveRun,
 				askedAt: Date.now(),
-				claimBytes: claimFor(lastPeakOf(this.historyKey), memoryBytes),
 				memoryLimitBytes: memoryBytes
 			};
+		}
+		describe() {
+			if (this.historyKey) return;
+			const command = redactWords(this.plan.command);
+			this.historyKey = historyKey(this.plan.cwd, command);
+			Object.assign(this.entry, {
+				command,
+				claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory)
+			});
+			if (this.isRegistered) register$1(this.entry);
 		}
 		planTrace() {
 			const { id, outer } = this.entry;
@@ -9965,7 +9017,7 @@ var init_registration = __esmMin((() => {
 			this.entry.journal = void 0;
 		}
 		open() {
-			const failure = this.self && register(this.entry);
+			const failure = this.self && register$1(this.entry);
 			this.isRegistered = this.self !== void 0 && !failure;
 			if (this.isRegistered) openNotices(this.entry.id);
 			const { outer, keep } = this.entry;
@@ -9977,7 +9029,9 @@ var init_registration = __esmMin((() => {
 			const { budget, settings, onWait, warn } = this.plan;
 			const { maxWaitMs } = settings.budget;
 			if (!this.isRegistered || !budget || this.entry.isNested) return;
-			if (await waitForTurn(this.entry, {
+			if (readRuns().every(({ id }) => id === this.entry.id)) return;
+			this.describe();
+			if (await waitForTurn$1(this.entry, {
 				reader: this.platform,
 				budget,
 				maxWaitMs,
@@ -9985,7 +9039,7 @@ var init_registration = __esmMin((() => {
 				onWait
 			}) !== "overdue") return;
 			this.entry.overBudgetAt = Date.now();
-			register(this.entry);
+			register$1(this.entry);
 			warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
 		}
 		mark(passedTrial) {
@@ -10001,20 +9055,20 @@ var init_registration = __esmMin((() => {
 				mark: marking?.mark,
 				startedAt: Date.now()
 			});
-			if (marking?.mark !== void 0 && this.isRegistered) register(this.entry);
+			if (marking?.mark !== void 0 && this.isRegistered) register$1(this.entry);
 			for (const name of locks) releaseLock(name);
 			return marking;
 		}
 		report(facts) {
 			if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
 			this.reportedAt = now();
-			register({
+			register$1({
 				...this.entry,
 				...facts
 			});
 		}
 		learn(peakBytes) {
-			if (peakBytes > 0) notePeak(this.historyKey, peakBytes);
+			if (peakBytes > 0 && this.historyKey) notePeak(this.historyKey, peakBytes);
 		}
 		passUp(leaks) {
 			const outer = this.entry.outer.at(-1);
@@ -10022,43 +9076,6 @@ var init_registration = __esmMin((() => {
 		}
 		close() {
 			unregister(this.entry);
-		}
-	};
-}));
-// ../core/src/guard/signals/group-probe.ts
-var endOf$2, GroupProbe;
-var init_group_probe = __esmMin((() => {
-	init_variables$1();
-	endOf$2 = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
-	GroupProbe = class {
-		shell = this.start();
-		start() {
-			const child = (0, node_child_process.spawn)("/bin/sh", [
-				"-c",
-				"trap exit QUIT; while read -r _; do echo; done",
-				"test-orphan-guard-probe"
-			], {
-				cwd: "/",
-				env: { [KEEP_VARIABLE]: "1" },
-				stdio: [
-					"pipe",
-					"pipe",
-					"ignore"
-				]
-			});
-			child.stdin?.on("error", () => {});
-			return {
-				child,
-				died: endOf$2(child)
-			};
-		}
-		async wasHit() {
-			const { child, died } = this.shell;
-			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
-			child.stdin?.write("\n");
-			const hit = await Promise.race([answered, died.then(() => true)]);
-			if (hit) this.shell = this.start();
-			return hit;
 		}
 	};
 }));
@@ -10209,909 +9226,7 @@ var init_caller = __esmMin((() => {
 		}
 	};
 }));
-// ../core/src/guard/members/describe.ts
-function sparingIn(tree, run) {
-	const before = (entry) => run.known.get(keyOf(entry));
-	const sparedItself = (entry) => {
-		if (entry.pid === run.commandPid) return void 0;
-		if (entry.argv.length === 0) return before(entry)?.spared;
-		if (sparedAs(tree, entry, run.keptByUser)) return "user";
-		return keptAs(entry, mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep) || run.keepsOrphans && !tree.parent(entry) ? "project" : void 0;
-	};
-	const own = new Map(tree.all.map((entry) => [entry, sparedItself(entry)]));
-	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
-	const anyPassesOn = tree.all.some(passedOnBy);
-	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
-	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
-	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
-	return (entry) => {
-		const worksForSpared = strongest([
-			before(entry)?.worksForSpared,
-			hasKeepVariable(entry) && !isBorrowed(entry) ? "user" : void 0,
-			lostLeaders.get(entry.pgid),
-			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
-		]);
-		const byBorrower = entry.inherited?.withheld ? own.get(tree.parent(entry)) : void 0;
-		return {
-			worksForSpared,
-			spared: entry.pid === run.commandPid ? void 0 : strongest([
-				worksForSpared,
-				own.get(entry),
-				byBorrower
-			])
-		};
-	};
-}
-function describeMembers(tree, run) {
-	const before = (entry) => run.known.get(keyOf(entry));
-	const sparingOf = sparingIn(tree, run);
-	return tree.all.map((entry) => {
-		const earlier = before(entry);
-		const ancestors = tree.ancestors(entry);
-		const eldest = before(ancestors.at(-1) ?? entry);
-		return {
-			entry,
-			...sparingOf(entry),
-			testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
-			bornAt: earlier?.bornAt ?? bornAt(entry),
-			ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...eldest?.ancestorPids ?? []]
-		};
-	});
-}
-var mayBeOfInnerRun, hasKeepVariable, isBorrowed, strongest;
-var init_describe = __esmMin((() => {
-	init_variables$1();
-	init_tree();
-	init_origin();
-	init_spared();
-	init_member();
-	mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
-	hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
-	isBorrowed = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
-	strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
-}));
-// ../core/src/guard/members/reader.ts
-var MemberReader;
-var init_reader = __esmMin((() => {
-	init_tree();
-	init_withheld();
-	MemberReader = class {
-		reader;
-		inheritedRead = new Map();
-		connections = new Map();
-		constructor(reader) {
-			this.reader = reader;
-		}
-		readConnections(entries) {
-			const read = this.reader.connections(entries);
-			this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
-		}
-		observe(entries, thorough) {
-			const reads = entries.map((entry) => {
-				const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
-				return before?.line === line ? before : {
-					line,
-					argv: entry.argv,
-					inherited: before?.inherited,
-					times: 0
-				};
-			});
-			const isFree = thorough && this.reader.pace.perTool === 0;
-			const isDue = (_, index) => isFree || reads[index].times < 2;
-			const inherited = this.reader.inherited(entries.filter(isDue));
-			this.inheritedRead = new Map();
-			return withBorrowedVariables(entries.map((entry, index) => {
-				const read = reads[index];
-				if (isDue(entry, index)) Object.assign(read, {
-					inherited: inherited.get(entry.pid) ?? read.inherited,
-					times: read.times + 1
-				});
-				this.inheritedRead.set(keyOf(entry), read);
-				return {
-					...entry,
-					argv: read.argv,
-					inherited: read.inherited,
-					connections: this.connections.get(keyOf(entry))
-				};
-			}));
-		}
-	};
-}));
-// ../core/src/guard/members/select.ts
-function selectMembers(tree, evidence) {
-	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
-	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.inherited).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
-	const members = new Set();
-	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
-	return [...members];
-}
-var init_select = __esmMin((() => {
-	init_variables$1();
-	init_tree();
-}));
-// ../core/src/guard/members/members.ts
-var MOST_REPEATS, LONGEST_UNWATCHED_MS, Members;
-var init_members = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_notices();
-	init_registry();
-	init_trace();
-	init_time();
-	init_origin();
-	init_describe();
-	init_member();
-	init_reader();
-	init_select();
-	MOST_REPEATS = 10;
-	LONGEST_UNWATCHED_MS = 40;
-	Members = class {
-		platform;
-		scope;
-		commandPid;
-		all = [];
-		doubtful = [];
-		mark;
-		group;
-		sawRunner = false;
-		nodeRunners = new Map();
-		notes;
-		known = new Map();
-		jobs = new Set();
-		reader;
-		polledAt = now();
-		recent;
-		constructor(platform, scope) {
-			this.platform = platform;
-			this.scope = scope;
-			[this.mark, this.group] = [scope.mark, scope.group];
-			this.notes = followNotes(scope.journal);
-			this.reader = new MemberReader(platform);
-			this.recent = [scope.pidCounter, scope.pidCounter];
-		}
-		get unspared() {
-			return this.all.filter(({ spared }) => !spared);
-		}
-		get counted() {
-			return this.all.filter(({ spared }) => spared !== "user");
-		}
-		refresh() {
-			const before = this.scope.pidCounter && this.platform.pidCounter();
-			this.catchUp();
-			const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
-			if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
-			return this.all;
-		}
-		refreshWithConnections() {
-			const entries = this.refresh().map(({ entry }) => entry);
-			if (this.counted.length === 0) return this.all;
-			this.reader.readConnections(entries);
-			this.absorb([...entries, ...this.doubtful], false);
-			return this.all;
-		}
-		poll(evenIfNoneBorn) {
-			const [older, newer] = this.recent;
-			const current = newer && this.platform.pidCounter();
-			this.recent = [newer, current];
-			const anyBorn = !current || current.lastPid !== older?.lastPid;
-			if (anyBorn) this.absorb(this.platform.listSince(older, this.pids()), false);
-			else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
-			this.polledAt = now();
-			return anyBorn;
-		}
-		isOwnNote({ runs = this.scope.journal }) {
-			return runs?.includes(this.scope.id) === true;
-		}
-		catchUp() {
-			let since = this.scope.pidCounter;
-			for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-				const before = since && this.platform.pidCounter();
-				this.absorb(this.platform.listSince(since, this.pids()), true);
-				if (!before || before.lastPid === this.platform.pidCounter()?.lastPid) break;
-				since = before;
-			}
-		}
-		pids() {
-			return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
-		}
-		absorb(table, thorough) {
-			const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
-			if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
-			const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
-			const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-			const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
-			const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
-			const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
-			const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
-			const innerKeep = hasStrangers ? readNotices(id).flatMap((notice) => notice.keep ?? []) : [];
-			const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
-			const { commandPid, known } = this;
-			const run = {
-				id,
-				keep,
-				keptByUser,
-				innerKeep,
-				innerRuns,
-				commandPid,
-				known,
-				keepsOrphans
-			};
-			const members = describeMembers(new ProcessTree(selected), run);
-			const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
-			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
-			this.polledAt = now();
-			this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
-			for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
-			this.all = members;
-			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
-		}
-		withoutStrangers(young, table) {
-			if (this.platform.pace.perTool === 0) return young;
-			const above = ownLineIn(table);
-			const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
-			const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
-			const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
-			return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
-		}
-		select(table, tree, otherRuns, innerRuns, thorough) {
-			const { platform, scope, group } = this;
-			const runIds = [scope, ...innerRuns].map(({ id }) => id);
-			const sure = selectMembers(tree, {
-				runIds,
-				knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
-				pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
-				group,
-				isHandedOver: (one) => this.isJob(tree, one)
-			});
-			const surePids = new Set(sure.map(({ pid }) => pid));
-			if (platform.isMarkSpoiled({
-				...scope,
-				mark: this.mark
-			}, table, surePids)) this.mark = void 0;
-			const rest = tree.all.filter(({ pid }) => !surePids.has(pid));
-			const matches = platform.matchMarks(rest, [{
-				...scope,
-				mark: this.mark
-			}, ...otherRuns]);
-			const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
-			this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
-			return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
-		}
-		isJob(tree, entry) {
-			const isJob = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link))) || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
-			if (isJob) this.jobs.add(keyOf(entry));
-			return isJob;
-		}
-		tracedAmong(tree) {
-			return this.notes().flatMap((note) => {
-				const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
-				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
-			});
-		}
-	};
-}));
-// ../core/src/guard/signals/queue.ts
-var STOP_REQUESTS, MESSAGES, SignalQueue;
-var init_queue = __esmMin((() => {
-	init_group_probe();
-	STOP_REQUESTS = [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP",
-		"SIGQUIT"
-	];
-	MESSAGES = [
-		"SIGUSR1",
-		"SIGUSR2",
-		"SIGALRM"
-	];
-	SignalQueue = class {
-		sharesGroup;
-		stopRequest;
-		probe;
-		receive = () => {};
-		open = () => {};
-		pending = new Promise((resolve) => {
-			this.open = resolve;
-		});
-		constructor(sharesGroup, ignoresHangUp) {
-			this.sharesGroup = sharesGroup;
-			for (const signal of [
-				...STOP_REQUESTS,
-				...MESSAGES,
-				...sharesGroup ? [] : ["SIGWINCH"]
-			]) process.on(signal, () => {
-				if (signal === "SIGHUP" && ignoresHangUp) return;
-				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
-				this.pending = this.pending.then(async () => {
-					const delivered = await this.probe?.wasHit() ?? false;
-					this.receive(signal, delivered);
-				});
-			});
-		}
-		startProbe() {
-			if (this.sharesGroup) this.probe = new GroupProbe();
-		}
-		deliverTo(receive) {
-			this.receive = receive;
-			this.open();
-		}
-		settled() {
-			return this.pending;
-		}
-	};
-}));
-// ../core/src/guard/signals/terminal.ts
-function hasTerminal() {
-	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, node_fs.closeSync)(fd);
-	return fd !== void 0;
-}
-function isTerminalRaw() {
-	if (!hasTerminal()) return false;
-	const { stdout } = (0, node_child_process.spawnSync)("/bin/sh", ["-c", "stty -a </dev/tty"], {
-		encoding: "utf8",
-		timeout: 2e3
-	});
-	return /(^|\s)-icanon\b/.test(stdout ?? "");
-}
-function isUnderNohup() {
-	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
-	try {
-		const stdin = (0, node_fs.fstatSync)(0);
-		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
-		return false;
-	} catch (error) {
-		return codeOf(error) === "EBADF";
-	}
-}
-var init_terminal$1 = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/guard/limits/clock.ts
-function countDown(limitMs, expire) {
-	let left = limitMs;
-	let last = now();
-	const stop = repeat(Math.min(left, TICK_MS$1), () => {
-		const gap = now() - last;
-		last = now();
-		left -= gap > LONGEST_TICK_MS ? TICK_MS$1 : gap;
-		if (left <= 0) expire();
-		if (left <= 0) stop();
-		return Math.min(left, TICK_MS$1);
-	});
-	const restart = () => {
-		[left, last] = [limitMs, now()];
-	};
-	return {
-		restart,
-		stop
-	};
-}
-var TICK_MS$1, LONGEST_TICK_MS;
-var init_clock = __esmMin((() => {
-	init_time();
-	TICK_MS$1 = 200;
-	LONGEST_TICK_MS = 1500;
-}));
-// ../core/src/guard/limits/person.ts
-var waitsForPerson;
-var init_person = __esmMin((() => {
-	init_interactive();
-	init_program();
-	init_terminal$1();
-	waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.inherited?.variables)) || isTerminalRaw();
-}));
-// ../core/src/guard/limits/quiet.ts
-var QUIET_BEFORE_INTERRUPT_MS, LONGEST_GAP_MS, QuietWatch;
-var init_quiet = __esmMin((() => {
-	init_time();
-	init_snapshot();
-	init_person();
-	init_stuck();
-	QUIET_BEFORE_INTERRUPT_MS = 5e3;
-	LONGEST_GAP_MS = 2e3;
-	QuietWatch = class {
-		plan;
-		members;
-		activity;
-		isAtTerminal;
-		interrupted;
-		waiting;
-		quietMs = 0;
-		sampledAt = now();
-		hasTold = false;
-		constructor(plan, members, activity, isAtTerminal) {
-			this.plan = plan;
-			this.members = members;
-			this.activity = activity;
-			this.isAtTerminal = isAtTerminal;
-		}
-		afterSample(hasWorked) {
-			const { idleNotice = 1e400, idleTimeout = 1e400, onQuiet } = this.plan;
-			const before = this.quietMs;
-			this.quietMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
-			this.sampledAt = now();
-			if (hasWorked) this.waiting = void 0;
-			const hasJustPassed = (ms) => before < ms && ms <= this.quietMs;
-			if (this.isAtTerminal && hasJustPassed(QUIET_BEFORE_INTERRUPT_MS)) this.waiting = this.describe();
-			const stuck = !this.hasTold && idleNotice < idleTimeout && hasJustPassed(idleNotice) ? this.describe() : void 0;
-			if (!stuck) return;
-			this.hasTold = true;
-			onQuiet?.(stuck, "notice");
-		}
-		noteInterrupt() {
-			this.interrupted ??= this.waiting;
-		}
-		describe() {
-			const { plan, members, activity } = this;
-			if (waitsForPerson(plan.command, members.all)) return void 0;
-			const stuck = findStuck({
-				plan,
-				members,
-				activity,
-				snapshot: new RunSnapshot(members, plan)
-			});
-			return stuck.length > 0 ? stuck : void 0;
-		}
-	};
-}));
-// ../core/src/guard/limits/rest.ts
-var REST_AFTER_MS, RestWatch;
-var init_rest = __esmMin((() => {
-	init_time();
-	init_person();
-	REST_AFTER_MS = 2e3;
-	RestWatch = class {
-		command;
-		members;
-		workedAt = now();
-		isWaitingForPerson;
-		constructor(command, members) {
-			this.command = command;
-			this.members = members;
-		}
-		afterSample(hasWorked) {
-			if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), void 0];
-			else if (now() - this.workedAt >= REST_AFTER_MS) this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
-		}
-		get isResting() {
-			const { all, commandPid } = this.members;
-			return this.isWaitingForPerson || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
-		}
-	};
-}));
-// ../core/src/guard/limits/activity.ts
-var BACKGROUND_SHARE, WORK_MS, RECENT_MS, Activity;
-var init_activity = __esmMin((() => {
-	init_tree();
-	init_time();
-	BACKGROUND_SHARE = .02;
-	WORK_MS = 40;
-	RECENT_MS = 1e3;
-	Activity = class {
-		last = {
-			at: now(),
-			table: new ProcessTree([])
-		};
-		earlier = [this.last, this.last];
-		surplusMs = 0;
-		sample(entries) {
-			const [{ at, table }, reading] = [this.last, {
-				at: now(),
-				table: new ProcessTree(entries)
-			}];
-			let usedMs = 0;
-			for (const entry of entries) {
-				const before = table.find(entry);
-				const childMs = 1e3 * ((entry.childCpuSeconds ?? 0) - (before?.childCpuSeconds ?? 0));
-				usedMs += cpuMsBetween(table, entry) + childMs + (before ? 0 : 80);
-			}
-			this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
-			this.last = reading;
-			if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
-			const hasWorked = this.surplusMs >= WORK_MS;
-			if (hasWorked) this.surplusMs = 0;
-			return hasWorked;
-		}
-		isSpinning(entry) {
-			const since = this.earlier.find(({ table }) => table.find(entry));
-			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-			return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
-		}
-	};
-}));
-// ../core/src/guard/limits/memory.ts
-function pauseBeforeSample(roomBytes, bytesPerMs, { sample, quickestSample }) {
-	return clamp(roomBytes / Math.max(ASSUMED_GROWTH, bytesPerMs) / 2, quickestSample, sample);
-}
-var PEAK_READ_GAP_MS, DOUBT_READ_GAP_MS, DOUBT_REST_FACTOR, PEAK_STEP, PEAK_LEAP, ASSUMED_GROWTH, longestPauseAt, MemoryMeter;
-var init_memory = __esmMin((() => {
-	init_tree();
-	init_time();
-	PEAK_READ_GAP_MS = 500;
-	DOUBT_READ_GAP_MS = 2e3;
-	DOUBT_REST_FACTOR = 10;
-	PEAK_STEP = 1.05;
-	PEAK_LEAP = 1.5;
-	ASSUMED_GROWTH = 5e4;
-	longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
-	MemoryMeter = class {
-		reader;
-		limitBytes;
-		bytes = 0;
-		peakBytes = 0;
-		bytesPerMs = 0;
-		forgiven = new Map();
-		excess = new Map();
-		readAt = -1e400;
-		readCostMs = 0;
-		sampledAt = now();
-		constructor(reader, limitBytes = 1e400) {
-			this.reader = reader;
-			this.limitBytes = limitBytes;
-		}
-		sample(entries) {
-			const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
-			let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
-			const gap = now() - this.readAt;
-			const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
-			if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
-				const began = now();
-				const real = this.reader.realMemory(entries);
-				const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
-				this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
-				[this.readAt, this.readCostMs] = [now(), now() - began];
-				bytes = sum(realOf);
-			}
-			const known = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? entry.rssBytes));
-			this.peakBytes = Math.max(this.peakBytes, known);
-			this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
-			[this.bytes, this.sampledAt] = [bytes, now()];
-			return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
-		}
-	};
-}));
-// ../core/src/guard/limits/out-of-memory.ts
-var DYING_MS, OutOfMemoryWatch;
-var init_out_of_memory = __esmMin((() => {
-	init_tree();
-	init_time();
-	DYING_MS = 2e3;
-	OutOfMemoryWatch = class {
-		platform;
-		victim;
-		firstKills;
-		kills;
-		suspect;
-		constructor(platform) {
-			this.platform = platform;
-			this.firstKills = this.kills = platform.oomKills();
-		}
-		get hasKilled() {
-			return this.kills === void 0 ? void 0 : this.kills !== this.firstKills;
-		}
-		afterSample(largest, members) {
-			const before = this.kills;
-			this.kills = before === void 0 ? void 0 : this.platform.oomKills();
-			if (largest && this.kills !== before) this.suspect = {
-				member: largest,
-				since: now()
-			};
-			if (!this.suspect || now() - this.suspect.since > DYING_MS) return;
-			const { member } = this.suspect;
-			if (!members.some(({ entry }) => keyOf(entry) === keyOf(member.entry))) this.victim ??= member;
-		}
-	};
-}));
-// ../core/src/guard/limits/sampler.ts
-var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS$1, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, LEAST_PEAK_BYTES, Sampler;
-var init_sampler = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_notices();
-	init_time();
-	init_looks();
-	init_activity();
-	init_memory();
-	init_out_of_memory();
-	QUICK_POLLS = 100;
-	SLOW_BIRTH_POLL_MS = 100;
-	LONGEST_PAUSE_MS$1 = 1e3;
-	LONGEST_TOOL_PAUSE_MS = 1600;
-	FAILURES_BEFORE_WARNING = 3;
-	LEAST_PEAK_BYTES = 64 * 2 ** 20;
-	Sampler = class {
-		members;
-		limitBytes;
-		memory;
-		activity = new Activity();
-		outOfMemory;
-		peakProcesses = 1;
-		peaks = new Map();
-		largest;
-		hasWarned = false;
-		constructor(members, limitBytes) {
-			this.members = members;
-			this.limitBytes = limitBytes;
-			this.memory = new MemoryMeter(members.platform, limitBytes);
-			this.outOfMemory = new OutOfMemoryWatch(members.platform);
-		}
-		start(afterSample, warn) {
-			const { platform } = this.members;
-			const { pace } = platform;
-			const began = now();
-			let quietPolls = 0;
-			let failures = 0;
-			const trySample = () => {
-				try {
-					afterSample(this.sample());
-					failures = 0;
-				} catch (error) {
-					if (error instanceof UnreadableTableError && this.limitBytes === void 0) return;
-					if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
-					this.hasWarned = true;
-					warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
-				}
-			};
-			const pollBirths = (restMs) => {
-				quietPolls = attempt(() => this.members.poll(false)) ? 0 : quietPolls + 1;
-				this.peakProcesses = Math.max(this.peakProcesses, this.members.counted.length);
-				return clamp(restMs, quietPolls < QUICK_POLLS ? pace.births ?? 0 : SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS$1);
-			};
-			const takeSample = (restMs) => {
-				const toolsBefore = platform.toolsStarted();
-				trySample();
-				const toolPauseMs = Math.min(LONGEST_TOOL_PAUSE_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
-				const calmPause = (ms) => Math.max(toolPauseMs, Math.min(ms, longestPauseAt(now() - began, pace)));
-				if (this.limitBytes === void 0) return calmPause(clamp(restMs, pace.sample, LONGEST_PAUSE_MS$1));
-				const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
-				return pauseMs < pace.sample ? pauseMs : calmPause(pauseMs);
-			};
-			const stops = [repeat(longestPauseAt(0, pace), takeSample), ...pace.births ? [repeat(pace.births, pollBirths)] : []];
-			return () => {
-				for (const stop of stops) stop();
-			};
-		}
-		sample() {
-			this.members.poll(true);
-			const entries = this.members.counted.map(({ entry }) => entry);
-			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
-			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
-			const notices = readNotices(this.members.scope.id);
-			this.memory.forgiven = bytesOfLooks(notices);
-			this.outOfMemory.afterSample(this.largest, this.members.all);
-			this.notePeaks(this.members.counted);
-			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
-			return {
-				isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
-				hasWorked
-			};
-		}
-		noteEnd() {
-			if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
-			this.members.poll(true);
-			this.outOfMemory.afterSample(this.largest, this.members.all);
-		}
-		notePeaks(members) {
-			const sizeOf = (member) => member?.entry.rssBytes ?? 0;
-			this.largest = members.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? this.largest;
-			for (const member of members) {
-				const key = keyOf(member.entry);
-				if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
-			}
-		}
-	};
-}));
-// ../core/src/guard/signals/relay.ts
-function relayStopRequest(target, signal, delivered) {
-	const { child, members, requests, graceMs, sharesGroup } = target;
-	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
-	const group = attempt(() => members.refresh())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
-	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
-	if (delivered) return;
-	if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
-	else if (!unasked) child.kill(signal);
-	else attempt(() => signalProcesses(members.platform, unasked.map(({ entry }) => ({
-		target: entry,
-		signal
-	}))));
-}
-function stopWithCommand({ all, commandPid, platform }) {
-	if (!all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped")) return;
-	if (platform.read([commandPid])[0]?.state === "stopped") signalSelf("SIGTSTP");
-}
-var init_relay = __esmMin((() => {
-	init_errors();
-	init_signal();
-}));
-// ../core/src/guard/supervise.ts
-var MOST_SEEN, FAR_OVER_MEMORY, CANCEL_LOOK_MS, TOO_FAST, Supervisor;
-var init_supervise = __esmMin((() => {
-	init_errors();
-	init_stop_requests();
-	init_quantities();
-	init_clock();
-	init_person();
-	init_quiet();
-	init_rest();
-	init_sampler();
-	init_stuck();
-	init_snapshot();
-	init_queue();
-	init_relay();
-	MOST_SEEN = 1e3;
-	FAR_OVER_MEMORY = 4 / 3;
-	CANCEL_LOOK_MS = 4e3;
-	TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
-	Supervisor = class {
-		run;
-		requests = new StopRequests();
-		sampler;
-		wasSignalled = false;
-		wasStopped = false;
-		quiet;
-		cancelled;
-		cancelling;
-		stops = [];
-		rest;
-		idle;
-		toldWatchdog = "";
-		isOver = false;
-		endLooking = () => {};
-		end = () => {};
-		constructor(run) {
-			this.run = run;
-			this.sampler = new Sampler(run.members, run.measuredLimitBytes);
-			this.rest = new RestWatch(run.plan.command, run.members);
-			if (run.plan.onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run.plan, run.members, this.sampler.activity, run.sharesGroup);
-		}
-		async untilEnd() {
-			try {
-				const cause = await this.watch();
-				await this.run.signals?.settled();
-				await this.cancelling;
-				this.wasStopped ||= this.wasSignalled && this.run.child.signalCode !== null;
-				return cause;
-			} finally {
-				this.isOver = true;
-				for (const stop of this.stops) stop();
-			}
-		}
-		async whileLooking(look) {
-			const { measuredLimitBytes = 1e400, plan } = this.run;
-			const controller = new AbortController();
-			this.endLooking = (reason) => controller.abort(reason);
-			const checkMemory = () => {
-				this.report();
-				if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking(TOO_FAST);
-			};
-			checkMemory();
-			const stopSampling = this.sampler.start(checkMemory, plan.warn);
-			return look(controller.signal).finally(stopSampling);
-		}
-		watch() {
-			const { plan, members, child, exited, signals } = this.run;
-			const cause = new Promise((resolve) => {
-				this.end = resolve;
-			});
-			members.commandPid = child.pid;
-			exited.then(() => {
-				members.commandPid = void 0;
-				this.end("command");
-			});
-			if (signals) this.passOn(signals);
-			this.stops.push(this.sampler.start((sample) => this.afterSample(sample), plan.warn));
-			if (plan.timeout) this.stops.push(countDown(plan.timeout, () => this.end("timeout")).stop);
-			if (plan.idleTimeout) this.watchIdleness(plan.idleTimeout);
-			const abort = () => this.end("abort");
-			plan.abort?.addEventListener("abort", abort);
-			this.stops.push(() => plan.abort?.removeEventListener("abort", abort));
-			if (plan.abort?.aborted) abort();
-			return cause;
-		}
-		passOn(signals) {
-			const { child, plan, registration } = this.run;
-			const isInCi = !isOff(process.env.CI || "off") && process.env.CI !== "0" && !registration.entry.isNested;
-			signals.deliverTo((signal, delivered) => {
-				if (!STOP_REQUESTS.includes(signal)) return void (delivered || child.kill(signal));
-				const isCancel = isInCi && !delivered && !this.wasSignalled && !this.isOver && /INT|TERM/.test(signal);
-				this.wasSignalled = true;
-				this.endLooking("the run was told to stop");
-				if (signal === "SIGINT") this.quiet?.noteInterrupt();
-				const relay = () => this.relay(signal, delivered, signals.sharesGroup);
-				if (isCancel && plan.why !== false) this.cancelling = this.explainCancel().catch(() => {});
-				if (this.cancelling) this.cancelling = this.cancelling.then(relay);
-				else relay();
-			});
-		}
-		async explainCancel() {
-			const { plan, members } = this.run;
-			const timer = setTimeout(() => this.endLooking("there was no time left"), CANCEL_LOOK_MS);
-			const watched = {
-				plan,
-				members,
-				snapshot: new RunSnapshot(members, plan),
-				activity: this.sampler.activity
-			};
-			this.cancelled = (await this.whileLooking((stop) => explainTimeLimit(watched, stop))).stuck;
-			clearTimeout(timer);
-			if (this.cancelled.length > 0) plan.onQuiet?.(this.cancelled, "cancel");
-		}
-		relay(signal, delivered, sharesGroup) {
-			const { child, plan, members } = this.run;
-			if (!delivered && (this.isOver || !members.commandPid)) return;
-			relayStopRequest({
-				child,
-				members,
-				requests: this.requests,
-				graceMs: plan.grace,
-				sharesGroup
-			}, signal, delivered);
-			const isFinal = signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup;
-			this.wasStopped ||= isFinal && !this.isOver;
-			if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
-		}
-		watchIdleness(limitMs) {
-			const { plan, members } = this.run;
-			const mayWait = plan.origins.idleTimeout?.by !== "caller";
-			let waits = false;
-			const idle = countDown(limitMs, () => {
-				const isIdle = attempt(() => this.sampler.sample().hasWorked) === false;
-				const hasWaited = waits;
-				waits = mayWait && waitsForPerson(plan.command, members.all);
-				if (isIdle && !waits && !hasWaited) this.end("idle-timeout");
-				else idle.restart();
-			});
-			this.idle = idle;
-			this.stops.push(idle.stop);
-		}
-		afterSample({ isOverMemory, hasWorked }) {
-			const { members, signals, caller } = this.run;
-			if (hasWorked) this.idle?.restart();
-			if (isOverMemory) {
-				this.end("memory");
-				return;
-			}
-			this.rest.afterSample(hasWorked);
-			this.report();
-			this.tellWatchdog();
-			this.quiet?.afterSample(hasWorked);
-			if (signals?.sharesGroup) stopWithCommand(members);
-			if (caller?.isLost()) this.end("lost-caller");
-		}
-		report() {
-			const { counted, mark } = this.run.members;
-			this.run.registration.report({
-				memoryBytes: this.sampler.memory.bytes,
-				processes: counted.length,
-				mark,
-				isResting: this.rest.isResting
-			});
-		}
-		tellWatchdog() {
-			const { members, watchdog, hasSureMark } = this.run;
-			if (hasSureMark) return;
-			const seen = members.unspared.slice(0, MOST_SEEN).map(({ entry: { pid, start } }) => ({
-				pid,
-				start
-			}));
-			const news = JSON.stringify([
-				seen,
-				members.mark,
-				members.group
-			]);
-			if (news !== this.toldWatchdog) watchdog.tell({
-				seen,
-				mark: members.mark,
-				group: members.group
-			});
-			this.toldWatchdog = news;
-		}
-	};
-}));
-// ../core/src/guard/run.ts
+// ../core/src/guard/start.ts
 function readSelf(platform, { memory, warn }) {
 	try {
 		return { self: platform.readOwnLine()[0] };
@@ -11121,7 +9236,45 @@ function readSelf(platform, { memory, warn }) {
 		return { heapLimit: memory };
 	}
 }
-async function queue({ plan, registration, signals, caller }) {
+function prepare(plan, platform) {
+	const caller = plan.isWrapper ? new CallerWatch(platform) : void 0;
+	const underNohup = plan.isWrapper && isUnderNohup();
+	const sharesGroup = !underNohup && hasTerminal();
+	const signals = plan.isWrapper ? new SignalQueue(sharesGroup, underNohup) : void 0;
+	const id = createRunId();
+	const watchdog = startWatchdog({
+		id,
+		guard: {
+			pid: process.pid,
+			start: Number.MAX_SAFE_INTEGER
+		},
+		graceMs: plan.grace,
+		...keepOrders(plan)
+	}, platform.markTrial(id));
+	if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
+	const { self, heapLimit } = readSelf(platform, plan);
+	return {
+		plan,
+		platform,
+		watchdog,
+		registration: new Registration(id, plan, platform, self),
+		sharesGroup,
+		signals,
+		caller,
+		heapLimitBytes: heapLimit,
+		measuredLimitBytes: heapLimit ? void 0 : plan.memory
+	};
+}
+async function register({ watchdog, registration }) {
+	await watchdog.trial;
+	watchdog.tell({
+		guard: registration.entry.guard,
+		journal: registration.planTrace()
+	});
+	registration.openTrace();
+	registration.open();
+}
+async function waitForTurn({ plan, registration, signals, caller }) {
 	let cancelled;
 	const isCancelled = () => {
 		if (signals?.stopRequest) cancelled = {
@@ -11136,11 +9289,33 @@ async function queue({ plan, registration, signals, caller }) {
 	await registration.waitForTurn(isCancelled);
 	return cancelled;
 }
+async function makeTmp({ plan, platform, registration, watchdog }) {
+	const { makePrivateTmp, tidyPrivateTmps } = await Promise.resolve().then(() => (init_private_tmp(), private_tmp_exports));
+	tidyPrivateTmps(platform);
+	const announce = (privateTmp) => watchdog.tell({ privateTmp });
+	return makePrivateTmp(platform, plan.environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, announce);
+}
+function commandFor({ plan, platform, registration, tmp, heapLimitBytes }) {
+	const { id, journal } = registration.entry;
+	const given = environmentFor(tmp ? {
+		...plan.environment,
+		TMPDIR: tmp.path
+	} : plan.environment, id, heapLimitBytes);
+	const { command, env } = journal ? underTrace(journal, plan.command, given) : {
+		command: plan.command,
+		env: given
+	};
+	return {
+		command: plan.isWrapper ? platform.withExactBytes(command, env) : command,
+		env
+	};
+}
 function isTrueCounter(platform, before, commandPid) {
 	return (before?.lastPid ?? 1e400) < commandPid && commandPid <= (platform.pidCounter()?.lastPid ?? 0);
 }
-async function launch(prepared, platform, start) {
-	const { plan, watchdog, registration, sharesGroup } = prepared;
+async function launch(run, file, inherited) {
+	const { plan, platform, watchdog, registration, sharesGroup } = run;
+	const start = commandFor(run);
 	const marking = registration.mark(await watchdog.trial);
 	const { id, guard, cwd, repository, journal, mark } = registration.entry;
 	const counter = platform.pidCounter();
@@ -11153,8 +9328,9 @@ async function launch(prepared, platform, start) {
 	const startedAt = now();
 	const child = await startCommand({
 		...start,
-		command: plan.isWrapper ? platform.withExactBytes(start.command, start.env ?? {}) : start.command,
+		file,
 		marking,
+		stdio: inherited ? stdioFor(inherited) : "inherit",
 		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
 		detached: !sharesGroup
 	});
@@ -11167,6 +9343,9 @@ async function launch(prepared, platform, start) {
 		commandPid: child.pid
 	});
 	exited.then(() => watchdog.tell({ commandPid: void 0 }));
+	const exitCode = platform.followExitCode(child);
+	run.signals?.startProbe();
+	if (inherited) handOver(child, inherited);
 	const { keep, keptByUser, keepsOrphans } = plan;
 	const scope = {
 		id,
@@ -11181,160 +9360,102 @@ async function launch(prepared, platform, start) {
 		group,
 		pidCounter
 	};
-	const hasSureMark = marking !== void 0 && mark === void 0;
-	const [exitCode, members] = [platform.followExitCode(child), new Members(platform, scope)];
 	return {
-		...prepared,
+		...run,
 		child,
 		exited,
 		exitCode,
+		scope,
 		startedAt,
-		members,
-		hasSureMark
+		hasSureMark: marking !== void 0 && mark === void 0
 	};
 }
-async function guardCommand(plan, platform, inherited) {
-	const { command, environment, grace, isWrapper } = plan;
-	const file = findRunnable(command[0] ?? "", environment.PATH, plan.cwd || void 0);
-	const caller = isWrapper ? new CallerWatch(platform) : void 0;
-	const underNohup = isWrapper && isUnderNohup();
-	const sharesGroup = !underNohup && hasTerminal();
-	const signals = isWrapper ? new SignalQueue(sharesGroup, underNohup) : void 0;
-	const id = createRunId();
-	const watchdog = startWatchdog({
-		id,
-		guard: {
-			pid: process.pid,
-			start: Number.MAX_SAFE_INTEGER
-		},
-		graceMs: grace,
-		...keepOrders(plan)
-	}, platform.markTrial(id));
-	let registration;
-	let tmp;
-	let hasProcesses = false;
-	try {
-		const { self, heapLimit } = readSelf(platform, plan);
-		registration = new Registration(id, plan, platform, self);
-		if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
-		await watchdog.trial;
-		watchdog.tell({
-			guard: registration.entry.guard,
-			journal: registration.planTrace()
-		});
-		registration.openTrace();
-		registration.open();
-		const measuredLimitBytes = heapLimit ? void 0 : plan.memory;
-		const prepared = {
-			plan,
-			watchdog,
-			registration,
-			signals,
-			caller,
-			sharesGroup,
-			measuredLimitBytes
-		};
-		const cancelled = await queue(prepared);
-		if (cancelled) return neverStarted(cancelled);
-		if (plan.privateTmp) {
-			tidyPrivateTmps(platform);
-			tmp = makePrivateTmp(platform, environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
-		}
-		const env = environmentFor(tmp ? {
-			...environment,
-			TMPDIR: tmp.path
-		} : environment, id, heapLimit);
-		const { journal } = registration.entry;
-		const run = await launch(prepared, platform, {
-			...journal ? underTrace(journal, command, env) : {
-				command,
-				env
-			},
-			file,
-			stdio: inherited ? stdioFor(inherited) : "inherit"
-		});
-		hasProcesses = true;
-		signals?.startProbe();
-		if (inherited) handOver(run.child, inherited);
-		const supervisor = new Supervisor(run);
-		const result = await conclude(run, supervisor, await supervisor.untilEnd());
-		hasProcesses = false;
-		const left = [...run.members.all.map(({ entry }) => entry), ...run.members.doubtful];
-		result.privateTmp = tmp && removePrivateTmp(platform, tmp, left);
-		tmp = void 0;
-		return result;
-	} finally {
-		if (hasProcesses) watchdog.takeOver();
-		else {
-			if (tmp) removePrivateTmp(platform, tmp);
-			registration?.close();
-			watchdog.dismiss();
-		}
-	}
+async function withdraw({ platform, registration, watchdog, tmp }) {
+	if (tmp) (await Promise.resolve().then(() => (init_private_tmp(), private_tmp_exports))).removePrivateTmp(platform, tmp);
+	registration.close();
+	watchdog.dismiss();
 }
-async function runGuarded(plan, platform = currentPlatform()) {
+async function startRun(plan, platform = currentPlatform()) {
 	const inherited = plan.isWrapper ? platform.inheritedDescriptors() : void 0;
-	const { report: reportPath, warn } = plan;
-	const report = (result) => {
-		const warning = reportPath && writeReport(reportPath, result);
-		if (warning) warn(warning);
-		return result;
-	};
+	let run;
 	try {
-		return report(await guardCommand(plan, platform, inherited));
+		const file = findRunnable(plan.command[0] ?? "", plan.environment.PATH, plan.cwd || void 0);
+		run = prepare(plan, platform);
+		await register(run);
+		const cancelled = await waitForTurn(run);
+		if (cancelled) {
+			await withdraw(run);
+			return reported(plan, resultWithoutCommand(cancelled));
+		}
+		if (plan.privateTmp) run.tmp = await makeTmp(run);
+		return await launch(run, file, inherited);
 	} catch (error) {
-		report(neverStarted({ code: error instanceof LaunchError ? error.exitCode : null }));
+		if (run) await withdraw(run);
+		reported(plan, resultWithoutCommand({ code: error instanceof LaunchError ? error.exitCode : null }));
 		throw error;
 	}
 }
-var neverStarted;
-var init_run$1 = __esmMin((() => {
+var init_start$1 = __esmMin((() => {
 	init_errors();
 	init_current();
-	init_private_tmp();
 	init_run_id();
 	init_quantities();
 	init_time();
-	init_conclude();
 	init_command$1();
 	init_descriptors();
 	init_registration();
 	init_watchdog();
 	init_caller();
-	init_members();
 	init_report_file();
 	init_queue();
 	init_terminal$1();
-	init_supervise();
-	neverStarted = (ending) => ({
-		code: null,
-		signal: null,
-		endedBy: "command",
-		seconds: 0,
-		peakMemoryBytes: 0,
-		peakProcesses: 0,
-		leaks: [],
-		failedForLeaks: false,
-		failedForOpen: false,
-		stuck: [],
-		leftOpen: [],
-		timedOut: [],
-		lateWork: [],
-		crashed: [],
-		spared: [],
-		possibleLeaks: [],
-		interventions: [],
-		...ending
-	});
 }));
 // ../core/src/guard/index.ts
 var init_guard = __esmMin((() => {
 	init_signal();
+	init_errors();
+	init_private_tmp();
+	init_time();
+	init_last_run();
+	init_log();
+	init_launchers();
+	init_program();
+	init_spared$1();
+	init_variables$1();
+	init_tree();
+	init_kept();
+	init_terminate();
+	init_spared();
+	init_report_file();
+	init_describe();
+	init_notices();
+	init_test_file();
+	init_test_files();
+	init_holders();
+	init_places();
+	init_notes();
+	init_match();
+	init_trace();
+	init_origin();
+	init_look();
+	init_stuck();
+	init_waits();
+	init_types$1();
+	init_redact();
+	init_source_text();
+	init_src$2();
+	init_open_handles();
+	init_stop_requests();
+	init_quantities();
+	init_interactive();
+	init_terminal$1();
+	init_registry();
+	init_withheld();
+	init_queue();
 	init_command$1();
 	init_descriptors();
 	init_plan();
-	init_run$1();
-	init_terminal$1();
+	init_start$1();
 }));
 // src/node-version.ts
 function isNodeTooOld() {
@@ -11402,344 +9523,19 @@ var init_bare = __esmMin((() => {
 	init_say();
 	init_process();
 }));
-// src/run/findings.ts
-function findingAbout(found, title, lines) {
-	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
-	const own = [
-		...held,
-		...stack,
-		...awaits
-	].find((frame) => !frame.package);
-	const traced = [...listeners, ...children].find(({ source }) => source);
-	return {
-		level: "error",
-		title,
-		message: lines,
-		source: own ?? holders.find((holder) => holder.source)?.source ?? traced?.source,
-		testFile,
-		testName: testName ?? traced?.testName
-	};
-}
-function subjectOf(one, cwd) {
-	const test = nameOfTest(one);
-	return test ? `${test} (${nameOf$2(one, cwd)})` : nameOf$2(one, cwd);
-}
-function groupsOf(all, keyOf) {
-	const groups = new Map();
-	for (const one of all) {
-		const key = JSON.stringify(keyOf(one));
-		if (!groups.get(key)?.push(one)) groups.set(key, [one]);
-	}
-	return [...groups.values()];
-}
-function othersLine(others, cwd) {
-	if (others.length === 0) return [];
-	const names = [...new Set(others.map((one) => subjectOf(one, cwd)))];
-	const more = names.length > MOST_NAMED$1 ? `, and ${names.length - MOST_NAMED$1} more` : "";
-	return [`The same happened to ${others.length} more: ${names.slice(0, MOST_NAMED$1).join(", ")}${more}.`];
-}
-function timeoutLines(one, cwd) {
-	const opened = one.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
-	const unseen = one.note ?? "it saw no `await` in the project's code. A test may wait for a `done` callback, or be compiled to a target before ES2017";
-	return [
-		`${subjectOf(one, cwd)} timed out${one.awaits.length > 0 ? " while waiting" : `. The guard could not tell where, because ${unseen}.`}`,
-		...stackLines(one.awaits, cwd),
-		...causeLines(one, cwd),
-		...opened.length > 0 ? ["It had opened:", ...indent(holderLines(opened, cwd, false))] : []
-	];
-}
-function timeoutFindings({ cwd }, { timedOut, code }) {
-	const keyOf = ({ awaits, holders, hook, fakeTimers, refusedPort, note }) => [
-		awaits[0] ?? holders[0]?.source,
-		hook,
-		Boolean(fakeTimers),
-		refusedPort,
-		note
-	];
-	return groupsOf(code === 0 ? [] : timedOut, keyOf).map(([first, ...others]) => findingAbout(first, "Timed-out test", [...timeoutLines(first, cwd), ...othersLine(others, cwd)]));
-}
-function lateWorkLines(one, cwd) {
-	const end = one.hook || !one.testName ? "its file's tests had" : "the test had";
-	const effect = {
-		threw: "That work threw an error.",
-		"after-teardown": "That work ran after its file's environment had been torn down.",
-		meanwhile: `That work ran during "${one.during}", which failed. The guard cannot tell whether it is the cause.`
-	}[one.effect];
-	return [
-		`${subjectOf(one, cwd)} left work that ran after ${end} ended:`,
-		...holderLines(one.holders, cwd, false),
-		`${effect} Await it, or cancel it in a teardown.`
-	];
-}
-function crashLines({ cwd, trace }, crash) {
-	const { cause, memoryBytes, note, held } = crash;
-	const [name, size] = [nameOf$2(crash, cwd), formatSize(memoryBytes)];
-	const withCauses = (headline) => [[headline, ...keptFilesSentence(crash)].join(" "), ...causeLines(crash, cwd)];
-	if (cause === "out-of-memory-killer") return withCauses(`the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`);
-	if (cause === "sigkill") {
-		const largest = memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : "";
-		return [`the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${largest}`];
-	}
-	const headline = note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
-	if (crash.keptFiles ?? crash.heapGrowth) return withCauses(headline);
-	if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...heldLines(held, cwd)];
-	const flag = trace ? `--memory ${formatSize(memoryBytes * .7)}` : "--trace";
-	return [headline, `To find the line that holds the memory, run it again with \`${typedName()} run ${flag}\`.`];
-}
-function leftOpenHeadline({ leftOpen, failedForOpen }) {
-	const what = countOf$1(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
-	const fails = failedForOpen ? ", which fails the run (--fail-on-open)" : "";
-	return `${what} ${leftOpen.length === 1 ? "was" : "were"} forced to exit with something open${fails}:`;
-}
-var MOST_NAMED$1, lateWorkFindings, crashFindings, leftOpenFindings;
-var init_findings = __esmMin((() => {
-	init_text();
-	init_diagnosis();
-	init_self();
-	MOST_NAMED$1 = 5;
-	lateWorkFindings = ({ cwd }, { lateWork }) => groupsOf(lateWork, ({ holders, effect }) => [holders[0]?.source, effect]).map(([first, ...others]) => ({
-		...findingAbout(first, "Work after its test", [...lateWorkLines(first, cwd), ...othersLine(others, cwd)]),
-		level: first.effect === "meanwhile" ? "warning" : "error"
-	}));
-	crashFindings = (plan, { crashed }) => groupsOf(crashed, (crash) => [
-		crash.cause,
-		crash.testFile,
-		crash.keptBy,
-		Boolean(crash.keptFiles)
-	]).map(([crash]) => findingAbout(crash, "Crash", crashLines(plan, crash)));
-	leftOpenFindings = ({ cwd }, { leftOpen, failedForOpen }) => leftOpen.flatMap((one) => one.holders.map((holder) => ({
-		...findingAbout({
-			...one,
-			holders: [holder]
-		}, "Forced exit", [`${nameOf$2(one, cwd)} was forced to exit, kept alive by:`, ...holderLines([holder], cwd)]),
-		level: failedForOpen && !holder.known ? "error" : "warning"
-	})));
-}));
-// src/run/github.ts
-function limitOrLeakFindings({ cwd, listsLeaks }, result) {
-	if (result.stuck.length > 0) return result.stuck.map((one) => findingAbout(one, "Hung test", stuckLines(one, cwd)));
-	if (result.usage && result.endedBy === "memory") return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingAbout(one, "Memory limit", largestLines(one, cwd)));
-	return treesOf(result.endedBy === "command" ? result.leaks : []).flatMap((tree) => {
-		const fails = result.failedForLeaks && tree.some(({ known }) => !known);
-		if (!fails && (!listsLeaks || tree[0].inner?.listed)) return [];
-		const { source, testName, testFile } = originOf(tree);
-		return {
-			level: fails ? "error" : "warning",
-			title: "Leaked process",
-			message: [`${summarize$1(tree, cwd)}${testName ? `, in "${testName}"` : ""}`],
-			source,
-			testName,
-			testFile
-		};
-	});
-}
-function byUse(findings) {
-	const places = findings.map(({ source, testFile }) => source ? `${source.file}:${source.line}` : testFile);
-	const rankOf = ({ level, source }, index) => (level === "error" ? 0 : 4) + (places.indexOf(places[index]) < index ? 2 : 0) + (source ? 0 : 1);
-	return findings.map((finding, index) => ({
-		finding,
-		rank: rankOf(finding, index)
-	})).sort((a, b) => a.rank - b.rank).map(({ finding }) => finding);
-}
-function tellGitHub(plan, result) {
-	const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
-	const findings = GITHUB_ACTIONS === "true" ? byUse(SOURCES.flatMap((findingsOf) => findingsOf(plan, result))).slice(0, MOST_ROWS) : [];
-	if (findings.length === 0) return;
-	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${findings.map(({ level, title, message, source, testFile, testName }, index) => {
-		const text = message.join("\n");
-		const path = source?.file ?? testFile;
-		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
-		const properties = Object.entries({
-			file,
-			line: source?.line,
-			title
-		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
-		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(text, /[%\r\n]/g)}\n`);
-		return `| ${title} | ${cell(message.map((line) => line.trim()).join(" "))} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
-	}).join("")}\n`;
-	const warning = GITHUB_STEP_SUMMARY && failureOf("cannot write the job summary", () => (0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, table));
-	if (warning) plan.warn(warning);
-}
-var MOST_ANNOTATIONS, MOST_ROWS, SOURCES, percentEncode, cell;
-var init_github = __esmMin((() => {
-	init_errors();
-	init_diagnosis();
-	init_write$2();
-	init_findings();
-	init_trees();
-	MOST_ANNOTATIONS = 10;
-	MOST_ROWS = 200;
-	SOURCES = [
-		timeoutFindings,
-		lateWorkFindings,
-		crashFindings,
-		leftOpenFindings,
-		limitOrLeakFindings
-	];
-	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
-	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
-}));
-// src/run/message.ts
-var init_message = __esmMin((() => {}));
-// src/run/outcome.ts
-function exitOf(result) {
-	if (hitTimeLimit(result)) return TIMED_OUT;
-	if (result.endedBy === "memory") return OUT_OF_MEMORY$1;
-	if (result.failedForLeaks || result.failedForOpen) return 1;
-	return result.signal ?? result.code ?? 1;
-}
+// src/run/wait.ts
 function describeWait({ waitsFor, mostRuns, budgetBytes, claimBytes, heldBytes, running, ahead }) {
-	const holders = `${countOf$1(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
+	const taken = `${countOf(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
 	const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : "";
 	const line = ahead > 0 ? `, with ${ahead} more in line` : "";
-	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf$1(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`${typedName()} ps\` lists them; \`run --no-wait\` starts at once.`;
+	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${taken} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`${typedName()} ps\` lists them; \`run --no-wait\` starts at once.`;
 }
-function listLeaks(trees, cwd) {
-	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
-	const listed = trees.slice(0, 20).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
-	const more = trees.length - 20;
-	return more > 0 ? [...listed, `and ${more} more; see \`${typedName()} logs -n ${trees.flat().length}\``] : listed;
-}
-function whereLimitWasSet({ origins }, name, higher) {
-	const { by = "caller", place } = origins[name] ?? {};
-	if (by === "caller") return [];
-	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`${typedName()} run ${flagOf(name)} ${higher} --\` before the command.`];
-}
-function quietMessage(plan, stuck, when) {
-	const listed = stuck.slice(0, 20);
-	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
-	if (when === "cancel") return ["the job is being cancelled. Still running:", ...lines];
-	const unexplained = listed.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
-	const [headline, hint] = when === "notice" ? [`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`, `To see what keeps it alive: ${typedName()} why ${unexplained.join(" ")} (for anything but a test, it asks first)`] : ["the run had gone quiet before you stopped it. It was waiting for:", `Next time, run \`${typedName()} why\` in another terminal while it hangs, or add --idle-timeout 10s.`];
-	return [
-		headline,
-		...lines,
-		...unexplained.length > 0 ? [hint] : []
-	];
-}
-function portMessage(holders) {
-	return ["if the run failed because a port was taken, something left over in this project holds one:", ...holders.slice(0, 20).map(({ pid, ports, command, cwd }) => {
-		const held = ports.map((port) => `:${port}`).join(" ");
-		return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: ${typedName()} kill ${pid})`;
-	})];
-}
-function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
-	const isIdle = endedBy === "idle-timeout";
-	const limitMs = (isIdle ? plan.idleTimeout : plan.timeout) ?? 0;
-	const limit = formatDuration(limitMs);
-	const shown = new Set(stuck.flatMap((one) => [one, ...one.children]).map(({ pid }) => pid));
-	const others = treesOf(leaks.filter(({ inner }) => !inner)).filter((tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended));
-	return [
-		`ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
-		...stuck.slice(0, 20).flatMap((one) => stuckLines(one, plan.cwd)),
-		...listLeaks(others, plan.cwd),
-		...stuck.some(lacksLine) && !plan.trace ? [openedHint()] : traceHint(plan, others),
-		...whereLimitWasSet(plan, isIdle ? "idleTimeout" : "timeout", formatDuration(limitMs * 3))
-	];
-}
-function memoryMessage(plan, { usage, leaks }) {
-	if (!usage) return [];
-	const limit = plan.memory ?? 0;
-	const [used, allowed] = [formatSize(usage.memoryBytes), formatSize(limit)];
-	return [[
-		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
-		...usage.largest.flatMap((one) => largestLines(one, plan.cwd)),
-		...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
-		...whereLimitWasSet(plan, "memory", formatSize(limit * 2))
-	]];
-}
-function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
-	const unlisted = treesOf(leaks.filter(({ inner }) => !inner?.listed));
-	if (leaks.length === 0) return [];
-	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
-	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
-	const headline = `${`${countOf$1(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
-	if (quiet || unlisted.length === 0) return [[`${headline}; see \`${typedName()} logs\`.`]];
-	return [[
-		`${headline}:`,
-		...listLeaks(unlisted, plan.cwd),
-		...endedBy === "command" ? traceHint(plan, unlisted) : []
-	]];
-}
-function leftOpenMessage({ cwd }, result) {
-	const { leftOpen } = result;
-	if (leftOpen.length === 0) return [];
-	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf$2(one, cwd), ...indent(holderLines(one.holders, cwd))]);
-	const more = leftOpen.length > 20 ? [`and ${leftOpen.length - 20} more; --report lists them all`] : [];
-	return [[
-		leftOpenHeadline(result),
-		...lines,
-		...more
-	]];
-}
-function traceGapMessage({ traceGap, failedForOpen }) {
-	return traceGap ? [[`the trace is incomplete: ${traceGap}.${failedForOpen ? " Something may have been left open unseen, which fails the run (--fail-on-open)." : ""}`]] : [];
-}
-function messagesOf(plan, result, { quiet, stats }) {
-	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
-	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
-		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
-		const headline = `${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`;
-		const line = `${pid}  ${shorten(command, plan.cwd)}  (${reason})`;
-		return [rule === "look" ? "`why` has ended a test, so the run has failed:" : headline, line];
-	});
-	for (const findingsOf of quiet ? [] : [
-		timeoutFindings,
-		lateWorkFindings,
-		crashFindings
-	]) messages.push(...findingsOf(plan, result).slice(0, 20).map(({ message }) => message));
-	if (!quiet || result.failedForOpen) messages.push(...leftOpenMessage(plan, result), ...traceGapMessage(result));
-	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
-	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
-	const leftRunning = (why, left) => {
-		const lines = left.slice(0, 20).map(({ pid, command }) => {
-			return `${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`;
-		});
-		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
-	};
-	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
-	if (spared.some(({ reason }) => reason === "undecided") && result.failedForLeaks) messages.push(["what the script left running fails the run (--fail-on-leak). Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test."]);
-	leftRunning("because it is not certain that this run started it", possibleLeaks);
-	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);
-	if (stats) {
-		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
-		const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
-		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf$1(peakProcesses, "process")}${left}`]);
-	}
-	return messages;
-}
-var TIMED_OUT, OUT_OF_MEMORY$1, hitTimeLimit, traceHint, openedHint, lacksLine, WHY_SPARED;
-var init_outcome = __esmMin((() => {
-	init_settings();
+var init_wait = __esmMin((() => {
 	init_text();
-	init_command$2();
-	init_diagnosis();
 	init_self();
-	init_findings();
-	init_message();
-	init_trees();
-	TIMED_OUT = 124;
-	OUT_OF_MEMORY$1 = 137;
-	hitTimeLimit = ({ endedBy }) => endedBy === "timeout" || endedBy === "idle-timeout";
-	traceHint = ({ trace }, trees) => !trace && trees.some((tree) => !originOf(tree).source) ? [`To find the line that started each, run it again with \`${typedName()} run --trace\`.`] : [];
-	openedHint = () => `To find the line that opened each, run it again with \`${typedName()} run --trace\`.`;
-	lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && kind !== "other") : listeners.length + children.length > 0;
-	WHY_SPARED = {
-		shared: "because it is a shared program or on a keep list, although this run started it for itself",
-		"set-up": "because this script's name says that it sets something up",
-		undecided: "because this script's name does not say whether it runs tests or sets something up",
-		"unreadable-file": "because the config file that could not be read may keep it"
-	};
 }));
 // src/commands/run.ts
 var run_exports = __exportAll({ run: () => run$1 });
-async function tellOfPortHolders({ cwd }) {
-	const folder = repositoryRoot(cwd) ?? cwd;
-	if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, "/"))) return;
-	const holders = await attempt(() => require(`${__dirname}/reap.js`))?.findPortHolders(folder).catch(() => []) ?? [];
-	if (holders.length > 0) tell(portMessage(holders));
-}
 async function run$1(command, flags) {
 	try {
 		if (command.length === 0) throw new GuardError("run needs a command, as in `test-orphan-guard run -- npm test`");
@@ -11747,6 +9543,7 @@ async function run$1(command, flags) {
 			say(`running this unguarded, because the guard ${NEEDS_NODE}`);
 			return runBare(command);
 		}
+		const loadSupervision = readProgram$1("supervise");
 		const plan = await planRun(command, {
 			...flags,
 			env: commandEnvironment(),
@@ -11757,33 +9554,27 @@ async function run$1(command, flags) {
 			forAgent: flags.agentLimits,
 			purpose: flags.purpose,
 			listsLeaks: !flags.quiet,
-			onWait: (queue) => say(describeWait(queue)),
-			onQuiet: flags.quiet ? void 0 : (stuck, when) => tell(quietMessage(plan, stuck, when))
+			onWait: (queue) => say(describeWait(queue))
 		});
-		const result = await runGuarded(plan);
-		messagesOf(plan, result, flags).forEach(tell);
-		if (result.endedBy === "command" && result.code && !flags.quiet) await tellOfPortHolders(plan);
-		tellGitHub(plan, result);
-		exitAs(exitOf(result));
+		const started = await startRun(plan);
+		exitAs(await loadSupervision().supervise(plan, started, flags));
 	} catch (error) {
 		sayError(error);
 		exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);
 	}
 }
-var OWN_ERROR, tell;
+var OWN_ERROR;
 var init_run = __esmMin((() => {
 	init_errors();
 	init_guard();
 	init_settings();
-	init_state();
 	init_node_version();
 	init_say();
 	init_bare();
-	init_github();
-	init_outcome();
 	init_process();
+	init_wait();
+	init_self();
 	OWN_ERROR = 125;
-	tell = ([headline, ...lines]) => say(headline, lines);
 }));
 // src/definitions/run.ts
 init_settings();
@@ -12019,7 +9810,7 @@ var init_memory_monitor = __esmMin((() => {
 	init_reap$1();
 	init_quantities();
 	init_time();
-	init_memory$4();
+	init_memory$2();
 	REST_FACTOR$1 = 10;
 	SHORTEST_PAUSE_MS = 250;
 	LONGEST_PAUSE_MS = 2e3;
@@ -12303,7 +10094,7 @@ function listRuns(reader, settings) {
 		memoryLimitBytes: run.memoryLimitBytes ?? null,
 		nested: run.isNested ?? false
 	}));
-	const heldBytes = heldBy(live.filter((run) => !run.isNested && run.state === "running"));
+	const heldBytes = reservedBy(live.filter((run) => !run.isNested && run.state === "running"));
 	return {
 		runs,
 		budgetBytes: budgetBytesOf(settings) ?? null,
@@ -12445,7 +10236,7 @@ var init_monitor = __esmMin((() => {
 // src/output/runs.ts
 function describeLastRun({ command, cwd, endedAt, endedBy, leaks }) {
 	const ago = formatDuration(Math.max(1e3, Date.now() - Date.parse(endedAt)));
-	const left = leaks > 0 ? `left ${countOf$1(leaks, "process")} for the guard to end` : "left nothing behind";
+	const left = leaks > 0 ? `left ${countOf(leaks, "process")} for the guard to end` : "left nothing behind";
 	const outcome = endedBy === "command" ? left : `the guard ended; \`${typedName()} logs\` says why`;
 	return `\`${command}\` in ${shortFolder(cwd)}, ${ago} ago, which ${outcome}`;
 }
@@ -12564,7 +10355,7 @@ function explanationOf(item) {
 	const { processes, memoryBytes, claimBytes, memoryLimitBytes, state } = item;
 	return [
 		...common,
-		`memory: ${formatSize(memoryBytes)} in ${countOf$1(processes, "process")}`,
+		`memory: ${formatSize(memoryBytes)} in ${countOf(processes, "process")}`,
 		`claim: ${formatSize(claimBytes)} of the memory budget, during its first minute`,
 		`limit: ${memoryLimitBytes ? formatSize(memoryLimitBytes) : "none"}`,
 		"",
@@ -12860,19 +10651,19 @@ function toolInputOf(payload) {
 	const input = payload.tool_input ?? payload.toolArgs ?? payload;
 	return typeof input === "string" ? parsePayload(input) : fieldsOf(input);
 }
-var fieldsOf, textOf$2, isFromCursor;
+var fieldsOf, nonEmptyString, isFromCursor;
 var init_event = __esmMin((() => {
 	init_catalog();
 	fieldsOf = (value) => typeof value === "object" && value ? value : {};
-	textOf$2 = (value) => typeof value === "string" && value ? value : void 0;
+	nonEmptyString = (value) => typeof value === "string" && value ? value : void 0;
 	isFromCursor = (payload) => Boolean(payload.cursor_version);
 }));
 // ../agents/src/adapters/common.ts
 function callOf(payload, folderKey) {
 	const input = toolInputOf(payload);
-	const command = textOf$2(input.command);
-	const [cwd, folder] = [textOf$2(payload.cwd), folderKey && textOf$2(input[folderKey])];
-	const sessionId = textOf$2(payload.session_id ?? payload.sessionId);
+	const command = nonEmptyString(input.command);
+	const [cwd, folder] = [nonEmptyString(payload.cwd), folderKey && nonEmptyString(input[folderKey])];
+	const sessionId = nonEmptyString(payload.session_id ?? payload.sessionId);
 	return command ? {
 		command,
 		cwd: folder ? (0, node_path.resolve)(cwd ?? ".", folder) : cwd,
@@ -12887,11 +10678,11 @@ function decodeToolCall(payload, folderKey) {
 function decodeTurnEnd(payload) {
 	const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
 	return {
-		sessionId: textOf$2(payload.session_id),
-		endsSession: /^sessionEnd$/i.test(textOf$2(payload.hook_event_name) ?? ""),
+		sessionId: nonEmptyString(payload.session_id),
+		endsSession: /^sessionEnd$/i.test(nonEmptyString(payload.hook_event_name) ?? ""),
 		backgroundTasks: tasks.filter(({ status = "running" }) => status === "running").map(({ id, command }) => ({
-			id: textOf$2(id),
-			command: textOf$2(command)
+			id: nonEmptyString(id),
+			command: nonEmptyString(command)
 		}))
 	};
 }
@@ -13034,7 +10825,7 @@ function settingsFiles(cwd) {
 	];
 }
 function parseRule(value) {
-	const [text, pattern] = /^Bash\((.+)\)$/s.exec(textOf$2(value)?.trim() ?? "") ?? [];
+	const [text, pattern] = /^Bash\((.+)\)$/s.exec(nonEmptyString(value)?.trim() ?? "") ?? [];
 	return text && pattern ? globRule(text, pattern.replace(/\\([()])/g, "$1").replace(/:\*$/, " *")) : [];
 }
 function claudeRules(cwd) {
@@ -13258,9 +11049,9 @@ function beganBefore(sessionId, file) {
 	return Number.parseInt(time?.join("") ?? "", 16) < (attempt(() => (0, node_fs.statSync)(file).mtimeMs) ?? 0);
 }
 function namedShell({ transcript_path: transcript, tool_use_id: id }) {
-	const items = endOf$1(textOf$2(transcript) ?? "").split("\n").filter((line) => line.includes(`"call_id":"${id}"`));
+	const items = endOf$1(nonEmptyString(transcript) ?? "").split("\n").filter((line) => line.includes(`"call_id":"${id}"`));
 	const { arguments: given } = fieldsOf(parsePayload(items[0] ?? "").payload);
-	return textOf$2(parsePayload(textOf$2(given) ?? "").shell);
+	return nonEmptyString(parsePayload(nonEmptyString(given) ?? "").shell);
 }
 async function commandPaths(call, payload) {
 	const policies = [codexFolder(), ...projectFolders(call.cwd).reverse().map((project) => (0, node_path.join)(project, ".codex"))].map(configIn).map((file) => attempt(() => policyOf(file, textIn(file))));
@@ -13290,7 +11081,7 @@ var init_shims$2 = __esmMin((() => {
 	TABLE_LINE = /^[ \t]*\[[ \t]*shell_environment_policy[ \t]*\.[ \t]*set[ \t]*\][^\r\n]*/m;
 	configIn = (folder) => (0, node_path.join)(folder, "config.toml");
 	policyOf = (file, text) => fieldsOf(parseToml(file, text.replace(/^\ufeff/, "")).shell_environment_policy);
-	bashEnvOf = (policy) => textOf$2(fieldsOf(policy?.set).BASH_ENV);
+	bashEnvOf = (policy) => nonEmptyString(fieldsOf(policy?.set).BASH_ENV);
 }));
 // ../agents/src/adapters/codex/adapter.ts
 function caveat(file, hasJustChanged) {
@@ -13390,7 +11181,7 @@ var init_copilot = __esmMin((() => {
 		sent: (payload) => "timestamp" in payload && "hook_event_name" in payload,
 		decodeCall: (payload) => payload.toolName === "bash" && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
 		decodeTurnEnd: (payload) => "sessionId" in payload ? {
-			sessionId: textOf$2(payload.sessionId),
+			sessionId: nonEmptyString(payload.sessionId),
 			endsSession: "reason" in payload,
 			backgroundTasks: []
 		} : decodeTurnEnd(payload),
@@ -13452,7 +11243,7 @@ var init_cursor = __esmMin((() => {
 		decodeCall: (payload) => payload.hook_event_name === "beforeShellExecution" ? callOf(payload) : decodeToolCall(payload, "working_directory"),
 		decodeTurnEnd: (payload) => ({
 			...decodeTurnEnd(payload),
-			sessionId: textOf$2(payload.conversation_id)
+			sessionId: nonEmptyString(payload.conversation_id)
 		}),
 		deny: (reason) => ({
 			permission: "deny",
@@ -13503,11 +11294,11 @@ var init_cursor = __esmMin((() => {
 // ../agents/src/adapters/gemini.ts
 function policiesIn(file) {
 	return [attempt(() => parseToml(file, textIn(file)).rule)].flat().map(fieldsOf).filter(({ decision }) => decision === "deny" || decision === "ask_user").flatMap(({ commandPrefix, commandRegex }) => {
-		const text = textOf$2(commandRegex);
-		return text && attempt(() => [{
+		const text = nonEmptyString(commandRegex);
+		return text && tryParse(() => [{
 			text,
 			matcher: new RegExp(`^(?:${text})`)
-		}]) || [commandPrefix].flat().map(textOf$2).flatMap(prefixRule);
+		}]) || [commandPrefix].flat().map(nonEmptyString).flatMap(prefixRule);
 	});
 }
 function withBashEnv(text) {
@@ -13594,7 +11385,7 @@ var init_gemini = __esmMin((() => {
 }));
 // ../agents/src/adapters/opencode.ts
 function shellFor(cwd) {
-	const chosen = configs(cwd).map(({ shell }) => textOf$2(shell)).findLast(Boolean) ?? process.env.SHELL;
+	const chosen = configs(cwd).map(({ shell }) => nonEmptyString(shell)).findLast(Boolean) ?? process.env.SHELL;
 	if (chosen && !/(^|\/)(fish|nu)$/.test(chosen)) return chosen;
 	return process.platform === "darwin" ? "/bin/zsh" : "bash";
 }
@@ -13762,7 +11553,7 @@ var init_manager_words = __esmMin((() => {
 // ../agents/src/shims/templates/triage.sh
 var triage_default;
 var init_triage$1 = __esmMin((() => {
-	triage_default = "# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.\n# It starts no Node, and says `other` only where that analysis would.\ntest_orphan_guard_triage() {\n  tog_kind=other\n  case \"$# ${2-}\" in '2 --version' | '2 --help') return ;; esac\n  case $1 in\n    node | tsx) test_orphan_guard_triage_node \"$@\" ;;\n    @@SCRIPT_MANAGERS@@) test_orphan_guard_triage_manager \"$@\" ;;\n    @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_triage_words \"$@\" ;;\n    @@RUNNERS_WITH_SUBCOMMANDS@@)\n      case \" ${*-} \" in\n        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;\n      esac\n      ;;\n    *) tog_kind=unknown ;;\n  esac\n}\n\ntest_orphan_guard_triage_words() {\n  case \" ${*-} \" in\n    @@STARTER_PATTERNS@@) tog_kind=unknown ;;\n  esac\n}\n\n# --test counts only among Node's own options.\ntest_orphan_guard_triage_node() {\n  if [ \"$1 ${2-}\" = 'tsx watch' ]; then shift; fi\n  while [ $# -gt 1 ]; do\n    shift\n    case $1 in\n      --test) tog_kind='test' && return ;;\n      --run | --run=*) tog_kind=unknown && return ;;\n      --tsconfig | -e | --eval | -p | --print | -pe | \\\n      @@NODE_VALUE_OPTIONS@@)\n        case ${2---} in --*) ;; *) shift ;; esac\n        ;;\n      --*=*) ;;\n      --*_*) test_orphan_guard_triage_words \"$@\" && return ;;\n      -?*) ;;\n      *node_modules/*) test_orphan_guard_triage_installed \"$@\" && return ;;\n      *) return ;;\n    esac\n  done\n}\n\n# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.\ntest_orphan_guard_triage_installed() {\n  tog_word=${1##*/}\n  tog_word=${tog_word%.*}\n  # The guard's own Node may be a shim, which must not ask the guard about the guard.\n  [ \"$tog_word\" != test-orphan-guard ] || return 0\n  test_orphan_guard_triage_words \"${1##*node_modules/}\"\n  shift\n  if [ \"$tog_kind\" = unknown ]; then\n    test_orphan_guard_triage \"${tog_word%-cli}\" \"$@\"\n  else\n    test_orphan_guard_triage_words \"$@\"\n  fi\n}\n\ntest_orphan_guard_triage_manager() {\n  tog_word=$1\n  shift\n  if [ \"$tog_word\" = npm ]; then\n    case \" ${*-} \" in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac\n  fi\n  while [ \"${1-}\" = -s ] || [ \"${1-}\" = --silent ]; do shift; done\n  case ${1-} in\n    '' | -v | --version | @@BUILT_IN@@) return ;;\n    @@EXECUTE_ALIASES@@) test_orphan_guard_triage_words \"$@\" && return ;;\n    @@RUN_ALIASES@@) shift ;;\n    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;\n  esac\n  # npm takes its options anywhere before `--`, and some choose another package.\n  tog_word=\"$tog_word ${*-} \"\n  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac\n  case ${1-} in\n    '') ;;\n    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;\n    *) test_orphan_guard_triage_words \"$@\" && test_orphan_guard_triage_script \"$1\" ;;\n  esac\n}\n\n# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.\ntest_orphan_guard_triage_script() {\n  tog_folder=.\n  until [ -f \"$tog_folder/package.json\" ]; do\n    # shellcheck disable=SC3013 # Every shell has -ef.\n    if [ \"$tog_folder\" -ef \"$tog_folder/..\" ] || [ ! -d \"$tog_folder\" ]; then return; fi\n    tog_folder=$tog_folder/..\n  done\n  tog_status=0\n  # The name, and then either the end of the line or a string in which such a word stands alone.\n  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.\n  (LC_ALL=C command grep -Eq \"\\\"(post)?$1\\\"\"'[[:space:]:]*($|\"([^\"\\\\]*\\\\.)*([^\"\\\\]*[^\"\\\\a-z])?(@@STARTER_EXPRESSION@@)[^a-z])' \\\n    \"$tog_folder/package.json\" 2>/dev/null) || tog_status=$?\n  [ \"$tog_status\" = 1 ] || tog_kind=unknown\n}\n";
+	triage_default = "# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or else `likely` or `unknown`, where only the full analysis can\n# tell. It starts no Node, and says `other` only where that analysis would.\ntest_orphan_guard_triage() {\n  tog_kind=other\n  case \"$# ${2-}\" in '2 --version' | '2 --help') return ;; esac\n  case $1 in\n    node | tsx) test_orphan_guard_triage_node \"$@\" ;;\n    @@SCRIPT_MANAGERS@@) test_orphan_guard_triage_manager \"$@\" ;;\n    @@PACKAGE_EXECUTORS@@) shift && test_orphan_guard_triage_words \"$@\" ;;\n    @@RUNNERS_WITH_SUBCOMMANDS@@)\n      case \" ${*-} \" in\n        @@TEST_SUBCOMMANDS@@) tog_kind=unknown ;;\n      esac\n      ;;\n    *) tog_kind=unknown ;;\n  esac\n  case \"$tog_kind $1 ${2-} ${3-} \" in\n    @@LIKELY_TESTS@@) tog_kind=likely ;;\n  esac\n}\n\ntest_orphan_guard_triage_words() {\n  case \" ${*-} \" in\n    @@STARTER_PATTERNS@@) tog_kind=unknown ;;\n  esac\n}\n\n# --test counts only among Node's own options.\ntest_orphan_guard_triage_node() {\n  if [ \"$1 ${2-}\" = 'tsx watch' ]; then shift; fi\n  while [ $# -gt 1 ]; do\n    shift\n    case $1 in\n      --test) tog_kind='test' && return ;;\n      --run | --run=*) tog_kind=unknown && return ;;\n      --tsconfig | -e | --eval | -p | --print | -pe | \\\n      @@NODE_VALUE_OPTIONS@@)\n        case ${2---} in --*) ;; *) shift ;; esac\n        ;;\n      --*=*) ;;\n      --*_*) test_orphan_guard_triage_words \"$@\" && return ;;\n      -?*) ;;\n      *node_modules/*) test_orphan_guard_triage_installed \"$@\" && return ;;\n      *) return ;;\n    esac\n  done\n}\n\n# Node runs a program of an installed package, such as node_modules/pnpm/bin/pnpm.cjs.\ntest_orphan_guard_triage_installed() {\n  tog_word=${1##*/}\n  tog_word=${tog_word%.*}\n  # The guard's own Node may be a shim, which must not ask the guard about the guard.\n  [ \"$tog_word\" != test-orphan-guard ] || return 0\n  test_orphan_guard_triage_words \"${1##*node_modules/}\"\n  shift\n  if [ \"$tog_kind\" = unknown ]; then\n    test_orphan_guard_triage \"${tog_word%-cli}\" \"$@\"\n  else\n    test_orphan_guard_triage_words \"$@\"\n  fi\n}\n\ntest_orphan_guard_triage_manager() {\n  tog_word=$1\n  shift\n  if [ \"$tog_word\" = npm ]; then\n    case \" ${*-} \" in @@NPM_SUBCOMMANDS@@) ;; *) return ;; esac\n  fi\n  while [ \"${1-}\" = -s ] || [ \"${1-}\" = --silent ]; do shift; done\n  case ${1-} in\n    '' | -v | --version | @@BUILT_IN@@) return ;;\n    @@EXECUTE_ALIASES@@) test_orphan_guard_triage_words \"$@\" && return ;;\n    @@RUN_ALIASES@@) shift ;;\n    @@TEST_ALIASES@@ | @@WORKSPACE_COMMANDS@@) tog_kind=unknown && return ;;\n  esac\n  # npm takes its options anywhere before `--`, and some choose another package.\n  tog_word=\"$tog_word ${*-} \"\n  case ${tog_word%% -- *} in 'npm '*' -'*) tog_kind=unknown && return ;; esac\n  case ${1-} in\n    '') ;;\n    @@TEST_SCRIPT_NAMES@@ | -* | /* | *[!A-Za-z0-9:_./-]*) tog_kind=unknown ;;\n    *) test_orphan_guard_triage_words \"$@\" && test_orphan_guard_triage_script \"$1\" ;;\n  esac\n}\n\n# Whether the nearest package.json has a telling word in the script NAME, or in the one that runs after it.\ntest_orphan_guard_triage_script() {\n  tog_folder=.\n  until [ -f \"$tog_folder/package.json\" ]; do\n    # shellcheck disable=SC3013 # Every shell has -ef.\n    if [ \"$tog_folder\" -ef \"$tog_folder/..\" ] || [ ! -d \"$tog_folder\" ]; then return; fi\n    tog_folder=$tog_folder/..\n  done\n  tog_status=0\n  # The name, and then either the end of the line or a string in which such a word stands alone.\n  # Under `set -e`, bash 3.2 ends at a failed `command` even before `||`, unless that is in a subshell.\n  (LC_ALL=C command grep -Eq \"\\\"(post)?$1\\\"\"'[[:space:]:]*($|\"([^\"\\\\]*\\\\.)*([^\"\\\\]*[^\"\\\\a-z])?(@@STARTER_EXPRESSION@@)[^a-z])' \\\n    \"$tog_folder/package.json\" 2>/dev/null) || tog_status=$?\n  [ \"$tog_status\" = 1 ] || tog_kind=unknown\n}\n";
 }));
 // ../agents/src/shims/triage.ts
 function anyOf(patterns) {
@@ -13776,17 +11567,18 @@ function anyOf(patterns) {
 }
 function likelyTests() {
 	const runners = RUNNERS.flatMap(({ name, only }) => only ? [] : name);
-	return anyOf(["'test '*", ...[...SCRIPT_MANAGERS.flatMap((name) => [
+	return anyOf([...SCRIPT_MANAGERS.flatMap((name) => [
 		`${name} test `,
 		`${name} t `,
 		`${name} run test `,
 		`${name} run test:`
-	]), ...runners.flatMap((name) => [`${name} `, `npx ${name} `])].map((start) => `'unknown ${start}'*`)]);
+	]), ...runners.flatMap((name) => [`${name} `, `npx ${name} `])].map((start) => `'unknown ${start}'*`));
 }
 function renderTriage() {
 	const withSubcommands = RUNNERS.filter(({ name, only }) => only && !SCRIPT_MANAGERS.includes(name));
 	const testCommands = withSubcommands.flatMap(({ name, only = [] }) => [...only, ...name === "deno" ? ["task"] : []].map((word) => `' ${name}'*' ${word} '*`));
 	return fillTemplate(triage_default, {
+		LIKELY_TESTS: likelyTests(),
 		SCRIPT_MANAGERS: anyOf(SCRIPT_MANAGERS),
 		PACKAGE_EXECUTORS: anyOf(PACKAGE_EXECUTORS),
 		RUNNERS_WITH_SUBCOMMANDS: anyOf(withSubcommands.map(({ name }) => name)),
@@ -13821,7 +11613,7 @@ var init_triage = __esmMin((() => {
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n# A shell that was opened inside a run keeps the run's id for good. The low 22 bits of an id are the pid of its guard.\ntest_orphan_guard_is_in_live_run() {\n  tog_rest=${TEST_ORPHAN_GUARD_RUN-},\n  while [ -n \"$tog_rest\" ]; do\n    tog_id=${tog_rest%%,*} tog_rest=${tog_rest#*,}\n    case $tog_id in '' | 0* | *[!0-9]*) continue ;; esac\n    tog_id=$((tog_id % 4194304))\n    # A sandbox may refuse even this signal, and the guard that has just started us must not be started again.\n    if [ \"$tog_id\" = \"$PPID\" ] || { [ \"$tog_id\" -gt 0 ] && kill -0 \"$tog_id\" 2>/dev/null; }; then return 0; fi\n  done\n  return 1\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case \"$tog_kind $tog_name ${1-} ${2-} \" in\n    @@LIKELY_TESTS@@) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${NODE_CHANNEL_FD-}\" ] && ! test_orphan_guard_is_in_live_run; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n# A shell that was opened inside a run keeps the run's id for good. The low 22 bits of an id are the pid of its guard.\ntest_orphan_guard_is_in_live_run() {\n  tog_rest=${TEST_ORPHAN_GUARD_RUN-},\n  while [ -n \"$tog_rest\" ]; do\n    tog_id=${tog_rest%%,*} tog_rest=${tog_rest#*,}\n    case $tog_id in '' | 0* | *[!0-9]*) continue ;; esac\n    tog_id=$((tog_id % 4194304))\n    # A sandbox may refuse even this signal, and the guard that has just started us must not be started again.\n    if [ \"$tog_id\" = \"$PPID\" ] || { [ \"$tog_id\" -gt 0 ] && kill -0 \"$tog_id\" 2>/dev/null; }; then return 0; fi\n  done\n  return 1\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case $tog_kind in\n    test | likely) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${NODE_CHANNEL_FD-}\" ] && ! test_orphan_guard_is_in_live_run; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
 function writeShims({ node, script }) {
@@ -13834,7 +11626,6 @@ function writeShims({ node, script }) {
 		NODE: quote(node),
 		CLI: quote(script),
 		SHIM_FOLDER_FILE,
-		LIKELY_TESTS: likelyTests(),
 		TRIAGE: renderTriage()
 	};
 	orFail(`cannot write the shims in ${folder}`, () => {
@@ -13847,12 +11638,12 @@ function writeShims({ node, script }) {
 				NAME: name,
 				PROGRAM: quote((0, node_path.resolve)(program))
 			}));
-			else if (textOf$1(file)?.includes(SIGNATURE)) (0, node_fs.rmSync)(file, { force: true });
+			else if (contentsOf(file)?.includes(SIGNATURE)) (0, node_fs.rmSync)(file, { force: true });
 		}
 	});
 	return folder;
 }
-var SHIM_FOLDER_FILE, SIGNATURE, EXECUTABLE, textOf$1, update;
+var SHIM_FOLDER_FILE, SIGNATURE, EXECUTABLE, contentsOf, update;
 var init_write$1 = __esmMin((() => {
 	init_errors();
 	init_platform();
@@ -13865,8 +11656,8 @@ var init_write$1 = __esmMin((() => {
 	SHIM_FOLDER_FILE = ".test-orphan-guard-shims";
 	SIGNATURE = "# A shim of test-orphan-guard";
 	EXECUTABLE = 448;
-	textOf$1 = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
-	update = (path, text) => textOf$1(path) === text || replaceFile(path, text, EXECUTABLE);
+	contentsOf = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	update = (path, text) => contentsOf(path) === text || replaceFile(path, text, EXECUTABLE);
 }));
 // ../agents/src/shims/index.ts
 var init_shims$1 = __esmMin((() => {
@@ -13954,7 +11745,7 @@ function changeFolder(cwd, target) {
 	return folder && folder.length <= LONGEST_PATH ? folder : void 0;
 }
 function readPackage(folder) {
-	const manifest = attempt(() => JSON.parse(readProjectFile((0, node_path.join)(folder, "package.json")) ?? ""));
+	const manifest = tryParse(() => JSON.parse(readProjectFile((0, node_path.join)(folder, "package.json")) ?? ""));
 	if (typeof manifest !== "object" || manifest === null) return { folder };
 	return {
 		folder,
@@ -14096,7 +11887,7 @@ async function matcherFor(glob) {
 async function workspaceGlobs(folder) {
 	const text = readProjectFile((0, node_path.join)(folder, "pnpm-workspace.yaml"));
 	const yaml = text === void 0 ? void 0 : await import("yaml");
-	const workspaces = yaml ? attempt(() => yaml.parse(text ?? "", { logLevel: "error" }).packages) ?? [] : readPackage(folder).workspaces;
+	const workspaces = yaml ? tryParse(() => yaml.parse(text ?? "", { logLevel: "error" }))?.packages ?? [] : readPackage(folder).workspaces;
 	const globs = workspaces?.packages ?? workspaces;
 	return Array.isArray(globs) ? globs.map(String) : void 0;
 }
@@ -14118,7 +11909,7 @@ async function listPackages(root, globs) {
 		deep: DEEPEST_PACKAGE,
 		ignore: "**/node_modules/**"
 	};
-	return (attempt(() => globSync(patterns, options)) ?? []).sort().slice(0, MOST_PACKAGES).map((manifest) => readPackage((0, node_path.dirname)(manifest)));
+	return (tryParse(() => globSync(patterns, options)) ?? []).sort().slice(0, MOST_PACKAGES).map((manifest) => readPackage((0, node_path.dirname)(manifest)));
 }
 async function filterFor(filter, bases) {
 	const isName = await matcherFor(filter);
@@ -14203,7 +11994,7 @@ async function run(manager, word, args, isExplicit, selection, reader) {
 	if (!word || !isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === "bun build")) return [];
 	const name = !isExplicit && manager === "pnpm" && TEST_ALIASES.includes(word) ? "test" : word;
 	const packages = await packagesOf(selection);
-	const pattern = manager === "pnpm" && /^\/.+\/$/.test(name) && attempt(() => new RegExp(name.slice(1, -1)));
+	const pattern = manager === "pnpm" && /^\/.+\/$/.test(name) && tryParse(() => new RegExp(name.slice(1, -1)));
 	if (pattern) return (await readEachScript(scriptNames(packages).filter((script) => pattern.test(script)), packages, args, context, reader)).flat();
 	return isTestScriptName(name) && !name.startsWith("test-") || packages.some((found) => scriptText(found, name) !== void 0) ? readScripts(packages, {
 		name,
@@ -14712,9 +12503,9 @@ function inputOf({ redirects }) {
 function outputOf(node) {
 	if (node?.type !== "Command") return void 0;
 	if (node.name?.value === "cat" && node.args.length === 0) return inputOf(node);
-	return node.name?.value === "echo" ? node.args.map(textOf).join(" ") : void 0;
+	return node.name?.value === "echo" ? node.args.map(unquoted).join(" ") : void 0;
 }
-function textOf(word) {
+function unquoted(word) {
 	if (word.type === "Word") return word.value;
 	return `${word.name}${word.append ? "+" : ""}=${word.value.type === "Word" ? word.value.value : ""}`;
 }
@@ -14741,20 +12532,20 @@ function applyBuiltin(shell, [name, ...args], assignments) {
 }
 async function readSimple(node, shell, reader, piped) {
 	const words = [node.name ?? [], node.args].flat().map((word) => shell.isOutermost ? {
-		value: textOf(word),
+		value: unquoted(word),
 		start: word.pos,
 		end: word.end
-	} : { value: textOf(word) });
+	} : { value: unquoted(word) });
 	const assignments = node.prefix.filter((item) => item.type === "Assignment");
-	const heapLimited = assignments.map(textOf).reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
+	const heapLimited = assignments.map(unquoted).reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
 	const values = words.map(({ value }) => value);
 	const context = {
 		...shell,
 		heapLimited,
 		words: shell.words.length > 0 ? shell.words : values
 	};
-	const runs = await readCommand(words, assignments.map(textOf).every(keepsShims) ? context : missShim(context), reader, inputOf(node) ?? piped);
-	applyBuiltin(shell, values, assignments.map(textOf));
+	const runs = await readCommand(words, assignments.map(unquoted).every(keepsShims) ? context : missShim(context), reader, inputOf(node) ?? piped);
+	applyBuiltin(shell, values, assignments.map(unquoted));
 	const goesFirst = assignments.some(({ name }) => name === "NODE_OPTIONS") && assignments.every(({ text, append }) => !append && !/[$`*?[{~]/.test(text.replace(/"[^"]*"|'[^']*'/g, "")));
 	return runs.map((run) => goesFirst && run.fix?.insert === "guard" && run.fix.at === node.name?.pos ? {
 		...run,
@@ -14798,7 +12589,7 @@ async function readSyntax(text, context, reader, isOutermost) {
 		runs.push(...found);
 		return !node.name || REPORTING_COMMANDS.includes(node.name.value) ? void 0 : found.length > 0;
 	}
-	const script = attempt(() => parse(text));
+	const script = tryParse(() => parse(text));
 	if (!script || script.errors?.length) return [];
 	return await visit(script, {
 		...context,
@@ -15614,7 +13405,7 @@ async function refusalOfKill({ command, cwd, sessionId }) {
 	const others = hits.filter(({ owner }) => owner);
 	if (others.length === 0) return void 0;
 	return `test-orphan-guard blocked: ${redact(command)}
-It would end ${countOf$1(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
+It would end ${countOf(others.length, "process")} that ${others.length === 1 ? "is" : "are"} not yours:
 ${listOf(others)}
 ${adviceFor(hits, kills)}
 `;
@@ -15631,7 +13422,7 @@ var init_broad_kill = __esmMin((() => {
 	init_rows();
 	MOST_LISTED = 10;
 	noneIfHidden = (error) => {
-		if (error instanceof UnreadableTableError) return [];
+		if (isUnreadableTable(error)) return [];
 		throw error;
 	};
 }));
@@ -15736,7 +13527,7 @@ async function reapAfter({ payload, adapter }) {
 }
 async function stopHook(request) {
 	const rows = await reapAfter(request).catch((error) => {
-		if (error instanceof UnreadableTableError) return [];
+		if (isUnreadableTable(error)) return [];
 		throw error;
 	});
 	const killed = withOutcome(rows, "killed");
@@ -15803,7 +13594,7 @@ var init_autoreap = __esmMin((() => {
 // ../shell/templates/functions.sh
 var functions_default;
 var init_functions = __esmMin((() => {
-	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background && ! test_orphan_guard_has_ended_job; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# bash may list no job that has ended, although $! can still be waited for. The relay would replace it.\nfunction test_orphan_guard_has_ended_job {\n  local tog_last\n  tog_last=$(set +u && builtin echo \"$!\")\n  [[ -n ${BASH_VERSION-} && -n $tog_last ]] && ! builtin kill -0 \"$tog_last\" && { wait \"$tog_last\"; (($? != 127)); }\n} 2>/dev/null\n\n# After `node app.js &`, $! is the subshell that runs our function. It ends after the program, and names each signal\n# that it gets to a helper, which passes it on.\n# shellcheck disable=SC2016,SC2064\nfunction test_orphan_guard_relay {\n  local tog_program tog_signal tog_signalled='' tog_status=''\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  {\n    for tog_signal in HUP TERM USR1 USR2; do\n      trap \"tog_signalled=1; builtin echo $tog_signal >&9 || builtin kill -$tog_signal $tog_program\" $tog_signal\n    done\n    trap tog_signalled=1 INT QUIT\n    trap '' PIPE\n    while builtin kill -0 \"$tog_program\"; do\n      wait \"$tog_program\"\n      tog_status=$?\n      # Unless a signal cut the wait short, the pid may be another process's by now.\n      ((tog_status > 128 && tog_status < 255)) || break\n    done\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n    builtin echo ended >&9\n    trap - HUP INT PIPE QUIT TERM USR1 USR2\n  } 2>/dev/null 9> >(exec /bin/sh -c @@RELAY_HELPER@@ test-orphan-guard-relay \"$tog_program\" >/dev/null 2>&1)\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_triage \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets tog_flag, an option for `run`, in its caller.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_FOLDER_FILE@@ ]] || return 1\n  [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :)\n  case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  local tog_flag\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_reap:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_reap=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
+	functions_default = "# Coding agents replay a shell's functions without its variables, and drop names that begin with an underscore.\n# So no helper here has such a name, and paths are written into a function.\n\n# Sets tog_cli and tog_node in its caller. Fails if the product has been removed.\nfunction test_orphan_guard_find {\n  test_orphan_guard_paths\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $tog_node ]] || tog_node=$(test_orphan_guard_path_of node) || :\n  [[ -f $tog_cli && -n $tog_node ]]\n}\n\n# Runs a program. Under `set -e`, bash 3.2 would exit on a failed `command` even where the caller tests it.\nfunction test_orphan_guard_command {\n  local tog_flags=$- tog_status\n  set +e\n  if test_orphan_guard_is_plain_subshell && test_orphan_guard_in_background && ! test_orphan_guard_has_ended_job; then\n    test_orphan_guard_posix test_orphan_guard_relay \"$@\"\n  else\n    command \"$@\"\n  fi\n  tog_status=$?\n  [[ $tog_flags != *e* ]] || set -e\n  return \"$tog_status\"\n}\n\n# A prompt's background job does not have the terminal. A script's ignores SIGINT, or from bash 4 on only SIGQUIT.\n# shellcheck disable=SC2016\nfunction test_orphan_guard_in_background {\n  if [[ $- == *i* ]]; then\n    /bin/sh -c 'ps -o stat= -p $$ | grep -qv +' 2>/dev/null\n  elif [[ -n ${BASHPID-} ]]; then\n    /bin/sh -c '! grep -sq \"^SigIgn:.*[0-389ab]$\" /proc/$PPID/status'\n  else\n    /bin/sh -c 'trap \"exit 1\" INT; kill -INT $$'\n  fi\n}\n\n# bash may list no job that has ended, although $! can still be waited for. The relay would replace it.\nfunction test_orphan_guard_has_ended_job {\n  local tog_last\n  tog_last=$(set +u && builtin echo \"$!\")\n  [[ -n ${BASH_VERSION-} && -n $tog_last ]] && ! builtin kill -0 \"$tog_last\" && { wait \"$tog_last\"; (($? != 127)); }\n} 2>/dev/null\n\n# After `node app.js &`, $! is the subshell that runs our function. It ends after the program, and names each signal\n# that it gets to a helper, which passes it on.\n# shellcheck disable=SC2016,SC2064\nfunction test_orphan_guard_relay {\n  local tog_program tog_signal tog_signalled='' tog_status=''\n  { trap - INT QUIT; unset -f -- \"$1\" 2>/dev/null; exec \"$@\"; } <&0 &\n  tog_program=$!\n  {\n    for tog_signal in HUP TERM USR1 USR2; do\n      trap \"tog_signalled=1; builtin echo $tog_signal >&9 || builtin kill -$tog_signal $tog_program\" $tog_signal\n    done\n    trap tog_signalled=1 INT QUIT\n    trap '' PIPE\n    while builtin kill -0 \"$tog_program\"; do\n      wait \"$tog_program\"\n      tog_status=$?\n      # Unless a signal cut the wait short, the pid may be another process's by now.\n      ((tog_status > 128 && tog_status < 255)) || break\n    done\n    wait \"$tog_program\"\n    # These say that the status was given above, or lost.\n    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac\n    builtin echo ended >&9\n    trap - HUP INT PIPE QUIT TERM USR1 USR2\n  } 2>/dev/null 9> >(exec /bin/sh -c @@RELAY_HELPER@@ test-orphan-guard-relay \"$tog_program\" >/dev/null 2>&1)\n  [[ -n $tog_signalled ]] || return \"$tog_status\"\n  # The signal was meant for the subshell too: `(npm run build; npm publish) &` must not go on. It ends as the program did.\n  case $tog_status in 129 | 130 | 143) /bin/sh -c 'kill -$0 $PPID' $((tog_status - 128)) ;; esac\n  exit \"$tog_status\"\n}\n\nfunction test_orphan_guard_cli {\n  local tog_cli tog_node tog_options=${NODE_OPTIONS-}\n  if ! test_orphan_guard_find; then\n    builtin printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' \"$tog_cli\" >&2\n    return 127\n  elif [[ -n $tog_options ]] && /usr/bin/env printenv NODE_OPTIONS >/dev/null; then\n    # They are meant for the command. The guard hands them on.\n    TEST_ORPHAN_GUARD_NODE_OPTIONS=$tog_options NODE_OPTIONS='' test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  else\n    test_orphan_guard_command \"$tog_node\" \"$tog_cli\" \"$@\"\n  fi\n}\n\nfunction gtest { test_orphan_guard_cli run \"$@\"; }\nfunction reap-tests { test_orphan_guard_cli reap \"$@\"; }\n\n@@POSIX_FUNCTIONS@@\n\nfunction test_orphan_guard_is_off_for {\n  [[ $1 != node ]] && case ${TEST_ORPHAN_GUARD_PACKAGE_MANAGERS-} in 0 | [Ff][Aa][Ll][Ss][Ee] | [Nn][Oo] | [Oo][Ff][Ff]) ;; *) false ;; esac\n}\n\n# Calls a function under the rules of sh, and keeps the variables of the POSIX ones above out of the user's shell.\nfunction test_orphan_guard_posix {\n  local IFS=$' \\t\\n' @@POSIX_VARIABLES@@\n  test_orphan_guard_as_sh \"$@\"\n}\n\n# Whether PROGRAM ARGUMENT... may be a test, by what this shell can see. Sets tog_kind in its caller.\nfunction test_orphan_guard_may_be_test {\n  if test_orphan_guard_is_off_for \"$1\"; then return 1; fi\n  test_orphan_guard_posix test_orphan_guard_triage \"$@\" || :\n  [[ $tog_kind != other ]]\n}\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets tog_flag, an option for `run`, in its caller.\nfunction test_orphan_guard_is_test {\n  local tog_kind tog_program tog_cli tog_node\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 1\n  # A shim guards the run by itself, and with an agent's limits.\n  tog_program=$(test_orphan_guard_path_of \"$1\") || :\n  [[ ! -e ${tog_program%/*}/@@SHIM_FOLDER_FILE@@ ]] || return 1\n  # The guard itself makes sure of a likely test, which saves a Node. It can do so only for a program, and outside any run.\n  if [[ $tog_kind == likely && -n ${tog_is_program-} && -z ${TEST_ORPHAN_GUARD_RUN-} ]]; then tog_kind='test --if-test'; fi\n  [[ $tog_kind == test* ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$@\" </dev/null 2>/dev/null || :)\n  case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac\n}\n\nfunction test_orphan_guard_is_function { builtin typeset -f -- \"$1\" >/dev/null; }\n\nfunction test_orphan_guard_route {\n  local tog_flag tog_is_program=''\n  if [[ ${test_orphan_guard_inside-} != *\" $1 \"* ]] && test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then\n    test_orphan_guard_run_earlier \"$@\"\n  elif tog_is_program=1 && test_orphan_guard_is_test \"$@\"; then\n    test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- \"$@\"\n  else\n    test_orphan_guard_command \"$@\"\n  fi\n}\n\n# Runs the user's own function of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier {\n  local tog_status=0 tog_kind tog_cli tog_node test_orphan_guard_inside=\"${test_orphan_guard_inside-} $1 \"\n  if ! test_orphan_guard_find && [[ -f $tog_cli ]] && test_orphan_guard_may_be_test \"$@\"; then\n    # There is no Node for the guard until the loader has run.\n    test_orphan_guard_call_earlier \"$1\" --version >/dev/null </dev/null || :\n  fi\n  if test_orphan_guard_is_test \"$@\"; then\n    # The guard can run only programs, so the function runs in a copy of this shell, which guards nothing.\n    # shellcheck disable=SC2016\n    test_orphan_guard_guard_shell -c 'eval \"$(cat <&9)\" 2>/dev/null; exec 9<&-; test_orphan_guard_call_earlier \"$@\"' \"$1\" \"$@\" \\\n      9<<<\"$(test_orphan_guard_copy_shell; echo 'function test_orphan_guard_find { tog_cli=; return 1; }')\" || tog_status=$?\n  else\n    test_orphan_guard_call_earlier \"$@\" || tog_status=$?\n  fi\n  test_orphan_guard_wrap \"$1\"\n  return \"$tog_status\"\n}\n\nfunction test_orphan_guard_define {\n  eval \"function $1 {\n    if builtin typeset -f test_orphan_guard_route >/dev/null; then test_orphan_guard_route $1 \\\"\\$@\\\"; else command $1 \\\"\\$@\\\"; fi\n  }\"\n}\n\n# Defines the function NAME. A function or plain alias that had the name still runs, behind ours.\n# With `leave-alias`, an alias stays in front.\nfunction test_orphan_guard_wrap {\n  local earlier=test_orphan_guard_earlier_$1 text=''\n  if test_orphan_guard_is_function \"$1\"; then\n    test_orphan_guard_is_ours \"$1\" || test_orphan_guard_copy_function \"$1\" \"$earlier\"\n  elif test_orphan_guard_is_function \"$earlier\"; then\n    # A lazy loader removes itself once it has done its work.\n    unset -f \"$earlier\"\n  fi\n  if [[ -z ${2-} ]] && builtin alias \"$1\" >/dev/null 2>&1; then text=$(builtin alias \"$1\") && eval \"text=${text#*=}\"; fi\n  case \"$text \" in\n    # An alias that calls the name again, or that is a list of commands, reaches the function by itself.\n    ' ' | \"$1 \"* | *[\\;\\&\\|]* | 'nocorrect '* | 'noglob '*) ;;\n    *) builtin unalias \"$1\" && eval \"function $earlier { $text \\\"\\$@\\\"; }\" ;;\n  esac\n  test_orphan_guard_define \"$1\"\n}\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap {\n  if test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\"; then return; fi\n  if test_orphan_guard_is_function \"$1\" && test_orphan_guard_is_ours \"$1\"; then unset -f \"$1\"; fi\n}\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs {\n  local rest=${PATH-}: found=' node npm npx ' folder name\n  while [[ -n $rest ]]; do\n    folder=${rest%%:*} rest=${rest#*:}\n    [[ $folder != /mnt/?/* && -d $folder ]] || continue\n    for name in @@GUARDED_PROGRAMS@@; do [[ ! -x $folder/$name ]] || found+=\"$name \"; done\n  done\n  for name in @@GUARDED_PROGRAMS@@; do\n    if [[ $found == *\" $name \"* ]] && ! test_orphan_guard_is_off_for \"$name\"; then\n      test_orphan_guard_is_function \"$name\" || test_orphan_guard_wrap \"$name\" leave-alias\n    elif builtin typeset -f \"$name\" >/dev/null; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\n# Until the next prompt, for the line that has these WORD...\nfunction test_orphan_guard_step_aside {\n  local name tog_kind line=\"$*\"\n  for name in @@GUARDED_PROGRAMS@@; do\n    [[ $line == *\"$name\"* ]] || continue\n    if test_orphan_guard_posix test_orphan_guard_may_step_aside \"$name\" \"$(test_orphan_guard_list_functions)\" \"$@\"; then\n      test_orphan_guard_unwrap \"$name\"\n    fi\n  done\n}\n\nfunction test_orphan_guard_prompt {\n  local tog_status=$? tog_cli tog_node\n  test_orphan_guard_wrap_programs\n  case ${TEST_ORPHAN_GUARD_AUTOREAP-} in 1 | [Tt][Rr][Uu][Ee] | [Yy][Ee][Ss] | [Oo][Nn]) ;; *) return \"$tog_status\" ;; esac\n  if ((SECONDS >= ${test_orphan_guard_next_reap:-0})) && test_orphan_guard_find; then\n    test_orphan_guard_next_reap=$((SECONDS + 10))\n    # shellcheck disable=SC2016\n    (/bin/sh -c @@AUTOREAP@@ sh \"$tog_node\" \"$tog_cli\" </dev/null >/dev/null 2>&1 &)\n  fi\n  return \"$tog_status\"\n}\n\n# FILE is the one being sourced.\nfunction test_orphan_guard_setup {\n  local cli=@@CLI@@ node=@@NODE@@ file=$1 rest=${PATH-}: name\n  if [[ -z $cli ]]; then\n    [[ $file == /* ]] || file=$PWD/$file\n    while [[ -L $file ]]; do\n      name=$(command readlink \"$file\")\n      if [[ $name == /* ]]; then file=$name; else file=${file%/*}/$name; fi\n    done\n    cli=${file%/*}/../packages/cli/dist/test-orphan-guard.js\n  fi\n  # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n  if [[ -x ${TEST_ORPHAN_GUARD_NODE-} ]]; then node=$TEST_ORPHAN_GUARD_NODE; fi\n  [[ -x $node || $cli != */lib/node_modules/* ]] || node=${cli%%/lib/node_modules/*}/bin/node\n  while [[ ! (-f $node && -x $node && $node == /*) && -n $rest ]]; do node=${rest%%:*}/node rest=${rest#*:}; done\n  builtin printf -v name 'tog_cli=%q tog_node=%q' \"$cli\" \"$node\"\n  eval \"function test_orphan_guard_paths { $name; }\"\n\n  for name in @@NODE_AND_MANAGERS@@; do\n    if test_orphan_guard_is_off_for \"$name\"; then continue; fi\n    if test_orphan_guard_is_function \"$name\" || builtin alias \"$name\" >/dev/null 2>&1; then test_orphan_guard_wrap \"$name\"; fi\n  done\n  test_orphan_guard_wrap_programs\n}\n";
 }));
 // ../shell/templates/integration.bash
 var integration_default$2;
@@ -15813,7 +13604,7 @@ var init_integration$3 = __esmMin((() => {
 // ../shell/templates/integration.fish
 var integration_default$1;
 var init_integration$2 = __esmMin((() => {
-	integration_default$1 = "# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates.\n\n# Prints the Node that runs the guard. Fails if the product has been removed.\nfunction test_orphan_guard_find\n    test -f \"$test_orphan_guard_script\"; or return 1\n    set -l nodes (path filter -fx -- $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node) /dev/null)\n    and printf '%s\\n' $nodes[1]\nend\n\nfunction test_orphan_guard_cli\n    set -l node (test_orphan_guard_find)\n    if test -z \"$node\"\n        printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' $test_orphan_guard_script >&2\n        return 127\n    else if set -qx NODE_OPTIONS; and test -n \"$NODE_OPTIONS\"\n        # They are meant for the command. The guard hands them on.\n        TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS='' $node $test_orphan_guard_script $argv\n    else\n        $node $test_orphan_guard_script $argv\n    end\nend\n\n# Ctrl-C ends only the innermost function, and `npm test; npm publish` would go on. So this one passes it to the shell.\nfunction test_orphan_guard_call\n    $argv\n    set -l result $status\n    test $result = 130; and status is-interactive; and /bin/sh -c 'kill -INT $PPID $$'\n    return $result\nend\n\nfunction gtest --description 'Run a command so that no process of it outlives the run'\n    test_orphan_guard_call test_orphan_guard_cli run $argv\nend\n\nfunction reap-tests --description 'Kill leftover test processes'\n    test_orphan_guard_call test_orphan_guard_cli reap $argv\nend\n\n# Calls one of these POSIX functions, and prints the tog_kind that it set.\nfunction test_orphan_guard_posix\n    /bin/sh -c @@POSIX_FUNCTIONS@@'\n        \"$@\"; result=$?; echo \"$tog_kind\"; exit $result' sh $argv </dev/null\nend\n\nfunction test_orphan_guard_is_off_for --argument-names name\n    test $name != node; and string match -qir '^(0|false|no|off)$' -- \"$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS\"\nend\n\n# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.\nfunction test_orphan_guard_kind_of\n    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_triage $argv\nend\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets test_orphan_guard_flags, the options for `run`.\nfunction test_orphan_guard_is_test\n    set -l kind (test_orphan_guard_kind_of $argv)\n    test \"$kind\" != other; and set -l node (test_orphan_guard_find); or return 1\n    # A shim guards the run by itself, and with an agent's limits.\n    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_FOLDER_FILE@@\n    test -e \"$marker\"; and return 1\n    test \"$kind\" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')\n    set -g test_orphan_guard_flags $kind[2..-1]\n    test \"$kind[1]\" = test\nend\n\nfunction test_orphan_guard_route --argument-names name\n    if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q \"*test_orphan_guard_earlier_$name*\"\n        test_orphan_guard_run_earlier $argv\n    else if test_orphan_guard_is_test $argv\n        test_orphan_guard_cli run $test_orphan_guard_flags -- $argv\n    else\n        command $name $argv[2..-1]\n    end\nend\n\n# Runs the user's own function or alias of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier --argument-names name\n    if test -f \"$test_orphan_guard_script\"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_kind_of $argv)\n        # There is no Node for the guard until the loader has run.\n        test_orphan_guard_earlier_$name --version >/dev/null </dev/null\n    end\n    if test_orphan_guard_is_test $argv\n        # The guard can run only programs, so the function runs in a copy of this shell.\n        test_orphan_guard_cli run $test_orphan_guard_flags -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\\n            -- (test_orphan_guard_copy_shell $name | psub) $argv\n    else\n        test_orphan_guard_earlier_$name $argv[2..-1]\n    end\n    set -l result $status\n    test_orphan_guard_wrap $name\n    return $result\nend\n\n# Prints the global variables, and the earlier function with the functions that it calls.\nfunction test_orphan_guard_copy_shell --argument-names name\n    for variable in (set -gun) (set -Uun)\n        string match -qr '^(_|_*fish_(?!function_path).*|history|status.*|pipestatus|version|hostname|umask)$' -- $variable\n        or echo set -g $variable (string escape -- $$variable)\n    end\n    set -l copied $name\n    set -l wanted test_orphan_guard_earlier_$name\n    while set -q wanted[1]\n        if not contains -- $wanted[1] $copied; and functions -q -- $wanted[1]\n            set -a copied $wanted[1]\n            set -l text (functions -- $wanted[1])\n            if not string match -q '*test_orphan_guard_route*' -- $text\n                printf '%s\\n' $text\n                set -a wanted (string match -ar '[\\w.-]+' -- $text)\n            end\n        end\n        set -e wanted[1]\n    end\nend\n\n# Defines the function NAME. A function or alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap --argument-names name\n    set -l earlier test_orphan_guard_earlier_$name\n    if functions -q $name\n        functions $name | string match -q '*test_orphan_guard_route*'; and return 0\n        functions -e $earlier\n        functions -c $name $earlier\n    else\n        # A lazy loader removes itself once it has done its work.\n        functions -e $earlier\n    end\n    function $name --inherit-variable name\n        test_orphan_guard_call test_orphan_guard_route $name $argv\n    end\nend\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap --argument-names name\n    not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'; and functions -e $name\nend\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs\n    set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)\n    set -l found node npm npx (path filter -fx -- $folders/$test_orphan_guard_programs | path basename)\n    for name in $test_orphan_guard_programs\n        if contains $name $found; and not test_orphan_guard_is_off_for $name\n            functions -q $name; or test_orphan_guard_wrap $name\n        else if functions -q $name\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\n# Until the next prompt, the shims guard the line's tests, without an agent's limits.\nfunction test_orphan_guard_borrow_shims\n    not set -q TEST_ORPHAN_GUARD_TYPED; and set -l node (test_orphan_guard_find); or return\n    set -l shims (NODE_OPTIONS='' $node $test_orphan_guard_script shims 2>/dev/null); and not contains -- $shims $PATH; or return\n    set -gx TEST_ORPHAN_GUARD_TYPED $shims\n    set -gx PATH $shims $PATH\nend\n\nfunction test_orphan_guard_step_aside --on-event fish_preexec --argument-names line\n    printf %s $line | read -lzat words\n    set words (string replace -r '^\\n$' ';' -- $words | string replace -r '^\\(' '\\$(')\n    set -l own (for word in $words\n        functions -q -- $word; and not string match -qr '^embedded:|/share/fish/functions/' (functions --details -- $word); and echo $word\n    end)\n    for name in $test_orphan_guard_programs\n        string match -q \"*$name*\" -- $line; or continue\n        if test_orphan_guard_posix test_orphan_guard_may_step_aside $name \"$own\" $words >/dev/null\n            test_orphan_guard_unwrap $name\n        else if string match -qr \"(?<![\\w./-])$name(?![\\w./-])\"'([^;&\\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line\n            # fish cannot run a function in the background at all.\n            test_orphan_guard_unwrap $name\n            test_orphan_guard_borrow_shims\n        end\n    end\nend\n\nfunction test_orphan_guard_prompt --on-event fish_prompt\n    if set -q TEST_ORPHAN_GUARD_TYPED\n        set -l at (contains -i -- $TEST_ORPHAN_GUARD_TYPED $PATH); and set -e PATH[$at]\n        set -e TEST_ORPHAN_GUARD_TYPED\n    end\n    test_orphan_guard_wrap_programs\n    string match -qir '^(1|true|yes|on)$' -- \"$TEST_ORPHAN_GUARD_AUTOREAP\"; or return 0\n    set -l folder $HOME/.cache/test-orphan-guard\n    test -n \"$GUARD_STATE_DIR\"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)\n    set -l age (path mtime --relative -- $folder/autoreap)\n    test -n \"$age\"; and test $age -ge 0 -a $age -lt 60; and return 0\n    set -l node (test_orphan_guard_find); or return 0\n    /bin/sh -c '/bin/sh -c \"$@\" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script\nend\n\nfunction test_orphan_guard_setup --argument-names file\n    set -g test_orphan_guard_script @@CLI@@\n    if test -z \"$test_orphan_guard_script\"\n        set test_orphan_guard_script (path resolve -- $file | path dirname | path dirname)/packages/cli/dist/test-orphan-guard.js\n    end\n    # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n    set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)\n\n    test_orphan_guard_wrap node\n    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.\n    not status is-interactive; and status stack-trace | string match -qr 'config\\.fish|/conf\\.d/'; and return 0\n    for name in @@NODE_AND_MANAGERS@@\n        not test_orphan_guard_is_off_for $name; and functions -q $name; and test_orphan_guard_wrap $name\n    end\n    set -g test_orphan_guard_programs @@GUARDED_PROGRAMS@@\n    test_orphan_guard_wrap_programs\nend\n\ntest_orphan_guard_setup (status filename)\nfunctions -e test_orphan_guard_setup\n";
+	integration_default$1 = "# test-orphan-guard for fish 3.6 and later. Generated from packages/shell/templates.\n\n# Prints the Node that runs the guard. Fails if the product has been removed.\nfunction test_orphan_guard_find\n    test -f \"$test_orphan_guard_script\"; or return 1\n    set -l nodes (path filter -fx -- $TEST_ORPHAN_GUARD_NODE $test_orphan_guard_node (command -s node) /dev/null)\n    and printf '%s\\n' $nodes[1]\nend\n\nfunction test_orphan_guard_cli\n    set -l node (test_orphan_guard_find)\n    if test -z \"$node\"\n        printf 'test-orphan-guard: cannot find %s or a Node to run it; install it again\\n' $test_orphan_guard_script >&2\n        return 127\n    else if set -qx NODE_OPTIONS; and test -n \"$NODE_OPTIONS\"\n        # They are meant for the command. The guard hands them on.\n        TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS='' $node $test_orphan_guard_script $argv\n    else\n        $node $test_orphan_guard_script $argv\n    end\nend\n\n# Ctrl-C ends only the innermost function, and `npm test; npm publish` would go on. So this one passes it to the shell.\nfunction test_orphan_guard_call\n    $argv\n    set -l result $status\n    test $result = 130; and status is-interactive; and /bin/sh -c 'kill -INT $PPID $$'\n    return $result\nend\n\nfunction gtest --description 'Run a command so that no process of it outlives the run'\n    test_orphan_guard_call test_orphan_guard_cli run $argv\nend\n\nfunction reap-tests --description 'Kill leftover test processes'\n    test_orphan_guard_call test_orphan_guard_cli reap $argv\nend\n\n# Calls one of these POSIX functions, and prints the tog_kind that it set.\nfunction test_orphan_guard_posix\n    /bin/sh -c @@POSIX_FUNCTIONS@@'\n        \"$@\"; result=$?; echo \"$tog_kind\"; exit $result' sh $argv </dev/null\nend\n\nfunction test_orphan_guard_is_off_for --argument-names name\n    test $name != node; and string match -qir '^(0|false|no|off)$' -- \"$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS\"\nend\n\n# Prints `test`, `other`, `likely` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.\nfunction test_orphan_guard_kind_of\n    test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_triage $argv\nend\n\n# Whether PROGRAM ARGUMENT... is a test for this shell to guard. Sets test_orphan_guard_flags, the options for `run`.\nfunction test_orphan_guard_is_test\n    set -l kind (test_orphan_guard_kind_of $argv)\n    test \"$kind\" != other; and set -l node (test_orphan_guard_find); or return 1\n    # A shim guards the run by itself, and with an agent's limits.\n    set -l marker (command -s $argv[1] | path dirname)/@@SHIM_FOLDER_FILE@@\n    test -e \"$marker\"; and return 1\n    # The guard itself makes sure of a likely test, which saves a Node. It can do so only for a program, and outside any run.\n    if test \"$kind\" = likely; and not functions -q test_orphan_guard_earlier_$argv[1]; and test -z \"$TEST_ORPHAN_GUARD_RUN\"\n        set kind test --if-test\n    end\n    test \"$kind[1]\" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')\n    set -g test_orphan_guard_flags $kind[2..-1]\n    test \"$kind[1]\" = test\nend\n\nfunction test_orphan_guard_route --argument-names name\n    if functions -q test_orphan_guard_earlier_$name; and not status stack-trace | string match -q \"*test_orphan_guard_earlier_$name*\"\n        test_orphan_guard_run_earlier $argv\n    else if test_orphan_guard_is_test $argv\n        test_orphan_guard_cli run $test_orphan_guard_flags -- $argv\n    else\n        command $name $argv[2..-1]\n    end\nend\n\n# Runs the user's own function or alias of that name, such as a version manager's lazy loader.\nfunction test_orphan_guard_run_earlier --argument-names name\n    if test -f \"$test_orphan_guard_script\"; and not test_orphan_guard_find >/dev/null; and not contains other (test_orphan_guard_kind_of $argv)\n        # There is no Node for the guard until the loader has run.\n        test_orphan_guard_earlier_$name --version >/dev/null </dev/null\n    end\n    if test_orphan_guard_is_test $argv\n        # The guard can run only programs, so the function runs in a copy of this shell.\n        test_orphan_guard_cli run $test_orphan_guard_flags -- (status fish-path) --no-config -c 'source $argv[1] 2>/dev/null; test_orphan_guard_earlier_$argv[2] $argv[3..-1]' \\\n            -- (test_orphan_guard_copy_shell $name | psub) $argv\n    else\n        test_orphan_guard_earlier_$name $argv[2..-1]\n    end\n    set -l result $status\n    test_orphan_guard_wrap $name\n    return $result\nend\n\n# Prints the global variables, and the earlier function with the functions that it calls.\nfunction test_orphan_guard_copy_shell --argument-names name\n    for variable in (set -gun) (set -Uun)\n        string match -qr '^(_|_*fish_(?!function_path).*|history|status.*|pipestatus|version|hostname|umask)$' -- $variable\n        or echo set -g $variable (string escape -- $$variable)\n    end\n    set -l copied $name\n    set -l wanted test_orphan_guard_earlier_$name\n    while set -q wanted[1]\n        if not contains -- $wanted[1] $copied; and functions -q -- $wanted[1]\n            set -a copied $wanted[1]\n            set -l text (functions -- $wanted[1])\n            if not string match -q '*test_orphan_guard_route*' -- $text\n                printf '%s\\n' $text\n                set -a wanted (string match -ar '[\\w.-]+' -- $text)\n            end\n        end\n        set -e wanted[1]\n    end\nend\n\n# Defines the function NAME. A function or alias that had the name is kept, and still runs.\nfunction test_orphan_guard_wrap --argument-names name\n    set -l earlier test_orphan_guard_earlier_$name\n    if functions -q $name\n        functions $name | string match -q '*test_orphan_guard_route*'; and return 0\n        functions -e $earlier\n        functions -c $name $earlier\n    else\n        # A lazy loader removes itself once it has done its work.\n        functions -e $earlier\n    end\n    function $name --inherit-variable name\n        test_orphan_guard_call test_orphan_guard_route $name $argv\n    end\nend\n\n# Removes the function NAME if it is ours, and has none of the user's behind it.\nfunction test_orphan_guard_unwrap --argument-names name\n    not functions -q test_orphan_guard_earlier_$name; and functions $name | string match -q '*test_orphan_guard_route*'; and functions -e $name\nend\n\n# Gives a function to each program on PATH, and to no other. Looking into the Windows folders of WSL takes too long.\nfunction test_orphan_guard_wrap_programs\n    set -l folders (string match -rv '^/mnt/./' -- $PATH /dev/null)\n    set -l found node npm npx (path filter -fx -- $folders/$test_orphan_guard_programs | path basename)\n    for name in $test_orphan_guard_programs\n        if contains $name $found; and not test_orphan_guard_is_off_for $name\n            functions -q $name; or test_orphan_guard_wrap $name\n        else if functions -q $name\n            test_orphan_guard_unwrap $name\n        end\n    end\nend\n\n# Until the next prompt, the shims guard the line's tests, without an agent's limits.\nfunction test_orphan_guard_borrow_shims\n    not set -q TEST_ORPHAN_GUARD_TYPED; and set -l node (test_orphan_guard_find); or return\n    set -l shims (NODE_OPTIONS='' $node $test_orphan_guard_script shims 2>/dev/null); and not contains -- $shims $PATH; or return\n    set -gx TEST_ORPHAN_GUARD_TYPED $shims\n    set -gx PATH $shims $PATH\nend\n\nfunction test_orphan_guard_step_aside --on-event fish_preexec --argument-names line\n    printf %s $line | read -lzat words\n    set words (string replace -r '^\\n$' ';' -- $words | string replace -r '^\\(' '\\$(')\n    set -l own (for word in $words\n        functions -q -- $word; and not string match -qr '^embedded:|/share/fish/functions/' (functions --details -- $word); and echo $word\n    end)\n    for name in $test_orphan_guard_programs\n        string match -q \"*$name*\" -- $line; or continue\n        if test_orphan_guard_posix test_orphan_guard_may_step_aside $name \"$own\" $words >/dev/null\n            test_orphan_guard_unwrap $name\n        else if string match -qr \"(?<![\\w./-])$name(?![\\w./-])\"'([^;&\\n]|>&|&[>|])*(?<![&>])&(?![&>|])' -- $line\n            # fish cannot run a function in the background at all.\n            test_orphan_guard_unwrap $name\n            test_orphan_guard_borrow_shims\n        end\n    end\nend\n\nfunction test_orphan_guard_prompt --on-event fish_prompt\n    if set -q TEST_ORPHAN_GUARD_TYPED\n        set -l at (contains -i -- $TEST_ORPHAN_GUARD_TYPED $PATH); and set -e PATH[$at]\n        set -e TEST_ORPHAN_GUARD_TYPED\n    end\n    test_orphan_guard_wrap_programs\n    string match -qir '^(1|true|yes|on)$' -- \"$TEST_ORPHAN_GUARD_AUTOREAP\"; or return 0\n    set -l folder $HOME/.cache/test-orphan-guard\n    test -n \"$GUARD_STATE_DIR\"; and set folder (string replace -r '^~(?=/)' $HOME -- $GUARD_STATE_DIR)\n    set -l age (path mtime --relative -- $folder/autoreap)\n    test -n \"$age\"; and test $age -ge 0 -a $age -lt 60; and return 0\n    set -l node (test_orphan_guard_find); or return 0\n    /bin/sh -c '/bin/sh -c \"$@\" </dev/null >/dev/null 2>&1 &' sh @@AUTOREAP@@ sh $node $test_orphan_guard_script\nend\n\nfunction test_orphan_guard_setup --argument-names file\n    set -g test_orphan_guard_script @@CLI@@\n    if test -z \"$test_orphan_guard_script\"\n        set test_orphan_guard_script (path resolve -- $file | path dirname | path dirname)/packages/cli/dist/test-orphan-guard.js\n    end\n    # The guard keeps one Node, so that switching to an older one for the tests cannot break it.\n    set -g test_orphan_guard_node @@NODE@@ (string replace -rf '/lib/node_modules/.*' /bin/node -- $test_orphan_guard_script) (command -s node)\n\n    test_orphan_guard_wrap node\n    # fish reads its configuration for every script, where `npm run dev &` has to stay a background job.\n    not status is-interactive; and status stack-trace | string match -qr 'config\\.fish|/conf\\.d/'; and return 0\n    for name in @@NODE_AND_MANAGERS@@\n        not test_orphan_guard_is_off_for $name; and functions -q $name; and test_orphan_guard_wrap $name\n    end\n    set -g test_orphan_guard_programs @@GUARDED_PROGRAMS@@\n    test_orphan_guard_wrap_programs\nend\n\ntest_orphan_guard_setup (status filename)\nfunctions -e test_orphan_guard_setup\n";
 }));
 // ../shell/templates/integration.zsh
 var integration_default;
@@ -16120,7 +13911,7 @@ var logs_exports = __exportAll({ logs: () => logs });
 function describe(entry) {
 	const { time, event, by, rule, pid, memoryBytes, testFile, command, reasons, stack } = entry;
 	const date = new Date(time);
-	const localTime = attempt(() => new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString()) ?? time;
+	const localTime = tryParse(() => new Date(date.getTime() - date.getTimezoneOffset() * 6e4).toISOString()) ?? time;
 	const what = testFile && !command?.includes(testFile) ? `${command} (${testFile})` : command;
 	const facts = [
 		pid && `pid ${pid}`,
@@ -16380,7 +14171,7 @@ async function status({ json }) {
 		pid,
 		...report
 	});
-	printText(`The daemon is running (pid ${pid}) since ${report.startedAt} (${ago(report.startedAt)}).`, ...report.problem ? [`It kills nothing for now: ${report.problem}`] : [], ...report.dryRun ? ["It is a dry run: it only logs what it would kill."] : [], ...report.within ? [`It is limited to ${report.within}.`] : [], `Last scan: ${report.lastScanAt ? `${ago(report.lastScanAt)} (${countOf$1(report.scans, "scan")} in all)` : "none yet"}.`, `Killed ${countOf$1(report.killed, "process")} and freed ${formatSize(report.freedBytes)} (RSS).`, report.suspects.length > 0 ? "These look left over but may be in use, so it leaves them alone:" : "Nothing else looks left over.");
+	printText(`The daemon is running (pid ${pid}) since ${report.startedAt} (${ago(report.startedAt)}).`, ...report.problem ? [`It kills nothing for now: ${report.problem}`] : [], ...report.dryRun ? ["It is a dry run: it only logs what it would kill."] : [], ...report.within ? [`It is limited to ${report.within}.`] : [], `Last scan: ${report.lastScanAt ? `${ago(report.lastScanAt)} (${countOf(report.scans, "scan")} in all)` : "none yet"}.`, `Killed ${countOf(report.killed, "process")} and freed ${formatSize(report.freedBytes)} (RSS).`, report.suspects.length > 0 ? "These look left over but may be in use, so it leaves them alone:" : "Nothing else looks left over.");
 	await printRows(report.suspects);
 }
 var NOT_RUNNING, ago;
@@ -16779,7 +14570,7 @@ function itemsAt(text, path) {
 function findHooks(text, { grouped, commandKey }) {
 	return Object.keys(fieldsOf(valueAt(text, ["hooks"]))).flatMap((event) => itemsAt(text, ["hooks", event]).flatMap((path) => grouped ? itemsAt(text, [...path, "hooks"]) : [path]).flatMap((path) => {
 		const { [commandKey]: command, args } = fieldsOf(valueAt(text, path));
-		const line = [command, args].flat().filter(textOf$2).join(" ");
+		const line = [command, args].flat().filter(nonEmptyString).join(" ");
 		const call = readHookLine(line);
 		return call ? {
 			...call,
@@ -16921,7 +14712,7 @@ function isAsFirstReleased(bytes) {
 }
 function receiptInSkill(skills) {
 	const json = FIRST_ENDING.exec(normalText(readBytes(skillPath(skills)) ?? Buffer.alloc(0)))?.[1];
-	const noted = attempt(() => JSON.parse(json ?? ""));
+	const noted = tryParse(() => JSON.parse(json ?? ""));
 	return noted && {
 		created: noted.createdSettings,
 		empty: noted.emptyBefore
@@ -17005,7 +14796,7 @@ var init_hooks = __esmMin((() => {
 	init_hooks_file();
 	init_skill();
 	BYTE_ORDER_MARK = "﻿";
-	isStrictJson = (text) => !text.trim() || attempt(() => JSON.parse(text)) !== void 0;
+	isStrictJson = (text) => !text.trim() || tryParse(() => JSON.parse(text)) !== void 0;
 	hooksConnection = {
 		noun: "hooks",
 		add(adapter, places, options) {
@@ -17088,7 +14879,7 @@ var init_plugin = __esmMin((() => {
 		remove: (_, { file }) => planPlugin(file, void 0),
 		find(_, { file }) {
 			const bytes = readBytes(file);
-			const paths = attempt(() => JSON.parse(/^const INSTALLED = (\[.*\]);/m.exec(String(bytes))?.[1] ?? ""));
+			const paths = tryParse(() => JSON.parse(/^const INSTALLED = (\[.*\]);/m.exec(String(bytes))?.[1] ?? ""));
 			return bytes && {
 				paths: paths ?? [],
 				block: bytes.includes("const USES_SHIMS = false"),
@@ -17391,7 +15182,7 @@ var init_service_managers = __esmMin((() => {
 // src/install/service-reading.ts
 function specIn(text) {
 	if (text.includes("<plist")) {
-		const job = attempt(() => import__library_plist.default.parse(text));
+		const job = tryParse(() => import__library_plist.default.parse(text));
 		return {
 			argv: job?.ProgramArguments ?? [],
 			environment: { ...job?.EnvironmentVariables }
@@ -18035,7 +15826,7 @@ var init_trial_folder = __esmMin((() => {
 		}
 		readStarted(name) {
 			const path = (0, node_path.join)(this.path, "project", name);
-			const started = attempt(() => JSON.parse((0, node_fs.readFileSync)(path, "utf8")));
+			const started = tryParse(() => JSON.parse(attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? ""));
 			this.started.push(...this.platform.read(started?.pids ?? []));
 			return started;
 		}
@@ -18175,7 +15966,7 @@ var init_trials = __esmMin((() => {
 		const { stdout } = await finish(folder.start(own("why", "--force", "--json", String(spinner.pid))));
 		const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
 		spinner.kill("SIGKILL");
-		const found = attempt(() => JSON.parse(stdout).processes[0]);
+		const found = tryParse(() => JSON.parse(stdout))?.processes[0];
 		if (!hasLived) return failure("`why` ended the process that it looked at", askToReport());
 		if (found?.stack[0]?.line === 2) return ok("`why` found the line on which a process spins");
 		const text = `\`why\` did not find the line on which a process spins: ${found?.note ?? "it gave no reason"}`;
@@ -18206,7 +15997,7 @@ var init_trials = __esmMin((() => {
 		runner.kill("SIGKILL");
 		await ended;
 		const scan = await finish(folder.start(own("scan", "--json", "--verbose", "--within", folder.path)));
-		const row = (attempt(() => JSON.parse(scan.stdout).rows) ?? []).find(({ pid }) => pid === started?.pids[0]);
+		const row = (tryParse(() => JSON.parse(scan.stdout))?.rows ?? []).find(({ pid }) => pid === started?.pids[0]);
 		if (row?.verdict === "kill") return ok(`\`reap\` would kill a test file that was left over: ${row.reasons[0]}`);
 		return row ? note(`\`reap\` would leave a test file that was left over: ${row.reasons[0]}`) : failure("`reap` did not see a test file that was left over", askToReport());
 	};

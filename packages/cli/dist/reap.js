@@ -44,17 +44,23 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_os = require("node:os");
 let node_child_process = require("node:child_process");
-// src/definitions/shared.ts
-var import__library_commander = __commonJSMin(((exports, module) => {
-	module.exports = require("commander");
-}))();
-const WITHIN = ["--within <DIR>", "only processes whose working directory is under DIR"];
-const JSON_OUTPUT = ["--json", "print JSON"];
-const define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
 // ../core/src/errors.ts
+function noteFailure(error) {
+	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
+	saidBugs.add(messageOf(error));
+	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
+	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
+}
 function attempt(action) {
 	try {
 		return action();
+	} catch (error) {
+		return noteFailure(error);
+	}
+}
+function tryParse(parse) {
+	try {
+		return parse();
 	} catch {
 		return;
 	}
@@ -67,18 +73,23 @@ function failureOf(what, action) {
 		return `${what}: ${messageOf(error)}`;
 	}
 }
-var GuardError, UnreadableTableError, codeOf, messageOf;
+var GuardError, UnreadableTableError, isGuardError, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
 var init_errors = __esmMin((() => {
 	GuardError = class extends Error {
 		name = "GuardError";
 	};
 	UnreadableTableError = class extends GuardError {
+		code = "UNREADABLE_TABLE";
 		constructor(cause) {
 			super(`cannot read the process table: ${cause}`);
 		}
 	};
+	isGuardError = (error) => error?.name === "GuardError";
 	codeOf = (error) => error?.code;
 	messageOf = (error) => error instanceof Error ? error.message : String(error);
+	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+	saidBugs = new Set();
 }));
 // ../core/src/state/paths.ts
 function makeFolder(path) {
@@ -285,7 +296,7 @@ function serversIn(table, file) {
 }
 function parse(path, text) {
 	if (path.endsWith(".toml")) return parseToml(path, text);
-	return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
+	return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
 }
 function readConfig(file) {
 	try {
@@ -303,7 +314,7 @@ function readConfig(file) {
 		return {
 			...file,
 			servers: [],
-			error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`
+			error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`
 		};
 	}
 }
@@ -684,7 +695,7 @@ function takeApart(argv) {
 	};
 }
 var INTERPRETERS, baseName, interpreterOf, parsed, everydayNames;
-var init_program = __esmMin((() => {
+var init_program$1 = __esmMin((() => {
 	init_node_options();
 	INTERPRETERS = new Map([
 		["node", "node"],
@@ -740,7 +751,7 @@ var init_describe = __esmMin((() => {
 	init_src();
 	init_redact();
 	init_node_options();
-	init_program();
+	init_program$1();
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
 }));
@@ -783,7 +794,7 @@ function candidatesIn(list, program) {
 }
 var words, escapePiece, tests, holds, matches, fitting, labelOf;
 var init_match = __esmMin((() => {
-	init_program();
+	init_program$1();
 	words = (text) => text.trim().split(/\s+/);
 	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
 	tests = new WeakMap();
@@ -1717,7 +1728,7 @@ function readFrom(path, offset) {
 	return bytes.subarray(0, count ?? 0);
 }
 function parseStored(json, { version, shape }) {
-	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
 	return storedVersion === version ? sound(shape, [stored]) : [];
 }
 var readStored, toLine;
@@ -1913,7 +1924,7 @@ function startedByAdopter(snapshot, child) {
 }
 var init_adoption = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_tree();
 }));
 // ../core/src/verdict/owner.ts
@@ -1961,7 +1972,7 @@ var isRelay, nameOf$1;
 var init_owner = __esmMin((() => {
 	init_describe();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_adoption();
 	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
 	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
@@ -1994,7 +2005,7 @@ var familyOf, isOverdue, portsOf;
 var init_candidate = __esmMin((() => {
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_tree();
 	init_owner();
 	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
@@ -2149,7 +2160,7 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 var init_origin = __esmMin((() => {
 	init_launchers();
 	init_node_options();
-	init_program();
+	init_program$1();
 	init_test_files();
 	init_variables$1();
 }));
@@ -2171,7 +2182,7 @@ function memoryHog({ context, subject, identity }) {
 		reasons: ["only the daemon kills for memory"]
 	};
 	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
-	if (heldBy(subject) <= mostBytes) return {
+	if (memoryOf$1(subject) <= mostBytes) return {
 		rule,
 		reasons: [`it holds less than ${formatSize(mostBytes)}`]
 	};
@@ -2186,7 +2197,7 @@ function memoryHog({ context, subject, identity }) {
 	return {
 		rule,
 		action: "kill",
-		reasons: [`it holds ${formatSize(heldBy(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
+		reasons: [`it holds ${formatSize(memoryOf$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
 		processes: familyOf(context, runnerOf(context, subject))
 	};
 }
@@ -2202,14 +2213,14 @@ function testRunsOf(context) {
 		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
 		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
 	}
-	return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy(b) - heldBy(a)));
+	return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf$1(b) - memoryOf$1(a)));
 }
 function largestRun(context) {
 	const { memory } = context.snapshot;
 	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
 	const [largest] = testRunsOf(context).map((processes) => ({
 		processes,
-		bytes: processes.reduce((sum, process) => sum + heldBy(process), 0)
+		bytes: processes.reduce((sum, process) => sum + memoryOf$1(process), 0)
 	})).sort((a, b) => b.bytes - a.bytes);
 	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
 	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
@@ -2222,7 +2233,7 @@ function largestRun(context) {
 		subject: processes[0]
 	};
 }
-var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, heldBy;
+var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf$1;
 var init_memory$2 = __esmMin((() => {
 	init_tree();
 	init_quantities();
@@ -2232,7 +2243,7 @@ var init_memory$2 = __esmMin((() => {
 	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
 	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
 	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
-	heldBy = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
+	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
 // ../core/src/catalog/interactive.ts
 function opensInspector({ options }, variables = {}) {
@@ -2261,7 +2272,7 @@ var DEFAULT_PORT;
 var init_options = __esmMin((() => {
 	init_interactive();
 	init_node_options();
-	init_program();
+	init_program$1();
 	init_errors();
 	DEFAULT_PORT = 9229;
 }));
@@ -2278,7 +2289,7 @@ var init_types = __esmMin((() => {
 	});
 }));
 // ../core/src/why/look.ts
-function whyNotUnasked(platform, settings, why = settings.why) {
+function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (why === false) return "looking inside is switched off, by --no-why or why = false";
 	const memory = attempt(() => platform.systemMemory());
 	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
@@ -2319,7 +2330,7 @@ function startLooker(request, stop) {
 			clearTimeout(timer);
 			stop?.removeEventListener("abort", finish);
 			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
 		};
 		const timer = setTimeout(finish, LONGEST_LOOK_MS);
 		stop?.addEventListener("abort", finish);
@@ -2745,21 +2756,6 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -2804,6 +2800,49 @@ var init_details = __esmMin((() => {
 	init_variables$1();
 	init_files();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
+}));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
+// ../core/src/platform/linux/exact-bytes.ts
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+var import__library_node_buffer, ownWords;
+var init_exact_bytes = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
+	init_errors();
+	init_find_program();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 }));
 // \0library:node:net
 var require__library_node_net = __commonJSMin(((exports, module) => {
@@ -2852,6 +2891,114 @@ var init_exit_code = __esmMin((() => {
 	init_files();
 	WAIT_STATUS = 49;
 	FIRST_REAL_TIME_SIGNAL = 32;
+}));
+// ../core/src/platform/linux/inherited-descriptors.ts
+function inheritedDescriptors$1() {
+	const links = readDescriptors(process.pid) ?? new Map();
+	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
+	const linkOf = (fd) => links.get(fd) ?? "";
+	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
+	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
+		fd,
+		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
+	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
+	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
+		const parents = new Set(readDescriptors(process.ppid)?.values());
+		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
+	}
+	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
+	return numbers.filter((fd) => !own.includes(fd));
+}
+var init_inherited_descriptors = __esmMin((() => {
+	init_descriptors$1();
+}));
+// ../core/src/platform/linux/wait.ts
+function waitOf({ pid }) {
+	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
+	if (!state || state === "Z") return void 0;
+	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
+	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
+}
+var WAITS;
+var init_wait = __esmMin((() => {
+	init_files();
+	WAITS = [
+		[/ep_poll|epoll/, "events"],
+		[/futex/, "lock"],
+		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+	];
+}));
+// ../core/src/platform/linux/inspector.ts
+function whyNoInspector({ pid }) {
+	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
+	if (!executable) return "its program could not be read";
+	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
+	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
+	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
+	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
+}
+function listeningOf({ pid }) {
+	const links = [...readDescriptors(pid)?.values() ?? []];
+	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
+	return sockets && {
+		ports: sockets.map(({ port }) => port),
+		loops: links.filter((link) => link === EVENT_LOOP).length
+	};
+}
+function readsStdin(entry) {
+	const { pid } = entry;
+	const links = [...readDescriptors(pid) ?? []];
+	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
+	if (waitOf(entry) !== "read") return links.some(isWatched);
+	const call = readShort(`/proc/${pid}/syscall`);
+	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
+}
+function hasOtherUsers() {
+	const pids = listNumbers("/proc") ?? [];
+	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
+	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
+	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
+	return !pids.includes(1) || pids.some(isOther);
+}
+var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
+var init_inspector = __esmMin((() => {
+	init_program$1();
+	init_errors();
+	init_descriptors$1();
+	init_files();
+	init_sockets();
+	init_wait();
+	SIGUSR1_BIT = 512;
+	EVENT_LOOP = "anon_inode:[eventpoll]";
+	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
+	linuxInspector = {
+		whyNoInspector,
+		hasOtherUsers,
+		waitOf,
+		listeningOf,
+		readsStdin,
+		mayBeInBlockingRead: () => false
+	};
+}));
+// ../core/src/platform/linux/marks.ts
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var linuxMarks;
+var init_marks$1 = __esmMin((() => {
+	init_variables$1();
+	init_find_program();
+	init_details();
+	linuxMarks = {
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false
+	};
 }));
 // ../core/src/platform/linux/memory.ts
 function readRealMemory(pid, read = readText) {
@@ -2919,151 +3066,19 @@ var init_memory$1 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
-// ../core/src/platform/linux/container.ts
-function inheritedDescriptors$1() {
-	const links = readDescriptors(process.pid) ?? new Map();
-	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
-	const linkOf = (fd) => links.get(fd) ?? "";
-	const pollers = numbers.filter((fd) => linkOf(fd).startsWith("anon_inode:"));
-	let pairs = numbers.filter((fd) => linkOf(fd).startsWith("pipe:")).map((fd) => ({
-		fd,
-		ends: [...links.keys()].filter((other) => linkOf(other) === linkOf(fd))
-	})).filter(({ fd, ends }) => ends.length === 2 && fd === Math.min(...ends)).filter(({ fd, ends }) => fd > Math.min(...pollers) && Math.max(...ends) < Math.max(...pollers));
-	if (pairs.length > pollers.filter((fd) => linkOf(fd).includes("eventpoll")).length + 1) {
-		const parents = new Set(readDescriptors(process.ppid)?.values());
-		pairs = pairs.filter(({ fd, ends }) => ends.filter((end) => accessOf(process.pid, end).writes).length === 1 && !parents.has(linkOf(fd)));
-	}
-	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
-	return numbers.filter((fd) => !own.includes(fd));
-}
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-var import__library_node_buffer, ownWords, linuxContainer;
-var init_container = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_variables$1();
-	init_errors();
-	init_find_program();
-	init_descriptors$1();
-	init_details();
-	init_exit_code();
-	init_memory$1();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-	linuxContainer = {
-		inheritedDescriptors: inheritedDescriptors$1,
-		withExactBytes,
-		followExitCode,
-		ownMark: () => readLockLimit(process.pid),
-		markTrial,
-		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false,
-		oomKills: () => readOomKills(),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
-	};
-}));
-// ../core/src/platform/linux/wait.ts
-function waitOf({ pid }) {
-	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
-	if (!state || state === "Z") return void 0;
-	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
-	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
-}
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files();
-	WAITS = [
-		[/ep_poll|epoll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
-}));
-// ../core/src/platform/linux/inspector.ts
-function whyNoInspector({ pid }) {
-	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
-	if (!executable) return "its program could not be read";
-	if (interpreterOf(baseName(executable)) !== "node") return "it is not a Node process";
-	const caught = /^SigCgt:\s+\w*(\w{4})$/m.exec(readShort(`/proc/${pid}/status`) ?? "")?.[1];
-	if (caught && !(Number.parseInt(caught, 16) & SIGUSR1_BIT)) return "the signal that opens its inspector would end it";
-	return readLink(`/proc/${pid}/ns/net`) === readLink("/proc/self/ns/net") ? void 0 : "it is in a container or sandbox with a network of its own";
-}
-function listeningOf({ pid }) {
-	const links = [...readDescriptors(pid)?.values() ?? []];
-	const sockets = readTcpSockets(pid)?.filter(({ listening, inode }) => listening && links.includes(`socket:[${inode}]`));
-	return sockets && {
-		ports: sockets.map(({ port }) => port),
-		loops: links.filter((link) => link === EVENT_LOOP).length
-	};
-}
-function readsStdin(entry) {
-	const { pid } = entry;
-	const links = [...readDescriptors(pid) ?? []];
-	const isWatched = ([fd, link]) => link === EVENT_LOOP && /^tfd:\s+0 /m.test(readShort(`/proc/${pid}/fdinfo/${fd}`) ?? "");
-	if (waitOf(entry) !== "read") return links.some(isWatched);
-	const call = readShort(`/proc/${pid}/syscall`);
-	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
-}
-function hasOtherUsers() {
-	const pids = listNumbers("/proc") ?? [];
-	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
-	const networkOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}/net/dev`).ino);
-	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
-	return !pids.includes(1) || pids.some(isOther);
-}
-var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
-var init_inspector = __esmMin((() => {
-	init_program();
-	init_errors();
-	init_descriptors$1();
-	init_files();
-	init_sockets();
-	init_wait();
-	SIGUSR1_BIT = 512;
-	EVENT_LOOP = "anon_inode:[eventpoll]";
-	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
-	linuxInspector = {
-		whyNoInspector,
-		hasOtherUsers,
-		waitOf,
-		listeningOf,
-		readsStdin,
-		mayBeInBlockingRead: () => false
-	};
-}));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
-	init_container();
 	init_descriptors$1();
 	init_details();
+	init_exact_bytes();
+	init_exit_code();
 	init_files();
+	init_inherited_descriptors();
 	init_inspector();
+	init_marks$1();
 	init_memory$1();
 	init_table$2();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
@@ -3103,8 +3118,13 @@ var init_platform$2 = __esmMin((() => {
 	};
 	linuxPlatform = {
 		...linuxReader,
-		...linuxContainer,
-		...linuxInspector
+		...linuxMarks,
+		...linuxInspector,
+		inheritedDescriptors: inheritedDescriptors$1,
+		withExactBytes,
+		followExitCode,
+		oomKills: () => readOomKills(),
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
@@ -3177,11 +3197,11 @@ function findHolders(all) {
 	}
 	return holders;
 }
-function toConnections(files, held, channelFd) {
+function toConnections(files, openers, channelFd) {
 	const stream = (fd) => {
 		const file = files.find((candidate) => candidate.fd === fd);
 		const found = toStream(file);
-		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		const holders = found.connected && (openers.get(file?.name ?? "") ?? [0]);
 		return holders ? {
 			...found,
 			holders
@@ -3192,7 +3212,7 @@ function toConnections(files, held, channelFd) {
 	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
-		return held.get(reversed)?.[0] ?? 0;
+		return openers.get(reversed)?.[0] ?? 0;
 	};
 	return {
 		stdin: stream("0"),
@@ -3347,7 +3367,7 @@ function createMarks(readers) {
 var MOST_REMEMBERED, streamsIn;
 var init_marks = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_errors();
 	init_tree();
 	init_nice();
@@ -3433,7 +3453,7 @@ function showsPerson({ uid, argv, hasTerminal }) {
 var DESKTOP;
 var init_people = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	DESKTOP = ["finder", "dock"];
 }));
 // ../core/src/platform/macos/place.ts
@@ -3766,7 +3786,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 }
 var FEWEST_ROWS;
 var init_platform$1 = __esmMin((() => {
-	init_program();
+	init_program$1();
 	init_cpu();
 	init_tree();
 	init_descriptors();
@@ -3792,10 +3812,10 @@ var init_current = __esmMin((() => {
 	init_platform$1();
 }));
 // ../core/src/platform/total-memory.ts
-var totalMemoryBytes;
+var totalBytes, totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
 	init_memory$1();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 })), 
 // ../core/src/settings/run-settings.ts
 RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
@@ -4403,7 +4423,7 @@ var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeCon
 var init_mcp_servers = __esmMin((() => {
 	init_launchers();
 	init_package_managers();
-	init_program();
+	init_program$1();
 	RUNNER_WORDS = [
 		"run",
 		"exec",
@@ -4451,7 +4471,7 @@ var init_spared$1 = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_match();
-	init_program();
+	init_program$1();
 	CONTAINER_RUNTIMES = {
 		label: "a virtual machine or container runtime",
 		native: true,
@@ -4694,7 +4714,7 @@ var init_fact_reader = __esmMin((() => {
 	init_hosts();
 	init_launchers();
 	init_mcp_servers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tree();
 	init_withheld();
@@ -4914,7 +4934,7 @@ function hostsOf(tree, process) {
 }
 var init_spared = __esmMin((() => {
 	init_hosts();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_variables$1();
 	init_tree();
@@ -4987,7 +5007,7 @@ var init_kind = __esmMin((() => {
 	init_match();
 	init_mcp_servers();
 	init_node_options();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_test_files();
 	init_variables$1();
@@ -5002,7 +5022,7 @@ function hasAgentGone(tree, { agent, pid }, { start }) {
 var isBroken, isCutOff, isAgentRunning, isAgentDead;
 var init_output = __esmMin((() => {
 	init_hosts();
-	init_program();
+	init_program$1();
 	init_tree();
 	isBroken = (stream) => stream?.connected === false;
 	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
@@ -5022,7 +5042,7 @@ var init_context = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables$1();
@@ -5303,7 +5323,7 @@ function unknownOwner(candidate) {
 var MARK_SLACK_SECONDS, NOBODY_READS;
 var init_orphans = __esmMin((() => {
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_candidate();
 	init_origin();
@@ -5437,7 +5457,7 @@ var init_use = __esmMin((() => {
 	init_kinds();
 	init_launchers();
 	init_media();
-	init_program();
+	init_program$1();
 	init_variables$1();
 	init_tree();
 	init_paths();
@@ -5523,7 +5543,7 @@ var init_runaway = __esmMin((() => {
 	init_hosts();
 	init_interactive();
 	init_kinds();
-	init_program();
+	init_program$1();
 	init_variables$1();
 	init_quantities();
 	init_candidate();
@@ -5613,7 +5633,7 @@ function score(candidate) {
 }
 var init_score = __esmMin((() => {
 	init_kinds();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_quantities();
 	init_candidate();
@@ -5681,7 +5701,7 @@ var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
 var init_strays = __esmMin((() => {
 	init_hosts();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_spared_by_reap();
 	init_variables$1();
@@ -5923,7 +5943,7 @@ var init_wanted = __esmMin((() => {
 	init_launchers();
 	init_match();
 	init_mcp_servers();
-	init_program();
+	init_program$1();
 	init_variables$1();
 	init_tree();
 	init_adoption();
@@ -6351,7 +6371,7 @@ async function lookAtSpinning(context, verdicts, execution) {
 			isBusy: true
 		} : [];
 	});
-	if (spinning.length === 0 || longestGraceMs !== void 0 || whyNotUnasked(platform, context.settings)) return new Map();
+	if (spinning.length === 0 || longestGraceMs !== void 0 || reasonNotToInspect(platform, context.settings)) return new Map();
 	const insights = await lookAtEach(platform, spinning);
 	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
 }
@@ -6502,7 +6522,7 @@ function tidyPrivateTmps(reader) {
 }
 var FORMAT, nameOf, recordOf, remember;
 var init_private_tmp = __esmMin((() => {
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_variables$1();
 	init_errors();
@@ -6611,7 +6631,7 @@ async function reapTrees(plan, request) {
 }
 var isTest;
 var init_reap$1 = __esmMin((() => {
-	init_program();
+	init_program$1();
 	init_spared$1();
 	init_tests();
 	init_tree();
@@ -6657,7 +6677,7 @@ var init_reaper = __esmMin((() => {
 	init_describe();
 	init_kinds();
 	init_launchers();
-	init_program();
+	init_program$1();
 	init_spared_by_reap();
 	init_test_files();
 	init_errors();
@@ -6690,14 +6710,6 @@ var init_reaper = __esmMin((() => {
 	init_port_holders();
 	init_reap$1();
 	init_row();
-}));
-// ../core/src/settings/index.ts
-var init_settings = __esmMin((() => {
-	init_load();
-	init_repository();
-	init_run_settings();
-	init_settings$1();
-	init_variables();
 }));
 // ../core/src/text/quote.ts
 function quote(text, shell = "bash") {
@@ -6998,6 +7010,115 @@ var init_rows = __esmMin((() => {
 	processesIn = (rows) => countOf(rows.reduce((sum, { pids }) => sum + pids.length, 0), "process");
 	saySandboxed = () => say("this is a sandbox, so only its own processes were seen. To see the machine's, run this outside it");
 }));
+// src/commands/scan.ts
+var scan_exports = __exportAll({ scan: () => scan });
+async function scan({ verbose, json, within }) {
+	const { rows: all, isSandboxed } = await scanTrees(await planSurvey({
+		all: true,
+		within,
+		warn
+	}));
+	if (isSandboxed) saySandboxed();
+	const [kills = [], suspects = [], kept = []] = [
+		"kill",
+		"suspect",
+		"keep"
+	].map((name) => all.filter(({ verdict }) => verdict === name));
+	const rows = [
+		...kills,
+		...suspects,
+		...verbose ? kept : []
+	];
+	if (json) return printJson({
+		rows,
+		sandboxed: isSandboxed
+	});
+	await printRows(rows, true);
+	if (kills.length > 0) {
+		const reap = commandLine(kills.every(({ kind }) => kind === "test") ? "reap" : "reap --all", within);
+		printText(`To kill ${processesIn(kills)} and free ${formatSize(memoryOf(kills))} (RSS): ${reap}`);
+	}
+	if (suspects.length > 0) printText(...suspectLines(suspects, within));
+	if (kills.length + suspects.length === 0) print("Nothing is left over.");
+}
+var init_scan = __esmMin((() => {
+	init_reaper();
+	init_text();
+	init_next_steps();
+	init_print();
+	init_rows();
+	init_say();
+}));
+// src/node-version.ts
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
+var NEEDS_NODE;
+var init_node_version = __esmMin((() => {
+	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+}));
+// \0library:commander
+var require__library_commander = __commonJSMin(((exports, module) => {
+	module.exports = require("commander");
+}));
+// package.json
+var version = "0.3.0";
+// src/program.ts
+var program_exports = __exportAll({ mainFor: () => mainFor });
+var import__library_commander$1, FAILURE_CODES, createProgram, mainFor;
+var init_program = __esmMin((() => {
+	init_errors();
+	init_text();
+	import__library_commander$1 = require__library_commander();
+	init_node_version();
+	init_say();
+	init_write();
+	FAILURE_CODES = {
+		run: {
+			usage: 125,
+			other: 125
+		},
+		hook: {
+			usage: 1,
+			other: 1
+		}
+	};
+	createProgram = () => new import__library_commander$1.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
+		writeOut: (text) => writeNow(1, text),
+		outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
+	}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
+	mainFor = (defineCommands) => async (args, payload) => {
+		const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+			usage: 2,
+			other: 1
+		};
+		try {
+			if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
+			const program = createProgram();
+			defineCommands(program, payload);
+			await program.parseAsync(args, { from: "user" });
+		} catch (error) {
+			const isUsage = codeOf(error)?.startsWith("commander.");
+			if (!isUsage) sayError(error);
+			process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
+		}
+	};
+})), WITHIN, JSON_OUTPUT, define;
+var init_shared = __esmMin((() => {
+	require__library_commander();
+	WITHIN = ["--within <DIR>", "only processes whose working directory is under DIR"];
+	JSON_OUTPUT = ["--json", "print JSON"];
+	define = (program, name, summary, example) => program.command(name).description(summary).addHelpText("after", `\nExample:\n  ${example.replace("$ ", `${program.name()} `)}`);
+}));
+// ../core/src/settings/index.ts
+var init_settings = __esmMin((() => {
+	init_load();
+	init_repository();
+	init_run_settings();
+	init_settings$1();
+	init_variables();
+}));
 // src/commands/reap.ts
 var reap_exports = __exportAll({ reap: () => reap });
 async function reap({ json, within, suspects, unattended, ...flags }, command) {
@@ -7055,96 +7176,25 @@ var init_reap = __esmMin((() => {
 	init_say();
 	MOST_SUSPECTS_SHOWN = 5;
 }));
-// src/commands/scan.ts
-var scan_exports = __exportAll({ scan: () => scan });
-async function scan({ verbose, json, within }) {
-	const { rows: all, isSandboxed } = await scanTrees(await planSurvey({
-		all: true,
-		within,
-		warn
-	}));
-	if (isSandboxed) saySandboxed();
-	const [kills = [], suspects = [], kept = []] = [
-		"kill",
-		"suspect",
-		"keep"
-	].map((name) => all.filter(({ verdict }) => verdict === name));
-	const rows = [
-		...kills,
-		...suspects,
-		...verbose ? kept : []
-	];
-	if (json) return printJson({
-		rows,
-		sandboxed: isSandboxed
-	});
-	await printRows(rows, true);
-	if (kills.length > 0) {
-		const reap = commandLine(kills.every(({ kind }) => kind === "test") ? "reap" : "reap --all", within);
-		printText(`To kill ${processesIn(kills)} and free ${formatSize(memoryOf(kills))} (RSS): ${reap}`);
-	}
-	if (suspects.length > 0) printText(...suspectLines(suspects, within));
-	if (kills.length + suspects.length === 0) print("Nothing is left over.");
-}
-var init_scan = __esmMin((() => {
-	init_reaper();
-	init_text();
-	init_next_steps();
-	init_print();
-	init_rows();
-	init_say();
-}));
 // src/definitions/reaping.ts
+var reaping_exports = __exportAll({ defineReaping: () => defineReaping });
 function defineReaping(program) {
 	define(program, "reap", "kill leftover test processes, and say why", "$ reap --all --dry-run").option("--all", "every kind: MCP servers, dev servers, browsers, media tools and watchers too").option("--suspects", "even what may still be in use; needs --within").option("--dry-run", "list what would be killed").option("--quiet", "print only when something was killed").option("--unattended", "for scripts: leave a spinning test whose runner is alive").option(...JSON_OUTPUT).option(...WITHIN).action(async (options, self) => (await Promise.resolve().then(() => (init_reap(), reap_exports))).reap(options, self));
 	define(program, "scan", "list all that looks left over, and kill nothing", "$ scan --verbose").option("--verbose", "list what is left alone too").option(...JSON_OUTPUT).option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(options));
 }
-// package.json
-var version = "0.3.0";
-// src/node-version.ts
-const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
-function isNodeTooOld() {
-	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-	return major < 20 || major === 20 && minor < 12;
-}
-// src/program.ts
-init_errors();
-init_text();
-init_say();
-init_write();
-const FAILURE_CODES = {
-	run: {
-		usage: 125,
-		other: 125
-	},
-	hook: {
-		usage: 1,
-		other: 1
-	}
-};
-const createProgram = () => new import__library_commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
-	writeOut: (text) => writeNow(1, text),
-	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
-}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
-const mainFor = (defineCommands) => async (args, payload) => {
-	const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
-		usage: 2,
-		other: 1
-	};
-	try {
-		if (args[0] !== "run" && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
-		const program = createProgram();
-		defineCommands(program, payload);
-		await program.parseAsync(args, { from: "user" });
-	} catch (error) {
-		const isUsage = codeOf(error)?.startsWith("commander.");
-		if (!isUsage) sayError(error);
-		process.exitCode = !isUsage ? other : error.exitCode === 0 ? 0 : usage;
-	}
-};
+var init_reaping = __esmMin((() => {
+	init_shared();
+}));
 // src/programs/reap.ts
+init_scan();
+init_node_version();
+init_say();
 init_reaper();
 init_port_holders();
-const main = mainFor(defineReaping);
+const main = async (args) => {
+	if (args.join() === "scan" && !isNodeTooOld()) return scan({}).catch(failWith);
+	const [{ mainFor }, { defineReaping }] = [await Promise.resolve().then(() => (init_program(), program_exports)), await Promise.resolve().then(() => (init_reaping(), reaping_exports))];
+	return mainFor(defineReaping)(args);
+};
 exports.findPortHolders = findPortHolders;
 exports.main = main;

@@ -58,78 +58,83 @@ const nested = (context) => context.depth < DEEPEST_NESTING ? {
 	...context,
 	depth: context.depth + 1
 } : void 0;
-const AGENTS = [
-	{
-		name: "claude",
-		label: "Claude Code",
-		programs: [
-			"claude",
-			"claude.exe",
-			"@anthropic-ai/claude-code"
-		],
-		paths: ["*/claude/versions/*"],
-		variables: {
-			always: "CLAUDE_PID",
-			pid: "CLAUDE_PID",
-			session: "CLAUDE_CODE_SESSION_ID"
+// ../core/src/catalog/agents.ts
+var TABLE, AGENTS;
+var init_agents = __esmMin((() => {
+	TABLE = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
 		}
-	},
-	{
-		name: "codex",
-		label: "Codex",
-		programs: [
-			"codex",
-			"@openai/codex",
-			"codex-*-unknown-linux-*",
-			"codex-*-apple-darwin"
-		],
-		variables: {
-			always: "CODEX_THREAD_ID",
-			session: "CODEX_SESSION_ID"
-		}
-	},
-	{
-		name: "gemini",
-		label: "Gemini CLI",
-		programs: ["gemini", "@google/gemini-cli"],
-		variables: { always: "GEMINI_CLI" }
-	},
-	{
-		name: "opencode",
-		label: "opencode",
-		programs: [
-			"opencode",
-			"opencode.exe",
-			".opencode"
-		],
-		variables: {
-			always: "OPENCODE_PID",
-			pid: "OPENCODE_PID"
-		}
-	},
-	{
-		name: "copilot",
-		label: "Copilot CLI",
-		programs: ["copilot", "@github/copilot"],
-		variables: {
-			always: "COPILOT_CLI",
-			session: "COPILOT_AGENT_SESSION_ID"
-		}
-	},
-	{
-		name: "cursor",
-		label: "Cursor Agent",
-		editor: "Cursor",
-		programs: ["cursor-agent"],
-		paths: ["*/cursor-agent/versions/*"],
-		variables: { always: "CURSOR_AGENT" }
-	},
-	{
-		label: "Aider",
-		programs: ["aider"]
-	}
-];
-AGENTS.flatMap(({ name }) => name ?? []);
+	];
+	AGENTS = TABLE;
+	AGENTS.flatMap(({ name }) => name ?? []);
+}));
 // ../core/src/catalog/node-options.ts
 function splitNodeArguments(words) {
 	const options = [];
@@ -918,114 +923,137 @@ const purposeOfAll = (purposes) => [
 	"set-up"
 ].find((purpose) => purposes.includes(purpose)) ?? "test";
 // ../core/src/catalog/variables.ts
-const RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-const KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-const NUMBER = /^\d+$/;
-const TEST_VARIABLES = [
-	{
-		name: "NODE_TEST_CONTEXT",
-		value: /^child/
-	},
-	{
-		name: "VITEST_WORKER_ID",
-		value: NUMBER
-	},
-	{
-		name: "JEST_WORKER_ID",
-		value: NUMBER
-	},
-	{
-		name: "MOCHA_WORKER_ID",
-		value: NUMBER
-	},
-	{
-		name: "TEST_PARALLEL_INDEX",
-		value: NUMBER
-	},
-	{
-		name: "BATS_ROOT_PID",
-		value: NUMBER
-	},
-	{
-		name: "PYTEST_CURRENT_TEST",
-		value: / \((setup|call|teardown)\)$/
-	},
-	{
-		name: "NEXTEST_RUN_ID",
-		value: /^[\da-f-]{36}$/
-	},
-	{
-		name: "VITEST",
-		value: /^true$/,
-		isAlsoSetByHand: true
-	},
-	{
-		name: "PYTEST_VERSION",
-		value: /^\d+\.\d+\.\d/,
-		isAlsoSetByHand: true
-	}
-].map(({ name }) => name);
-const JOB_HOSTS = [
-	{
-		variable: "pm_id",
-		programs: ["pm2"]
-	},
-	{
-		variable: "SUPERVISOR_ENABLED",
-		programs: ["supervisord"]
-	},
-	{
-		variable: "ZELLIJ",
-		programs: ["zellij"]
-	}
-];
-const VARIABLES = new Set([
-	RUN_VARIABLE,
-	KEEP_VARIABLE,
-	...TEST_VARIABLES,
-	...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
-	...JOB_HOSTS.map(({ variable }) => variable),
-	"BATS_TEST_FILENAME",
-	"NODE_CHANNEL_FD",
-	"NODE_UNIQUE_ID",
-	"NODE_OPTIONS",
-	"VSCODE_INSPECTOR_OPTIONS",
-	"SYSTEMD_EXEC_PID",
-	"SSH_CONNECTION",
-	"GIO_LAUNCHED_DESKTOP_FILE_PID",
-	"__NEXT_DEV_SERVER",
-	"npm_lifecycle_event",
-	"PWD",
-	"TMUX",
-	"STY",
-	"VSCODE_PID"
-]);
-const isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-const splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
 function runIdsOf(inherited) {
 	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
 	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
 }
+var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds;
+var init_variables = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	NUMBER = /^\d+$/;
+	RUNNER_VARIABLES = [
+		{
+			name: "NODE_TEST_CONTEXT",
+			value: /^child/
+		},
+		{
+			name: "VITEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "JEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "MOCHA_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "TEST_PARALLEL_INDEX",
+			value: NUMBER
+		},
+		{
+			name: "BATS_ROOT_PID",
+			value: NUMBER
+		},
+		{
+			name: "PYTEST_CURRENT_TEST",
+			value: / \((setup|call|teardown)\)$/
+		},
+		{
+			name: "NEXTEST_RUN_ID",
+			value: /^[\da-f-]{36}$/
+		},
+		{
+			name: "VITEST",
+			value: /^true$/,
+			isAlsoSetByHand: true
+		},
+		{
+			name: "PYTEST_VERSION",
+			value: /^\d+\.\d+\.\d/,
+			isAlsoSetByHand: true
+		}
+	];
+	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+}));
 // ../core/src/errors.ts
+function noteFailure(error) {
+	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
+	saidBugs.add(messageOf(error));
+	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
+	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
+}
 function attempt(action) {
 	try {
 		return action();
+	} catch (error) {
+		return noteFailure(error);
+	}
+}
+function tryParse(parse) {
+	try {
+		return parse();
 	} catch {
 		return;
 	}
 }
-var GuardError, UnreadableTableError, codeOf, messageOf;
+var GuardError, UnreadableTableError, isGuardError, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
 var init_errors = __esmMin((() => {
 	GuardError = class extends Error {
 		name = "GuardError";
 	};
 	UnreadableTableError = class extends GuardError {
+		code = "UNREADABLE_TABLE";
 		constructor(cause) {
 			super(`cannot read the process table: ${cause}`);
 		}
 	};
+	isGuardError = (error) => error?.name === "GuardError";
 	codeOf = (error) => error?.code;
 	messageOf = (error) => error instanceof Error ? error.message : String(error);
+	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+	saidBugs = new Set();
 }));
 // ../core/src/platform/linux/files.ts
 function readShort(path) {
@@ -1124,20 +1152,23 @@ var init_memory = __esmMin((() => {
 	}];
 }));
 // ../core/src/platform/total-memory.ts
-var totalMemoryBytes;
+var totalBytes, totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
 	init_memory();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/state/paths.ts
-init_errors();
-const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
-const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-const configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
-const configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
-const namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+var homeFolder, expandHome, configHome, configPath, stateFolder, statePath, namesIn;
+var init_paths$1 = __esmMin((() => {
+	init_errors();
+	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+}));
 // ../core/src/text/quantities.ts
 function badValue(name, expected, value) {
 	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
@@ -1629,6 +1660,7 @@ var init_config_file = __esmMin((() => {
 }));
 // ../core/src/settings/load.ts
 init_total_memory();
+init_paths$1();
 init_quantities();
 init_settings();
 async function loadFile(path, owner) {
@@ -1768,33 +1800,36 @@ function readMixedOptions(words, withValue) {
 const has = ({ given }, ...names) => given.some(([name]) => names.includes(name));
 const valuesOf = ({ given }, ...names) => given.flatMap(([name, value]) => names.includes(name) && value !== void 0 ? value : []);
 // ../core/src/state/shapes.ts
-const DAMAGED = Symbol("damaged");
-const when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
-const text = when((stored) => typeof stored === "string");
-const number = when(Number.isFinite);
-const integer = when(Number.isSafeInteger);
-const flag = when((stored) => typeof stored === "boolean");
-const oneOf = (...values) => when((stored) => values.includes(stored));
-const orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
-const optional = (shape) => orElse(shape, void 0);
 function sound(shape, items) {
 	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
 }
-const listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
-const isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
-const record = (fields) => (stored) => {
-	if (!isObject(stored)) return DAMAGED;
-	const value = { ...stored };
-	for (const [key, shape] of Object.entries(fields)) {
-		const field = shape(stored[key]);
-		if (field === DAMAGED) return DAMAGED;
-		if (field !== void 0) value[key] = field;
-		else delete value[key];
-	}
-	return value;
-};
+var DAMAGED, when, text, number, integer, flag, oneOf, orElse, optional, listOf, isObject, record;
+var init_shapes = __esmMin((() => {
+	DAMAGED = Symbol("damaged");
+	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+	text = when((stored) => typeof stored === "string");
+	number = when(Number.isFinite);
+	integer = when(Number.isSafeInteger);
+	flag = when((stored) => typeof stored === "boolean");
+	when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+	oneOf = (...values) => when((stored) => values.includes(stored));
+	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+	optional = (shape) => orElse(shape, void 0);
+	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+	record = (fields) => (stored) => {
+		if (!isObject(stored)) return DAMAGED;
+		const value = { ...stored };
+		for (const [key, shape] of Object.entries(fields)) {
+			const field = shape(stored[key]);
+			if (field === DAMAGED) return DAMAGED;
+			if (field !== void 0) value[key] = field;
+			else delete value[key];
+		}
+		return value;
+	};
+}));
 // ../core/src/state/lines.ts
-init_errors();
 function readFrom(path, offset) {
 	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
 	if (fd === void 0) return Buffer.alloc(0);
@@ -1806,12 +1841,18 @@ function readFrom(path, offset) {
 	return bytes.subarray(0, count ?? 0);
 }
 function parseStored(json, { version, shape }) {
-	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
 	return storedVersion === version ? sound(shape, [stored]) : [];
 }
-const readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+var readStored;
+var init_lines = __esmMin((() => {
+	init_errors();
+	init_shapes();
+	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+}));
 // ../agents/src/analysis/packages.ts
 init_errors();
+init_paths$1();
 init_read_text();
 const LIMIT_BYTES = 1048576;
 const LONGEST_PATH = 1024;
@@ -1823,7 +1864,7 @@ function changeFolder(cwd, target) {
 }
 const readProjectFile = (path) => attempt(() => readUserText(path, LIMIT_BYTES));
 function readPackage(folder) {
-	const manifest = attempt(() => JSON.parse(readProjectFile((0, node_path.join)(folder, "package.json")) ?? ""));
+	const manifest = tryParse(() => JSON.parse(readProjectFile((0, node_path.join)(folder, "package.json")) ?? ""));
 	if (typeof manifest !== "object" || manifest === null) return { folder };
 	return {
 		folder,
@@ -1950,7 +1991,7 @@ async function matcherFor(glob) {
 async function workspaceGlobs(folder) {
 	const text = readProjectFile((0, node_path.join)(folder, "pnpm-workspace.yaml"));
 	const yaml = text === void 0 ? void 0 : await import("yaml");
-	const workspaces = yaml ? attempt(() => yaml.parse(text ?? "", { logLevel: "error" }).packages) ?? [] : readPackage(folder).workspaces;
+	const workspaces = yaml ? tryParse(() => yaml.parse(text ?? "", { logLevel: "error" }))?.packages ?? [] : readPackage(folder).workspaces;
 	const globs = workspaces?.packages ?? workspaces;
 	return Array.isArray(globs) ? globs.map(String) : void 0;
 }
@@ -1972,7 +2013,7 @@ async function listPackages(root, globs) {
 		deep: DEEPEST_PACKAGE,
 		ignore: "**/node_modules/**"
 	};
-	return (attempt(() => globSync(patterns, options)) ?? []).sort().slice(0, MOST_PACKAGES).map((manifest) => readPackage((0, node_path.dirname)(manifest)));
+	return (tryParse(() => globSync(patterns, options)) ?? []).sort().slice(0, MOST_PACKAGES).map((manifest) => readPackage((0, node_path.dirname)(manifest)));
 }
 async function filterFor(filter, bases) {
 	const isName = await matcherFor(filter);
@@ -2071,7 +2112,7 @@ async function run(manager, word, args, isExplicit, selection, reader) {
 	if (!word || !isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === "bun build")) return [];
 	const name = !isExplicit && manager === "pnpm" && TEST_ALIASES.includes(word) ? "test" : word;
 	const packages = await packagesOf(selection);
-	const pattern = manager === "pnpm" && /^\/.+\/$/.test(name) && attempt(() => new RegExp(name.slice(1, -1)));
+	const pattern = manager === "pnpm" && /^\/.+\/$/.test(name) && tryParse(() => new RegExp(name.slice(1, -1)));
 	if (pattern) return (await readEachScript(scriptNames(packages).filter((script) => pattern.test(script)), packages, args, context, reader)).flat();
 	return isTestScriptName(name) && !name.startsWith("test-") || packages.some((found) => scriptText(found, name) !== void 0) ? readScripts(packages, {
 		name,
@@ -2102,7 +2143,7 @@ const GUARDED_PROGRAMS = [
 	...RUNNER_NAMES.filter((name) => /^[a-z]/.test(name) && !SCRIPT_MANAGERS.includes(name))
 ];
 // ../agents/src/analysis/search-path.ts
-init_match();
+init_variables(), init_match();
 const CHANGE_PATH = words("source . eval nvm fnm mise asdf nodenv nvs conda module hash alias");
 const keepsShims = (assignment) => !assignment.startsWith(`TEST_ORPHAN_GUARD_RUN=`) && (!/^(PATH|path)(\+?=|$)/.test(assignment) || /^PATH(\+=|=\$PATH|=\$\{PATH\}):/.test(assignment));
 const mayChangePath = (command) => CHANGE_PATH.includes(command);
@@ -2527,9 +2568,9 @@ function inputOf({ redirects }) {
 function outputOf(node) {
 	if (node?.type !== "Command") return void 0;
 	if (node.name?.value === "cat" && node.args.length === 0) return inputOf(node);
-	return node.name?.value === "echo" ? node.args.map(textOf).join(" ") : void 0;
+	return node.name?.value === "echo" ? node.args.map(unquoted).join(" ") : void 0;
 }
-function textOf(word) {
+function unquoted(word) {
 	if (word.type === "Word") return word.value;
 	return `${word.name}${word.append ? "+" : ""}=${word.value.type === "Word" ? word.value.value : ""}`;
 }
@@ -2556,20 +2597,20 @@ function applyBuiltin(shell, [name, ...args], assignments) {
 }
 async function readSimple(node, shell, reader, piped) {
 	const words = [node.name ?? [], node.args].flat().map((word) => shell.isOutermost ? {
-		value: textOf(word),
+		value: unquoted(word),
 		start: word.pos,
 		end: word.end
-	} : { value: textOf(word) });
+	} : { value: unquoted(word) });
 	const assignments = node.prefix.filter((item) => item.type === "Assignment");
-	const heapLimited = assignments.map(textOf).reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
+	const heapLimited = assignments.map(unquoted).reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
 	const values = words.map(({ value }) => value);
 	const context = {
 		...shell,
 		heapLimited,
 		words: shell.words.length > 0 ? shell.words : values
 	};
-	const runs = await readCommand(words, assignments.map(textOf).every(keepsShims) ? context : missShim(context), reader, inputOf(node) ?? piped);
-	applyBuiltin(shell, values, assignments.map(textOf));
+	const runs = await readCommand(words, assignments.map(unquoted).every(keepsShims) ? context : missShim(context), reader, inputOf(node) ?? piped);
+	applyBuiltin(shell, values, assignments.map(unquoted));
 	const goesFirst = assignments.some(({ name }) => name === "NODE_OPTIONS") && assignments.every(({ text, append }) => !append && !/[$`*?[{~]/.test(text.replace(/"[^"]*"|'[^']*'/g, "")));
 	return runs.map((run) => goesFirst && run.fix?.insert === "guard" && run.fix.at === node.name?.pos ? {
 		...run,
@@ -2613,7 +2654,7 @@ async function readSyntax(text, context, reader, isOutermost) {
 		runs.push(...found);
 		return !node.name || REPORTING_COMMANDS.includes(node.name.value) ? void 0 : found.length > 0;
 	}
-	const script = attempt(() => parse(text));
+	const script = tryParse(() => parse(text));
 	if (!script || script.errors?.length) return [];
 	return await visit(script, {
 		...context,
@@ -2976,19 +3017,8 @@ function readTcpEnds() {
 		isListening: listening
 	})));
 }
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-init_errors();
-const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 // ../core/src/platform/linux/details.ts
+init_variables();
 init_files();
 let wanted;
 function parseEnvironment(text) {
@@ -3029,6 +3059,42 @@ function readDetails(pid) {
 		executable: readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, ""),
 		servicePids: readServicePids(pid)
 	};
+}
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
+// ../core/src/platform/find-program.ts
+init_errors();
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+// ../core/src/platform/linux/exact-bytes.ts
+var import__library_node_buffer = require__library_node_buffer();
+init_errors();
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
 }
 // ../core/src/platform/linux/exit-code.ts
 var import__library_node_net = __commonJSMin(((exports, module) => {
@@ -3072,10 +3138,7 @@ function followExitCode(child) {
 	});
 	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
 }
-// ../core/src/platform/linux/container.ts
-var import__library_node_buffer = require__library_node_buffer();
-init_errors();
-init_memory();
+// ../core/src/platform/linux/inherited-descriptors.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
 	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
@@ -3092,44 +3155,6 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
-const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-const linuxContainer = {
-	inheritedDescriptors: inheritedDescriptors$1,
-	withExactBytes,
-	followExitCode,
-	ownMark: () => readLockLimit(process.pid),
-	markTrial,
-	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
-	matchMarks: () => new Map(),
-	isMarkSpoiled: () => false,
-	oomKills: () => readOomKills(),
-	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
-};
 // ../core/src/platform/linux/wait.ts
 init_files();
 const WAITS = [
@@ -3190,6 +3215,20 @@ const linuxInspector = {
 	readsStdin,
 	mayBeInBlockingRead: () => false
 };
+// ../core/src/platform/linux/marks.ts
+init_variables();
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+const linuxMarks = {
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false
+};
 // ../core/src/platform/linux/platform.ts
 init_files();
 init_memory();
@@ -3227,55 +3266,63 @@ const linuxPlatform = {
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
-	...linuxContainer,
-	...linuxInspector
+	...linuxMarks,
+	...linuxInspector,
+	inheritedDescriptors: inheritedDescriptors$1,
+	withExactBytes,
+	followExitCode,
+	oomKills: () => readOomKills(),
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 };
 // ../core/src/platform/tree.ts
-const keyOf = ({ pid, start }) => `${pid}-${start}`;
-const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
-const isAlive = (entry) => entry.state !== "zombie";
 function ownLineIn(table) {
 	const tree = new ProcessTree(table);
 	const self = tree.get(process.pid);
 	return self ? [self, ...tree.ancestors(self)] : [];
 }
-var ProcessTree = class {
-	byPid = new Map();
-	byParent = new Map();
-	all;
-	constructor(entries) {
-		this.all = [...entries].sort(byAge);
-		for (const entry of this.all) {
-			this.byPid.set(entry.pid, entry);
-			const siblings = this.byParent.get(entry.ppid);
-			if (siblings) siblings.push(entry);
-			else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+var keyOf, byAge, isAlive, ProcessTree;
+var init_tree = __esmMin((() => {
+	keyOf = ({ pid, start }) => `${pid}-${start}`;
+	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+	isAlive = (entry) => entry.state !== "zombie";
+	ProcessTree = class {
+		byPid = new Map();
+		byParent = new Map();
+		all;
+		constructor(entries) {
+			this.all = [...entries].sort(byAge);
+			for (const entry of this.all) {
+				this.byPid.set(entry.pid, entry);
+				const siblings = this.byParent.get(entry.ppid);
+				if (siblings) siblings.push(entry);
+				else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+			}
 		}
-	}
-	get(pid) {
-		return this.byPid.get(pid);
-	}
-	find(id) {
-		const entry = this.get(id.pid);
-		return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
-	}
-	parent(entry) {
-		return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
-	}
-	children({ pid }) {
-		return this.byParent.get(pid) ?? [];
-	}
-	ancestors(entry) {
-		const found = new Set([entry]);
-		for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
-		return [...found].slice(1);
-	}
-	family(root, prune = () => false) {
-		const found = new Set([root]);
-		for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
-		return [...found];
-	}
-};
+		get(pid) {
+			return this.byPid.get(pid);
+		}
+		find(id) {
+			const entry = this.get(id.pid);
+			return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+		}
+		parent(entry) {
+			return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+		}
+		children({ pid }) {
+			return this.byParent.get(pid) ?? [];
+		}
+		ancestors(entry) {
+			const found = new Set([entry]);
+			for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+			return [...found].slice(1);
+		}
+		family(root, prune = () => false) {
+			const found = new Set([root]);
+			for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+			return [...found];
+		}
+	};
+}));
 // ../core/src/platform/macos/descriptors.ts
 init_errors();
 function inheritedDescriptors(readOwn) {
@@ -3353,11 +3400,11 @@ function findHolders(all) {
 	}
 	return holders;
 }
-function toConnections(files, held, channelFd) {
+function toConnections(files, openers, channelFd) {
 	const stream = (fd) => {
 		const file = files.find((candidate) => candidate.fd === fd);
 		const found = toStream(file);
-		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		const holders = found.connected && (openers.get(file?.name ?? "") ?? [0]);
 		return holders ? {
 			...found,
 			holders
@@ -3368,7 +3415,7 @@ function toConnections(files, held, channelFd) {
 	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
-		return held.get(reversed)?.[0] ?? 0;
+		return openers.get(reversed)?.[0] ?? 0;
 	};
 	return {
 		stdin: stream("0"),
@@ -3402,8 +3449,12 @@ words("tini tini-static docker-init dumb-init catatonit podman-init");
 const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
 const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
 // ../core/src/text/paths.ts
-const isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+var isUnder;
 // ../core/src/platform/macos/nice.ts
+__esmMin((() => {
+	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}))();
+init_tree();
 const ZSH_STEP = 5;
 const VALUES = [
 	1,
@@ -3460,6 +3511,7 @@ const isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith 
 // ../core/src/platform/macos/marks.ts
 init_program();
 init_errors();
+init_tree();
 const MOST_REMEMBERED = 1e3;
 const streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
 	const stream = type === "PIPE" || type === "unix" ? address : name;
@@ -3614,6 +3666,7 @@ function createPlace(run, table) {
 	};
 }
 // ../core/src/platform/macos/ps.ts
+init_variables();
 const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
 const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
@@ -3785,6 +3838,7 @@ const runTool = (program, args) => {
 };
 // ../core/src/platform/macos/platform.ts
 init_program();
+init_tree();
 const FEWEST_ROWS = 50;
 function forEach(entries, ask, pick) {
 	const facts = new Map();
@@ -3915,54 +3969,29 @@ function currentPlatform(platform = process.platform) {
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
 // ../core/src/runs/stored.ts
-const PROCESS_ID = {
-	pid: integer,
-	start: number
-};
-const PLACE = {
-	boot: text,
-	namespace: text
-};
+var PROCESS_ID, PLACE;
+var init_stored = __esmMin((() => {
+	init_shapes();
+	PROCESS_ID = {
+		pid: integer,
+		start: number
+	};
+	PLACE = {
+		boot: text,
+		namespace: text
+	};
+}));
 // ../core/src/runs/run-id.ts
-const PID_RANGE = 2 ** 22;
-const SMALLEST_FACTOR = 2 ** 30;
 function guardPidOf(id) {
 	const number = Number(id);
 	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
 }
+var PID_RANGE, SMALLEST_FACTOR;
+var init_run_id = __esmMin((() => {
+	PID_RANGE = 2 ** 22;
+	SMALLEST_FACTOR = 2 ** 30;
+}));
 // ../core/src/runs/registry.ts
-const FORMAT = {
-	version: 1,
-	shape: record({
-		...PLACE,
-		id: text,
-		guard: record(PROCESS_ID),
-		outer: listOf(text),
-		hasMemoryLimit: flag,
-		nice: optional(integer),
-		cwd: optional(text),
-		repository: optional(text),
-		agent: optional(text),
-		session: optional(text),
-		hasTimeout: optional(flag),
-		keep: optional(listOf(text)),
-		journal: optional(text),
-		command: optional(text),
-		state: optional(oneOf("waiting", "running")),
-		waitsFor: optional(oneOf("memory", "slot")),
-		isNested: optional(flag),
-		askedAt: optional(number),
-		startedAt: optional(number),
-		seenAt: optional(number),
-		overBudgetAt: optional(number),
-		isResting: optional(flag),
-		claimBytes: optional(number),
-		memoryLimitBytes: optional(number),
-		memoryBytes: optional(number),
-		processes: optional(number)
-	})
-};
-const pathOf = (id) => statePath("runs", `${id}.json`);
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
@@ -3973,8 +4002,52 @@ function readRuns() {
 		} : [];
 	});
 }
+var FORMAT, pathOf;
+var init_registry = __esmMin((() => {
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_run_id();
+	init_stored();
+	FORMAT = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text,
+			guard: record(PROCESS_ID),
+			outer: listOf(text),
+			hasMemoryLimit: flag,
+			nice: optional(integer),
+			cwd: optional(text),
+			repository: optional(text),
+			agent: optional(text),
+			session: optional(text),
+			hasTimeout: optional(flag),
+			keep: optional(listOf(text)),
+			journal: optional(text),
+			command: optional(text),
+			state: optional(oneOf("waiting", "running")),
+			waitsFor: optional(oneOf("memory", "slot")),
+			isNested: optional(flag),
+			askedAt: optional(number),
+			startedAt: optional(number),
+			seenAt: optional(number),
+			overBudgetAt: optional(number),
+			isResting: optional(flag),
+			claimBytes: optional(number),
+			memoryLimitBytes: optional(number),
+			memoryBytes: optional(number),
+			processes: optional(number)
+		})
+	};
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
 // ../core/src/runs/enclosing.ts
+init_variables();
 init_errors();
+init_tree();
+init_registry();
+init_run_id();
 function findEnclosingRuns(platform, environment) {
 	const carried = runIdsOf({
 		variables: environment,
@@ -4022,6 +4095,13 @@ function deliver(target, signal) {
 function signalSelf(signal) {
 	deliver(process.pid, signal);
 }
+// ../core/src/guard/signals/terminal.ts
+init_errors();
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
 // ../core/src/guard/launch/descriptors.ts
 const channelFd = () => process.channel?.fd;
 function stdioFor(inherited) {
@@ -4030,13 +4110,6 @@ function stdioFor(inherited) {
 		if (fd === channel) return "ipc";
 		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
 	});
-}
-// ../core/src/guard/signals/terminal.ts
-init_errors();
-function hasTerminal() {
-	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, node_fs.closeSync)(fd);
-	return fd !== void 0;
 }
 // src/output/say.ts
 function say(message, lines = []) {
@@ -4103,7 +4176,7 @@ const main = async (args) => {
 	const inherited = currentPlatform().inheritedDescriptors();
 	const isGuarded = mode !== "--" && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
 	const line = command.map((word) => quote(word)).join(" ");
-	const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(() => []);
+	const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(noteFailure) ?? [];
 	const purpose = purposeOfRuns(runs);
 	if (action === "classify") writeNow(1, `${runs.length === 0 ? "other" : purpose !== "test" && mode === "--" ? `test --purpose=${purpose}` : "test"}\n`);
 	else if (runs.length === 0 && !isNodeTooOld()) runBare(command, inherited);

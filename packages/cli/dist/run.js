@@ -45,9 +45,22 @@ let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_os = require("node:os");
 // ../core/src/errors.ts
+function noteFailure(error) {
+	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
+	saidBugs.add(messageOf(error));
+	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
+	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
+}
 function attempt(action) {
 	try {
 		return action();
+	} catch (error) {
+		return noteFailure(error);
+	}
+}
+function tryParse(parse) {
+	try {
+		return parse();
 	} catch {
 		return;
 	}
@@ -67,36 +80,35 @@ function orFail(what, action) {
 		throw new GuardError(`${what}: ${messageOf(error)}`);
 	}
 }
-var GuardError, UnreadableTableError, codeOf, messageOf;
+var GuardError, UnreadableTableError, isGuardError, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
 var init_errors = __esmMin((() => {
 	GuardError = class extends Error {
 		name = "GuardError";
 	};
 	UnreadableTableError = class extends GuardError {
+		code = "UNREADABLE_TABLE";
 		constructor(cause) {
 			super(`cannot read the process table: ${cause}`);
 		}
 	};
+	isGuardError = (error) => error?.name === "GuardError";
 	codeOf = (error) => error?.code;
 	messageOf = (error) => error instanceof Error ? error.message : String(error);
+	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+	saidBugs = new Set();
 }));
 // ../core/src/platform/tree.ts
-function findLive(platform, { pid, start }) {
-	const [entry] = platform.read([pid]);
-	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
-}
 function ownLineIn(table) {
 	const tree = new ProcessTree(table);
 	const self = tree.get(process.pid);
 	return self ? [self, ...tree.ancestors(self)] : [];
 }
-var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
+var keyOf, byAge, isAlive, ProcessTree;
 var init_tree = __esmMin((() => {
 	keyOf = ({ pid, start }) => `${pid}-${start}`;
 	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 	isAlive = (entry) => entry.state !== "zombie";
-	cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
-	SPINNING_SHARE = .1;
 	ProcessTree = class {
 		byPid = new Map();
 		byParent = new Map();
@@ -144,1143 +156,15 @@ function deliver(target, signal) {
 		return codeOf(error) === "ESRCH" ? "gone" : "refused";
 	}
 }
-function signalProcesses(reader, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(reader.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-function signalUnchecked({ group, commandPid }, signal) {
-	const pid = group ?? commandPid ?? 0;
-	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
-}
 function signalSelf(signal) {
 	deliver(process.pid, signal);
 }
-var isOrdinaryPid;
 var init_signal = __esmMin((() => {
 	init_errors();
-	init_tree();
-	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
 }));
-// ../trace/src/format.ts
-var FILES;
-var init_format = __esmMin((() => {
-	FILES = {
-		bin: "bin",
-		preload: "test-orphan-guard-trace.cjs",
-		inside: "inside.js",
-		bun: "bun.cjs",
-		notes: "notes.jsonl",
-		complete: "complete",
-		waiting: "waiting",
-		maps: "maps"
-	};
-}));
-// ../trace/src/hand-on.ts
-function isConfined({ args, env }, readFile) {
-	const envFiles = args.flatMap((word, at) => word.startsWith("--env-file") ? word.split("=")[1] ?? args[at + 1] ?? [] : []);
-	const words = [
-		args,
-		env.NODE_OPTIONS ?? "",
-		envFiles.map(readFile)
-	].flat().join(" ");
-	return CONFINING_OPTIONS.some((option) => words.includes(option));
-}
-function withTrace(folder, launch, readFile) {
-	const { file, args } = launch;
-	const isNode = /(^|\/)node(js)?(-?[\d.]+)?$/.test(file);
-	if (isNode && isConfined(launch, readFile)) return launch;
-	const [env, bin, option] = [
-		{ ...launch.env },
-		`${folder}/${FILES.bin}`,
-		optionFor(folder)
-	];
-	if (env.PATH !== void 0) env.PATH = [bin, ...env.PATH.split(":").filter((entry) => entry !== bin)].join(":");
-	if (/(^|[\s/])bun (run )?test/.test([file, ...args].join(" ")) && !env.BUN_OPTIONS && !/[\s"'\\]/.test(folder)) env.BUN_OPTIONS = `--preload=${folder}/${FILES.bun}`;
-	return {
-		file,
-		args: isNode && file.includes("/") && !args.includes(option) ? [option, ...args] : args,
-		env
-	};
-}
-var CONFINING_OPTIONS, optionFor;
-var init_hand_on = __esmMin((() => {
-	init_format();
-	CONFINING_OPTIONS = [
-		"--permission",
-		"--experimental-permission",
-		"--experimental-policy",
-		"--config-file",
-		"--experimental-config-file",
-		"--experimental-default-config-file",
-		"--build-snapshot",
-		"--snapshot-blob"
-	];
-	optionFor = (folder) => `--require=${folder}/${FILES.preload}`;
-}));
-// ../trace/src/templates/node.sh
-var node_default;
-var init_node = __esmMin((() => {
-	node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last='' tog_script='' tog_run=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"-${NODE_OPTIONS-}=\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n  esac\n  [ -n \"$tog_script\" ] || case $tog_word in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    --run | --run=*) tog_run=1 ;;\n    -*) ;;\n    # The words after the script are its own, as in `vitest --run`. One after an option may be that option's value.\n    *) case $tog_last in *=*) tog_script=1 ;; esac ;;\n  esac\n  tog_last=$tog_word\ndone\nset -- \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n# Node runs a package script without loading anything, so the next Node has to find us by itself.\n[ -n \"$tog_run\" ] && tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\"\nexec node \"$@\"\n";
-}));
-// ../trace/src/folder.ts
-function makeTraceFolder(folder) {
-	if (folder.includes(":")) throw new Error(`PATH cannot hold ${folder}`);
-	(0, node_fs.mkdirSync)(folder, 448);
-	for (const name of [
-		FILES.bin,
-		FILES.waiting,
-		FILES.maps
-	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name));
-	for (const name of [
-		"preload",
-		"inside",
-		"bun"
-	]) (0, node_fs.copyFileSync)((0, node_path.join)(__dirname, `trace-${name}.js`), (0, node_path.join)(folder, FILES[name]));
-	for (const name of [FILES.notes, FILES.complete]) (0, node_fs.writeFileSync)((0, node_path.join)(folder, name), "");
-	const values = {
-		SHELL: (0, node_fs.existsSync)("/bin/bash") ? "/bin/bash -p" : "/bin/sh",
-		PRELOAD: FILES.preload,
-		CONFINING_PATTERNS: CONFINING_OPTIONS.map((option) => `*${option}*`).join(" | "),
-		CONFINING_EXPRESSION: CONFINING_OPTIONS.join("|")
-	};
-	const text = node_default.replace(/@@(\w+)@@/g, (_, name) => values[name]);
-	(0, node_fs.writeFileSync)((0, node_path.join)(folder, FILES.bin, "node"), text, { mode: 448 });
-}
-var init_folder = __esmMin((() => {
-	init_format();
-	init_hand_on();
-	init_node();
-}));
-// ../trace/src/index.ts
-var init_src = __esmMin((() => {
-	init_folder();
-	init_format();
-	init_hand_on();
-})), 
-// ../core/src/catalog/agents.ts
-TABLE, AGENTS;
-var init_agents = __esmMin((() => {
-	TABLE = [
-		{
-			name: "claude",
-			label: "Claude Code",
-			programs: [
-				"claude",
-				"claude.exe",
-				"@anthropic-ai/claude-code"
-			],
-			paths: ["*/claude/versions/*"],
-			variables: {
-				always: "CLAUDE_PID",
-				pid: "CLAUDE_PID",
-				session: "CLAUDE_CODE_SESSION_ID"
-			}
-		},
-		{
-			name: "codex",
-			label: "Codex",
-			programs: [
-				"codex",
-				"@openai/codex",
-				"codex-*-unknown-linux-*",
-				"codex-*-apple-darwin"
-			],
-			variables: {
-				always: "CODEX_THREAD_ID",
-				session: "CODEX_SESSION_ID"
-			}
-		},
-		{
-			name: "gemini",
-			label: "Gemini CLI",
-			programs: ["gemini", "@google/gemini-cli"],
-			variables: { always: "GEMINI_CLI" }
-		},
-		{
-			name: "opencode",
-			label: "opencode",
-			programs: [
-				"opencode",
-				"opencode.exe",
-				".opencode"
-			],
-			variables: {
-				always: "OPENCODE_PID",
-				pid: "OPENCODE_PID"
-			}
-		},
-		{
-			name: "copilot",
-			label: "Copilot CLI",
-			programs: ["copilot", "@github/copilot"],
-			variables: {
-				always: "COPILOT_CLI",
-				session: "COPILOT_AGENT_SESSION_ID"
-			}
-		},
-		{
-			name: "cursor",
-			label: "Cursor Agent",
-			editor: "Cursor",
-			programs: ["cursor-agent"],
-			paths: ["*/cursor-agent/versions/*"],
-			variables: { always: "CURSOR_AGENT" }
-		},
-		{
-			label: "Aider",
-			programs: ["aider"]
-		}
-	];
-	AGENTS = TABLE;
-	AGENTS.flatMap(({ name }) => name ?? []);
-}));
-// ../core/src/catalog/variables.ts
-function runIdsOf(inherited) {
-	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
-	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
-}
-function hostPidsOf(inherited) {
-	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
-	return [
-		TMUX?.split(",").at(-2),
-		STY?.split(".")[0],
-		VSCODE_PID
-	].map(Number).filter((pid) => pid > 1);
-}
-function startingAgentOf(variables = {}) {
-	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
-	if (!found?.variables) return void 0;
-	const { pid = "", session = "" } = found.variables;
-	return {
-		agent: found.label,
-		pid: Number(variables[pid]) || void 0,
-		sessionId: variables[session]
-	};
-}
-function whoseIs(variables) {
-	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
-	return {
-		agent,
-		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
-	};
-}
-var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
-var init_variables = __esmMin((() => {
-	init_agents();
-	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	NUMBER = /^\d+$/;
-	RUNNER_VARIABLES = [
-		{
-			name: "NODE_TEST_CONTEXT",
-			value: /^child/
-		},
-		{
-			name: "VITEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "JEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "MOCHA_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "TEST_PARALLEL_INDEX",
-			value: NUMBER
-		},
-		{
-			name: "BATS_ROOT_PID",
-			value: NUMBER
-		},
-		{
-			name: "PYTEST_CURRENT_TEST",
-			value: / \((setup|call|teardown)\)$/
-		},
-		{
-			name: "NEXTEST_RUN_ID",
-			value: /^[\da-f-]{36}$/
-		},
-		{
-			name: "VITEST",
-			value: /^true$/,
-			isAlsoSetByHand: true
-		},
-		{
-			name: "PYTEST_VERSION",
-			value: /^\d+\.\d+\.\d/,
-			isAlsoSetByHand: true
-		}
-	];
-	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
-	JOB_HOSTS = [
-		{
-			variable: "pm_id",
-			programs: ["pm2"]
-		},
-		{
-			variable: "SUPERVISOR_ENABLED",
-			programs: ["supervisord"]
-		},
-		{
-			variable: "ZELLIJ",
-			programs: ["zellij"]
-		}
-	];
-	VARIABLES = new Set([
-		RUN_VARIABLE,
-		KEEP_VARIABLE,
-		...TEST_VARIABLES,
-		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
-		...JOB_HOSTS.map(({ variable }) => variable),
-		"BATS_TEST_FILENAME",
-		"NODE_CHANNEL_FD",
-		"NODE_UNIQUE_ID",
-		"NODE_OPTIONS",
-		"VSCODE_INSPECTOR_OPTIONS",
-		"SYSTEMD_EXEC_PID",
-		"SSH_CONNECTION",
-		"GIO_LAUNCHED_DESKTOP_FILE_PID",
-		"__NEXT_DEV_SERVER",
-		"npm_lifecycle_event",
-		"PWD",
-		"TMUX",
-		"STY",
-		"VSCODE_PID"
-	]);
-	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
-	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
-// ../core/src/guard/launch/command.ts
-function findRunnable(name, path, cwd) {
-	const candidates = candidatesFor(name, path, cwd);
-	const found = candidates.find(isExecutable);
-	if (found) return found;
-	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
-	throw new LaunchError(`${name}: command not found`, 127);
-}
-function environmentFor(base, id, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, ...environment } = base;
-	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
-	return environment;
-}
-function underTrace(folder, [file = "", ...args], env) {
-	const traced = withTrace(folder, {
-		file,
-		args,
-		env
-	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
-	return {
-		command: [file, ...traced.args],
-		env: traced.env
-	};
-}
-function spawnOrInterpret({ command, file, marking, ...options }) {
-	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
-	try {
-		return (0, node_child_process.spawn)(program, args, options);
-	} catch (error) {
-		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
-		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
-	}
-}
-async function startCommand(launch) {
-	const child = spawnOrInterpret(launch);
-	if (child.pid === void 0) {
-		const error = await new Promise((resolve) => child.on("error", resolve));
-		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
-		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
-	}
-	launch.marking?.afterSpawn?.(child.pid);
-	return child;
-}
-var LaunchError;
-var init_command$1 = __esmMin((() => {
-	init_src();
-	init_variables();
-	init_errors();
-	init_find_program();
-	LaunchError = class extends GuardError {
-		exitCode;
-		constructor(message, exitCode) {
-			super(message);
-			this.exitCode = exitCode;
-		}
-	};
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
-}
-var channelFd;
-var init_descriptors$2 = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
-}));
-// ../core/src/platform/linux/files.ts
-function readShort(path) {
-	let fd = -1;
-	try {
-		fd = (0, node_fs.openSync)(path, 0);
-		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
-		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
-	} catch (error) {
-		if ([
-			"EMFILE",
-			"ENFILE",
-			"ENOMEM"
-		].includes(codeOf(error) ?? "")) throw error;
-		return;
-	} finally {
-		if (fd >= 0) (0, node_fs.closeSync)(fd);
-	}
-}
-function numberAfter(name, text) {
-	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
-	return digits ? Number(digits) : void 0;
-}
-var readText, buffer, readLink, listNumbers;
-var init_files = __esmMin((() => {
-	init_errors();
-	readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
-	buffer = Buffer.allocUnsafeSlow(16384);
-	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
-	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
-}));
-// ../core/src/platform/linux/memory.ts
-function readRealMemory(pid, read = readText) {
-	const sums = read(`/proc/${pid}/smaps_rollup`);
-	const kibibytes = numberAfter("Pss:", sums);
-	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
-}
-function findCgroup(read) {
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return void 0;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
-	return {
-		...version,
-		folders: folders.reverse()
-	};
-}
-function readOomKills(read = readText) {
-	const { folders = [], kills } = findCgroup(read) ?? {};
-	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
-}
-function isSwapInUse() {
-	const info = readText("/proc/meminfo");
-	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
-}
-function readSystemMemory(read = readText) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const version = findCgroup(read);
-	if (!version) return memory;
-	for (const folder of version.folders) {
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-var CGROUP_VERSIONS;
-var init_memory$4 = __esmMin((() => {
-	init_files();
-	CGROUP_VERSIONS = [{
-		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-		root: "/sys/fs/cgroup/memory",
-		limit: "memory.limit_in_bytes",
-		usage: "memory.usage_in_bytes",
-		kills: "memory.oom_control",
-		cache: ["total_inactive_file", "total_active_file"]
-	}, {
-		line: /^0::(.*)$/m,
-		root: "/sys/fs/cgroup",
-		limit: "memory.max",
-		usage: "memory.current",
-		kills: "memory.events",
-		cache: ["inactive_file", "active_file"]
-	}];
-}));
-// ../core/src/platform/total-memory.ts
-var totalMemoryBytes;
-var init_total_memory = __esmMin((() => {
-	init_memory$4();
-	totalMemoryBytes = () => readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
-}));
-// ../core/src/text/quantities.ts
-function badValue(name, expected, value) {
-	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-	const number = Number(digits);
-	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
-	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
-	let total = 0;
-	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
-		return "";
-	});
-	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-	const seconds = Math.floor(ms / 1e3);
-	const counts = [
-		seconds / 86400,
-		seconds / 3600 % 24,
-		seconds / 60 % 60,
-		seconds % 60
-	].map(Math.floor);
-	const first = counts.findIndex(Boolean);
-	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf$1;
-var init_quantities = __esmMin((() => {
-	init_errors();
-	SIZE_UNITS = "bkmgt";
-	TIME_UNITS = [
-		[/^(ms|msecs?|milliseconds?)$/, 1],
-		[/^(s|secs?|seconds?)$/, 1e3],
-		[/^(m|mins?|minutes?)$/, 6e4],
-		[/^(h|hrs?|hours?)$/, 36e5],
-		[/^(d|days?)$/, 864e5]
-	];
-	LONGEST_TEXT = 64;
-	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
-	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf$1 = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-}));
-// \0library:node:timers/promises
-var require_promises = __commonJSMin(((exports, module) => {
-	module.exports = require("node:timers/promises");
-}));
-// ../core/src/time.ts
-async function until(condition, limitMs, pollMs = 20) {
-	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
-		const value = condition();
-		if (value || now() >= deadline) return value;
-	}
-}
-function repeat(firstMs, task) {
-	let stopped = false;
-	let costs = [0, 0];
-	const tick = () => {
-		const started = now();
-		const pause = task(Math.min(...costs) * REST_FACTOR);
-		costs = [now() - started, costs[0] ?? 0];
-		if (!stopped) timer = setTimeout(tick, pause);
-	};
-	let timer = setTimeout(tick, firstMs);
-	return () => {
-		stopped = true;
-		clearTimeout(timer);
-	};
-}
-var import_promises, now, REST_FACTOR, clamp;
-var init_time = __esmMin((() => {
-	import_promises = require_promises();
-	now = () => process.uptime() * 1e3;
-	REST_FACTOR = 100;
-	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
-}));
-// ../core/src/state/shapes.ts
-function sound(shape, items) {
-	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
-}
-var DAMAGED, when, text$1, number, integer, flag$1, time, oneOf, orElse, optional$1, optionalOrNull, nullable, listOf, listOrEmpty, isObject, record;
-var init_shapes = __esmMin((() => {
-	DAMAGED = Symbol("damaged");
-	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
-	text$1 = when((stored) => typeof stored === "string");
-	number = when(Number.isFinite);
-	integer = when(Number.isSafeInteger);
-	flag$1 = when((stored) => typeof stored === "boolean");
-	time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
-	oneOf = (...values) => when((stored) => values.includes(stored));
-	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
-	optional$1 = (shape) => orElse(shape, void 0);
-	optionalOrNull = (shape) => (stored) => stored === null ? null : optional$1(shape)(stored);
-	nullable = (shape) => orElse(shape, null);
-	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
-	listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
-	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
-	record = (fields) => (stored) => {
-		if (!isObject(stored)) return DAMAGED;
-		const value = { ...stored };
-		for (const [key, shape] of Object.entries(fields)) {
-			const field = shape(stored[key]);
-			if (field === DAMAGED) return DAMAGED;
-			if (field !== void 0) value[key] = field;
-			else delete value[key];
-		}
-		return value;
-	};
-}));
-// ../core/src/state/lines.ts
-function readFrom(path, offset) {
-	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
-	if (fd === void 0) return Buffer.alloc(0);
-	const { size } = (0, node_fs.fstatSync)(fd);
-	const start = offset < 0 ? Math.max(0, size + offset) : offset;
-	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
-	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
-	(0, node_fs.closeSync)(fd);
-	return bytes.subarray(0, count ?? 0);
-}
-function parseStored(json, { version, shape }) {
-	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
-}
-function followLines(path, format) {
-	const values = [];
-	let offset = 0;
-	return () => {
-		const bytes = readFrom(path, offset);
-		const length = bytes.lastIndexOf("\n") + 1;
-		offset += length;
-		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
-		return values;
-	};
-}
-var readStored, readLines, toLine;
-var init_lines = __esmMin((() => {
-	init_errors();
-	init_shapes();
-	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
-	readLines = (path, format) => followLines(path, format)();
-	toLine = ({ version }, value) => `${JSON.stringify({
-		version,
-		...value
-	})}\n`;
-}));
-// ../core/src/state/paths.ts
-function makeFolder(path) {
-	try {
-		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
-	} catch (error) {
-		if (codeOf(error) !== "EEXIST") throw error;
-	}
-}
-function writeInFolder(path, write) {
-	try {
-		return write();
-	} catch (error) {
-		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, node_path.dirname)(path));
-		return write();
-	}
-}
-function replaceFile(path, text, mode = 384) {
-	const draft = `${path}.${process.pid}.draft`;
-	try {
-		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
-		(0, node_fs.renameSync)(draft, path);
-	} catch (error) {
-		(0, node_fs.rmSync)(draft, { force: true });
-		throw error;
-	}
-}
-function removeFile(path, writerPid) {
-	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
-}
-var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, CANNOT_WRITE_STATE, namesIn, appendTo;
-var init_paths$1 = __esmMin((() => {
-	init_errors();
-	PRIVATE_FOLDER = 448;
-	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
-	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
-	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
-	CANNOT_WRITE_STATE = "cannot write to the state folder (GUARD_STATE_DIR)";
-	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
-	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
-		flag: "a",
-		mode: 384
-	}));
-}));
-// ../core/src/runs/stored.ts
-var PROCESS_ID, PLACE;
-var init_stored = __esmMin((() => {
-	init_shapes();
-	PROCESS_ID = {
-		pid: integer,
-		start: number
-	};
-	PLACE = {
-		boot: text$1,
-		namespace: text$1
-	};
-}));
-// ../core/src/runs/notices.ts
-function postNotice(id, notice) {
-	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
-	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$5, notice), { flag: append }) === void 0) === true;
-}
-var LEAK, FORMAT$5, pathOf$1, openNotices, readNotices, removeNotices;
-var init_notices = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_stored();
-	LEAK = record({
-		pid: integer,
-		parentPid: integer,
-		command: text$1,
-		memoryBytes: number,
-		ports: listOrEmpty(integer),
-		testFile: optional$1(text$1),
-		testName: optional$1(text$1),
-		source: optional$1(record({
-			file: text$1,
-			line: optional$1(integer)
-		})),
-		known: orElse(flag$1, false),
-		forced: flag$1,
-		ended: flag$1,
-		inner: optional$1(record({ listed: flag$1 }))
-	});
-	FORMAT$5 = {
-		version: 1,
-		shape: record({
-			intervention: optional$1(record({
-				by: text$1,
-				rule: text$1,
-				reason: text$1,
-				pid: integer,
-				command: text$1
-			})),
-			leaks: optional$1(listOf(LEAK)),
-			keep: optional$1(listOf(text$1)),
-			asked: optional$1(record({
-				...PROCESS_ID,
-				command: text$1
-			})),
-			survived: optional$1(record(PROCESS_ID)),
-			looked: optional$1(record({
-				...PROCESS_ID,
-				addedBytes: number
-			}))
-		})
-	};
-	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-	openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
-	readNotices = (id) => readLines(pathOf$1(id), FORMAT$5);
-	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-}));
-// ../core/src/runs/run-id.ts
-function guardPidOf(id) {
-	const number = Number(id);
-	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
-}
-var PID_RANGE, SMALLEST_FACTOR, createRunId;
-var init_run_id = __esmMin((() => {
-	PID_RANGE = 2 ** 22;
-	SMALLEST_FACTOR = 2 ** 30;
-	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
-}));
-// ../core/src/runs/trace-shapes.ts
-var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, FINDINGS, noteShape, NOTE, WAITING;
-var init_trace_shapes = __esmMin((() => {
-	init_src();
-	init_shapes();
-	FRAME = record({
-		file: text$1,
-		name: text$1,
-		line: optional$1(integer),
-		column: optional$1(integer),
-		functionLine: optional$1(integer),
-		functionColumn: optional$1(integer),
-		isAsync: optional$1(flag$1),
-		map: optional$1(text$1),
-		source: optional$1(record({
-			file: text$1,
-			line: optional$1(integer),
-			column: optional$1(integer)
-		}))
-	});
-	OWNER = record({
-		file: optional$1(text$1),
-		test: optional$1(text$1),
-		hook: optional$1(text$1)
-	});
-	ORIGIN = {
-		owner: OWNER,
-		frames: listOf(FRAME)
-	};
-	HANDLE = record({
-		...ORIGIN,
-		kind: oneOf("timer", "connection", "server", "child", "watcher", "worker", "other"),
-		ms: optional$1(number),
-		repeats: optional$1(flag$1),
-		host: optional$1(text$1),
-		port: optional$1(integer),
-		pid: optional$1(integer),
-		program: optional$1(text$1),
-		hasOpenStdin: optional$1(flag$1),
-		label: optional$1(text$1),
-		holdsServerWith: optional$1(text$1),
-		count: integer
-	});
-	OPEN = {
-		handles: listOf(HANDLE),
-		unknown: integer
-	};
-	WAIT = {
-		owner: OWNER,
-		awaits: listOf(listOf(FRAME)),
-		main: optional$1(integer),
-		hasLostTrack: optional$1(flag$1),
-		fakeTimers: optional$1(integer),
-		refusedPort: optional$1(integer),
-		handles: listOf(HANDLE)
-	};
-	FINDINGS = {
-		loaded: {},
-		runner: {},
-		failed: {},
-		file: {
-			file: text$1,
-			finishedFiles: integer,
-			residentBytes: number,
-			heapBytes: optional$1(number),
-			keptFiles: optional$1(integer),
-			replaced: optional$1(record({
-				name: text$1,
-				by: optional$1(text$1)
-			}))
-		},
-		running: { file: optional$1(text$1) },
-		child: {
-			...ORIGIN,
-			child: integer,
-			from: number
-		},
-		blocked: ORIGIN,
-		port: {
-			...ORIGIN,
-			port: integer
-		},
-		aborted: { child: integer },
-		timeout: WAIT,
-		"forced-exit": OPEN,
-		"gave-up": {
-			children: listOf(integer),
-			threads: listOf(integer)
-		},
-		late: {
-			isFromSocket: optional$1(flag$1),
-			...ORIGIN,
-			effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
-			during: optional$1(text$1),
-			timer: optional$1(record({
-				ms: number,
-				repeats: flag$1
-			}))
-		},
-		heap: {
-			owner: OWNER,
-			allocations: listOf(record({
-				bytes: number,
-				frames: listOf(FRAME)
-			}))
-		}
-	};
-	noteShape = (stored) => {
-		const { kind } = stored;
-		const fields = {
-			pid: integer,
-			thread: integer,
-			at: number,
-			runs: optional$1(text$1),
-			runner: optional$1(text$1),
-			...FINDINGS[kind],
-			kind: oneOf(...Object.keys(FINDINGS))
-		};
-		return record(fields)(stored);
-	};
-	NOTE = {
-		version: 2,
-		shape: noteShape
-	};
-	WAITING = {
-		version: 2,
-		shape: record({
-			...OPEN,
-			runner: optional$1(text$1),
-			file: optional$1(text$1),
-			waits: listOf(record(WAIT))
-		})
-	};
-}));
-// ../core/src/runs/trace.ts
-function createTrace(id) {
-	try {
-		makeTraceFolder(traceFolderFor(id));
-	} catch (error) {
-		removeTrace(id, traceFolderFor(id));
-		throw error;
-	}
-}
-function readWaiting(folder, pid, atMs = Date.now()) {
-	if (!folder) return [];
-	return namesIn((0, node_path.join)(folder, FILES.waiting)).flatMap((name) => {
-		const path = (0, node_path.join)(folder, FILES.waiting, name);
-		const waiting = name.startsWith(`${pid}-`) && atMs - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0) < FRESH_MS$1 ? readStored(path, WAITING) : void 0;
-		return waiting ? {
-			...waiting,
-			pid,
-			thread: Number.parseInt(name.split("-")[1], 10)
-		} : [];
-	});
-}
-function removeTrace(id, folder) {
-	if (folder && (0, node_path.basename)(folder) === nameOf$2(id)) attempt(() => (0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 2
-	}));
-}
-var FRESH_MS$1, nameOf$2, traceFolderFor, isTraceFolder, isTraceComplete, followNotes;
-var init_trace = __esmMin((() => {
-	init_src();
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_trace_shapes();
-	FRESH_MS$1 = 2500;
-	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
-	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
-	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
-	isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.complete));
-	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
-}));
-// ../core/src/runs/registry.ts
-function register({ mark, ...run }) {
-	const line = toLine(FORMAT$4, {
-		...run,
-		nice: mark,
-		seenAt: Date.now()
-	});
-	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
-}
-function unregister({ id, journal }) {
-	removeTrace(id, journal);
-	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$4) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
-	});
-}
-var FORMAT$4, pathOf;
-var init_registry = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_notices();
-	init_run_id();
-	init_stored();
-	init_trace();
-	FORMAT$4 = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text$1,
-			guard: record(PROCESS_ID),
-			outer: listOf(text$1),
-			hasMemoryLimit: flag$1,
-			nice: optional$1(integer),
-			cwd: optional$1(text$1),
-			repository: optional$1(text$1),
-			agent: optional$1(text$1),
-			session: optional$1(text$1),
-			hasTimeout: optional$1(flag$1),
-			keep: optional$1(listOf(text$1)),
-			journal: optional$1(text$1),
-			command: optional$1(text$1),
-			state: optional$1(oneOf("waiting", "running")),
-			waitsFor: optional$1(oneOf("memory", "slot")),
-			isNested: optional$1(flag$1),
-			askedAt: optional$1(number),
-			startedAt: optional$1(number),
-			seenAt: optional$1(number),
-			overBudgetAt: optional$1(number),
-			isResting: optional$1(flag$1),
-			claimBytes: optional$1(number),
-			memoryLimitBytes: optional$1(number),
-			memoryBytes: optional$1(number),
-			processes: optional$1(number)
-		})
-	};
-	pathOf = (id) => statePath("runs", `${id}.json`);
-}));
-// ../core/src/runs/live.ts
-function liveRuns(reader, runs = readRuns()) {
-	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
-	const fresh = runs.filter(isFresh);
-	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
-	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
-	const confirmed = silent.flatMap((run) => {
-		const guard = table.find(run.guard);
-		return guard ? {
-			...run,
-			isResting: run.isResting || guard.state === "stopped"
-		} : [];
-	});
-	return [...fresh, ...confirmed].sort(byArrival);
-}
-var FRESH_MS, byArrival;
-var init_live = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_registry();
-	FRESH_MS = 2e3;
-	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
-}));
-// ../core/src/runs/budget.ts
-function budgetOf(settings) {
-	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
-	return budgetBytes < 1e400 || runs !== "off" ? {
-		budgetBytes,
-		mostRuns: runs === "off" ? 1e400 : runs
-	} : void 0;
-}
-function claimFor(lastPeakBytes, limitBytes) {
-	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
-	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
-}
-function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
-	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
-}
-function queueFor(own, live, budget) {
-	const { budgetBytes, mostRuns } = budget;
-	const others = live.filter((run) => run.id !== own.id && !run.isNested);
-	const running = others.filter(({ state }) => state === "running");
-	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
-	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
-	const heldBytes = heldBy(running);
-	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
-	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
-	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) ? void 0 : "memory";
-	return waitsFor && {
-		...budget,
-		waitsFor,
-		claimBytes: own.claimBytes ?? 0,
-		heldBytes,
-		running: running.length,
-		ahead: ahead.length
-	};
-}
-function isNextOverBudget(own, live, maxWaitMs, nowMs) {
-	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
-	return !live.some((run) => run.id !== own.id && goesFirst(run));
-}
-async function waitForTurn(own, admission) {
-	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
-	const readQueue = () => queueFor(own, liveRuns(reader), budget);
-	const began = now();
-	let hasTold = false;
-	for (let queue = readQueue(); queue;) {
-		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
-		const tools = reader.toolsStarted();
-		if (register({
-			...own,
-			state: "waiting",
-			waitsFor: queue.waitsFor
-		})) break;
-		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
-			hasTold = true;
-			onWait(queue);
-		}
-		await (0, import_promises.setTimeout)(POLL_MS$1 * (.5 + Math.random()));
-		if (isCancelled()) return "cancelled";
-		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
-		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
-	}
-	return "admitted";
-}
-var POLL_MS$1, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, heldBy;
-var init_budget = __esmMin((() => {
-	init_total_memory();
-	init_quantities();
-	init_time();
-	init_live();
-	init_registry();
-	POLL_MS$1 = 250;
-	SILENT_WAIT_MS = 600;
-	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
-	CLAIM_LASTS_MS = 6e4;
-	NEGLIGIBLE_SHARE = .1;
-	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
-	heldBy = (runs) => runs.reduce((sum, run) => sum + heldByOne(run), 0);
+// \0library:node:module
+var require__library_node_module = __commonJSMin(((exports, module) => {
+	module.exports = require("node:module");
 }));
 // ../core/src/catalog/node-options.ts
 function splitNodeArguments(words) {
@@ -1436,6 +320,83 @@ var init_program$1 = __esmMin((() => {
 		...names,
 		names[0].replace(/\.\w+$/, "")
 	];
+})), 
+// ../core/src/catalog/agents.ts
+TABLE, AGENTS;
+var init_agents = __esmMin((() => {
+	TABLE = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE;
+	AGENTS.flatMap(({ name }) => name ?? []);
 }));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
@@ -1673,7 +634,7 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, builtInPatternOf;
+var KINDS, STOP_SIGNALS, HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP;
 var init_kinds = __esmMin((() => {
 	init_match();
 	init_node_options();
@@ -1758,7 +719,7 @@ var init_kinds = __esmMin((() => {
 		native: true,
 		...fields
 	});
-	WATCH$1 = [
+	WATCH = [
 		"--watch",
 		"--watch=*",
 		"-w"
@@ -1790,7 +751,7 @@ var init_kinds = __esmMin((() => {
 		] }),
 		server("vite-watch", {
 			programs: ["vite"],
-			arguments: WATCH$1
+			arguments: WATCH
 		}),
 		server("astro", { subcommands: ["dev", "preview"] }),
 		server("nuxt", {
@@ -1827,7 +788,7 @@ var init_kinds = __esmMin((() => {
 				"vue-tsc",
 				"tsgo"
 			],
-			arguments: WATCH$1
+			arguments: WATCH
 		})
 	];
 	AGENT_AS_MCP = pattern("mcp", "agent-mcp-server", {
@@ -1835,7 +796,7 @@ var init_kinds = __esmMin((() => {
 		firstArguments: ["mcp", "mcp-server"],
 		arguments: ["serve", "mcp-server"]
 	});
-	BUILT_IN_PATTERNS = [
+	[
 		pattern("test", "node-test", {
 			interpreters: ["node"],
 			options: [NODE_TEST_OPTION]
@@ -1902,7 +863,6 @@ var init_kinds = __esmMin((() => {
 			subcommands: ["test", "nextest"]
 		}),
 		pattern("test", "cargo-test-binary", { paths: words("*target/debug/deps/*-* *target/release/deps/*-*") }),
-		AGENT_AS_MCP,
 		pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
 		pattern("mcp", "mcp-subcommand", {
 			interpreters: [
@@ -1977,7 +937,1518 @@ var init_kinds = __esmMin((() => {
 	pattern("test", "TEST_MATCH", {});
 	pattern("test", "guarded-run", {});
 	pattern("mcp", "mcp-config", {});
-	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
+}));
+// ../core/src/catalog/hosts.ts
+function agentOf(program) {
+	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
+	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
+}
+var bundle, IDES, AGENT_PROGRAMS, isAgentOutputFile, init_hosts = __esmMin((() => {
+	init_agents();
+	init_kinds();
+	init_match();
+	bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
+	IDES = [
+		{
+			label: "VS Code",
+			native: true,
+			paths: [
+				bundle("Visual Studio Code"),
+				bundle("Visual Studio Code - Insiders"),
+				bundle("VSCodium"),
+				...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
+			]
+		},
+		{
+			label: "VS Code (remote)",
+			paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
+		},
+		{
+			label: "Cursor",
+			native: true,
+			paths: [
+				bundle("Cursor"),
+				"*/cursor/cursor",
+				"*/.mount_*/cursor"
+			]
+		},
+		{
+			label: "Cursor",
+			paths: ["*/.cursor-server/*"]
+		},
+		{
+			label: "Windsurf",
+			native: true,
+			paths: [bundle("Windsurf"), "*/windsurf/windsurf"]
+		},
+		{
+			label: "Windsurf",
+			paths: ["*/.windsurf-server/*"]
+		},
+		{
+			label: "Zed",
+			paths: [
+				bundle("Zed"),
+				bundle("Zed Preview"),
+				"*/zed-editor"
+			]
+		},
+		{
+			label: "JetBrains",
+			native: true,
+			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
+		},
+		{
+			label: "JetBrains",
+			programs: ["java"],
+			arguments: ["com.intellij.idea.Main"]
+		},
+		{
+			label: "Claude Desktop",
+			paths: [bundle("Claude")]
+		}
+	];
+	AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
+		label,
+		programs: [...programs]
+	}, {
+		label,
+		paths: [...paths]
+	}]);
+	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
+})), 
+// ../core/src/catalog/spared.ts
+CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper;
+var init_spared = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_match();
+	CONTAINER_RUNTIMES = {
+		label: "a virtual machine or container runtime",
+		native: true,
+		programs: [...words(`
+      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
+      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
+      aardvark-dns catatonit buildkitd`), "docker desktop"]
+	};
+	GUARDS_HELPER = {
+		label: "a guard's helper",
+		programs: ["sh"],
+		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+	};
+	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
+	words(`
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`), words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon"), words("fsmonitor--daemon credential-cache--daemon gc maintenance"), words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar"), words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*"), words("tmux tmux: screen zellij dtach abduco"), CONTAINER_RUNTIMES.label;
+	[
+		...IDES.map((ide) => ({
+			...ide,
+			label: "an editor"
+		})),
+		words(`
+      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
+      sublime_text gedit gnome-text-editor kate`),
+		words(`
+      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
+      opera vivaldi* epiphany librewolf`),
+		words(`
+      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
+	];
+	[...AUTOMATION_PROFILES, ...words(`
+        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)], words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*");
+	words("xdg-open open x-www-browser sensible-browser wslview");
+	words("tee cat sed awk gawk mawk grep tr cut ts");
+	words("watchman ssh: dotnet java dbus-daemon sh");
+	words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
+}));
+// ../core/src/catalog/variables.ts
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
+}
+function startingAgentOf(variables = {}) {
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
+	if (!found?.variables) return void 0;
+	const { pid = "", session = "" } = found.variables;
+	return {
+		agent: found.label,
+		pid: Number(variables[pid]) || void 0,
+		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
+	};
+}
+var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds;
+var init_variables = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	NUMBER = /^\d+$/;
+	RUNNER_VARIABLES = [
+		{
+			name: "NODE_TEST_CONTEXT",
+			value: /^child/
+		},
+		{
+			name: "VITEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "JEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "MOCHA_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "TEST_PARALLEL_INDEX",
+			value: NUMBER
+		},
+		{
+			name: "BATS_ROOT_PID",
+			value: NUMBER
+		},
+		{
+			name: "PYTEST_CURRENT_TEST",
+			value: / \((setup|call|teardown)\)$/
+		},
+		{
+			name: "NEXTEST_RUN_ID",
+			value: /^[\da-f-]{36}$/
+		},
+		{
+			name: "VITEST",
+			value: /^true$/,
+			isAlsoSetByHand: true
+		},
+		{
+			name: "PYTEST_VERSION",
+			value: /^\d+\.\d+\.\d/,
+			isAlsoSetByHand: true
+		}
+	];
+	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+}));
+// ../core/src/state/shapes.ts
+function sound(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+var DAMAGED, when, text$1, number, integer, flag$1, oneOf, orElse, optional$1, listOf, listOrEmpty, isObject, record;
+var init_shapes = __esmMin((() => {
+	DAMAGED = Symbol("damaged");
+	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+	text$1 = when((stored) => typeof stored === "string");
+	number = when(Number.isFinite);
+	integer = when(Number.isSafeInteger);
+	flag$1 = when((stored) => typeof stored === "boolean");
+	when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+	oneOf = (...values) => when((stored) => values.includes(stored));
+	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+	optional$1 = (shape) => orElse(shape, void 0);
+	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
+	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+	record = (fields) => (stored) => {
+		if (!isObject(stored)) return DAMAGED;
+		const value = { ...stored };
+		for (const [key, shape] of Object.entries(fields)) {
+			const field = shape(stored[key]);
+			if (field === DAMAGED) return DAMAGED;
+			if (field !== void 0) value[key] = field;
+			else delete value[key];
+		}
+		return value;
+	};
+}));
+// ../core/src/state/lines.ts
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
+}
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? sound(shape, [stored]) : [];
+}
+function followLines(path, format) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
+		return values;
+	};
+}
+var readStored, readLines, toLine;
+var init_lines = __esmMin((() => {
+	init_errors();
+	init_shapes();
+	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+	readLines = (path, format) => followLines(path, format)();
+	toLine = ({ version }, value) => `${JSON.stringify({
+		version,
+		...value
+	})}\n`;
+}));
+// ../core/src/state/paths.ts
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
+}
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, CANNOT_WRITE_STATE, namesIn, appendTo;
+var init_paths$1 = __esmMin((() => {
+	init_errors();
+	PRIVATE_FOLDER = 448;
+	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+	CANNOT_WRITE_STATE = "cannot write to the state folder (GUARD_STATE_DIR)";
+	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+		flag: "a",
+		mode: 384
+	}));
+}));
+// ../core/src/state/remove-tree.ts
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+var init_remove_tree = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/text/paths.ts
+var isUnder;
+var init_paths = __esmMin((() => {
+	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}));
+// ../core/src/runs/stored.ts
+var PROCESS_ID, PLACE;
+var init_stored = __esmMin((() => {
+	init_shapes();
+	PROCESS_ID = {
+		pid: integer,
+		start: number
+	};
+	PLACE = {
+		boot: text$1,
+		namespace: text$1
+	};
+}));
+// ../core/src/runs/notices.ts
+function postNotice(id, notice) {
+	const append = node_fs.constants.O_WRONLY | node_fs.constants.O_APPEND;
+	return attempt(() => (0, node_fs.appendFileSync)(pathOf$1(id), toLine(FORMAT$3, notice), { flag: append }) === void 0) === true;
+}
+var LEAK, FORMAT$3, pathOf$1, openNotices, removeNotices;
+var init_notices = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_stored();
+	LEAK = record({
+		pid: integer,
+		parentPid: integer,
+		command: text$1,
+		memoryBytes: number,
+		ports: listOrEmpty(integer),
+		testFile: optional$1(text$1),
+		testName: optional$1(text$1),
+		source: optional$1(record({
+			file: text$1,
+			line: optional$1(integer)
+		})),
+		known: orElse(flag$1, false),
+		forced: flag$1,
+		ended: flag$1,
+		inner: optional$1(record({ listed: flag$1 }))
+	});
+	FORMAT$3 = {
+		version: 1,
+		shape: record({
+			intervention: optional$1(record({
+				by: text$1,
+				rule: text$1,
+				reason: text$1,
+				pid: integer,
+				command: text$1
+			})),
+			leaks: optional$1(listOf(LEAK)),
+			keep: optional$1(listOf(text$1)),
+			asked: optional$1(record({
+				...PROCESS_ID,
+				command: text$1
+			})),
+			survived: optional$1(record(PROCESS_ID)),
+			looked: optional$1(record({
+				...PROCESS_ID,
+				addedBytes: number
+			}))
+		})
+	};
+	pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+	openNotices = (id) => attempt(() => appendTo(pathOf$1(id), ""));
+	removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
+}));
+// ../core/src/runs/run-id.ts
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+var PID_RANGE, SMALLEST_FACTOR, createRunId;
+var init_run_id = __esmMin((() => {
+	PID_RANGE = 2 ** 22;
+	SMALLEST_FACTOR = 2 ** 30;
+	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
+}));
+// ../trace/src/format.ts
+var FILES;
+var init_format = __esmMin((() => {
+	FILES = {
+		bin: "bin",
+		preload: "test-orphan-guard-trace.cjs",
+		inside: "inside.js",
+		bun: "bun.cjs",
+		notes: "notes.jsonl",
+		complete: "complete",
+		waiting: "waiting",
+		maps: "maps"
+	};
+}));
+// ../trace/src/hand-on.ts
+function isConfined({ args, env }, readFile) {
+	const envFiles = args.flatMap((word, at) => word.startsWith("--env-file") ? word.split("=")[1] ?? args[at + 1] ?? [] : []);
+	const words = [
+		args,
+		env.NODE_OPTIONS ?? "",
+		envFiles.map(readFile)
+	].flat().join(" ");
+	return CONFINING_OPTIONS.some((option) => words.includes(option));
+}
+function withTrace(folder, launch, readFile) {
+	const { file, args } = launch;
+	const isNode = /(^|\/)node(js)?(-?[\d.]+)?$/.test(file);
+	if (isNode && isConfined(launch, readFile)) return launch;
+	const [env, bin, option] = [
+		{ ...launch.env },
+		`${folder}/${FILES.bin}`,
+		optionFor(folder)
+	];
+	if (env.PATH !== void 0) env.PATH = [bin, ...env.PATH.split(":").filter((entry) => entry !== bin)].join(":");
+	if (/(^|[\s/])bun (run )?test/.test([file, ...args].join(" ")) && !env.BUN_OPTIONS && !/[\s"'\\]/.test(folder)) env.BUN_OPTIONS = `--preload=${folder}/${FILES.bun}`;
+	return {
+		file,
+		args: isNode && file.includes("/") && !args.includes(option) ? [option, ...args] : args,
+		env
+	};
+}
+var CONFINING_OPTIONS, optionFor;
+var init_hand_on = __esmMin((() => {
+	init_format();
+	CONFINING_OPTIONS = [
+		"--permission",
+		"--experimental-permission",
+		"--experimental-policy",
+		"--config-file",
+		"--experimental-config-file",
+		"--experimental-default-config-file",
+		"--build-snapshot",
+		"--snapshot-blob"
+	];
+	optionFor = (folder) => `--require=${folder}/${FILES.preload}`;
+}));
+// ../trace/src/templates/node.sh
+var node_default;
+var init_node = __esmMin((() => {
+	node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last='' tog_script='' tog_run=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"-${NODE_OPTIONS-}=\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n  esac\n  [ -n \"$tog_script\" ] || case $tog_word in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    --run | --run=*) tog_run=1 ;;\n    -*) ;;\n    # The words after the script are its own, as in `vitest --run`. One after an option may be that option's value.\n    *) case $tog_last in *=*) tog_script=1 ;; esac ;;\n  esac\n  tog_last=$tog_word\ndone\nset -- \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n# Node runs a package script without loading anything, so the next Node has to find us by itself.\n[ -n \"$tog_run\" ] && tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\"\nexec node \"$@\"\n";
+}));
+// ../trace/src/folder.ts
+function makeTraceFolder(folder) {
+	if (folder.includes(":")) throw new Error(`PATH cannot hold ${folder}`);
+	(0, node_fs.mkdirSync)(folder, 448);
+	for (const name of [
+		FILES.bin,
+		FILES.waiting,
+		FILES.maps
+	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name));
+	for (const name of [
+		"preload",
+		"inside",
+		"bun"
+	]) (0, node_fs.copyFileSync)((0, node_path.join)(__dirname, `trace-${name}.js`), (0, node_path.join)(folder, FILES[name]));
+	for (const name of [FILES.notes, FILES.complete]) (0, node_fs.writeFileSync)((0, node_path.join)(folder, name), "");
+	const values = {
+		SHELL: (0, node_fs.existsSync)("/bin/bash") ? "/bin/bash -p" : "/bin/sh",
+		PRELOAD: FILES.preload,
+		CONFINING_PATTERNS: CONFINING_OPTIONS.map((option) => `*${option}*`).join(" | "),
+		CONFINING_EXPRESSION: CONFINING_OPTIONS.join("|")
+	};
+	const text = node_default.replace(/@@(\w+)@@/g, (_, name) => values[name]);
+	(0, node_fs.writeFileSync)((0, node_path.join)(folder, FILES.bin, "node"), text, { mode: 448 });
+}
+var init_folder = __esmMin((() => {
+	init_format();
+	init_hand_on();
+	init_node();
+}));
+// ../trace/src/index.ts
+var init_src = __esmMin((() => {
+	init_folder();
+	init_format();
+	init_hand_on();
+}));
+// ../core/src/runs/trace.ts
+function createTrace(id) {
+	try {
+		makeTraceFolder(traceFolderFor(id));
+	} catch (error) {
+		removeTrace(id, traceFolderFor(id));
+		throw error;
+	}
+}
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$1(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
+var nameOf$1, traceFolderFor, isTraceFolder;
+var init_trace = __esmMin((() => {
+	init_src();
+	init_errors();
+	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
+	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$1(id)));
+	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
+}));
+// ../core/src/runs/registry.ts
+function register$1({ mark, ...run }) {
+	const line = toLine(FORMAT$2, {
+		...run,
+		nice: mark,
+		seenAt: Date.now()
+	});
+	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
+}
+function unregister({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+var FORMAT$2, pathOf;
+var init_registry = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_notices();
+	init_run_id();
+	init_stored();
+	init_trace();
+	FORMAT$2 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			guard: record(PROCESS_ID),
+			outer: listOf(text$1),
+			hasMemoryLimit: flag$1,
+			nice: optional$1(integer),
+			cwd: optional$1(text$1),
+			repository: optional$1(text$1),
+			agent: optional$1(text$1),
+			session: optional$1(text$1),
+			hasTimeout: optional$1(flag$1),
+			keep: optional$1(listOf(text$1)),
+			journal: optional$1(text$1),
+			command: optional$1(text$1),
+			state: optional$1(oneOf("waiting", "running")),
+			waitsFor: optional$1(oneOf("memory", "slot")),
+			isNested: optional$1(flag$1),
+			askedAt: optional$1(number),
+			startedAt: optional$1(number),
+			seenAt: optional$1(number),
+			overBudgetAt: optional$1(number),
+			isResting: optional$1(flag$1),
+			claimBytes: optional$1(number),
+			memoryLimitBytes: optional$1(number),
+			memoryBytes: optional$1(number),
+			processes: optional$1(number)
+		})
+	};
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
+// ../core/src/runs/private-tmp.ts
+var private_tmp_exports = __exportAll({
+	makePrivateTmp: () => makePrivateTmp,
+	removePrivateTmp: () => removePrivateTmp,
+	tidyPrivateTmps: () => tidyPrivateTmps
+});
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function parentFor(replaced, id, system) {
+	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf(id)).length <= replaced.length;
+	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
+}
+function shareJestCache(replaced, path, cwd) {
+	if (!attempt(() => (0, import__library_node_module$1.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
+	const name = `jest_${process.getuid?.().toString(36)}`;
+	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
+	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
+}
+function makePrivateTmp({ name: system }, replaced, run, announce) {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
+		const { id, boot, namespace, guard, cwd } = run;
+		const { mode } = (0, node_fs.statSync)(replaced);
+		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf(id));
+		const planned = {
+			id,
+			boot,
+			namespace,
+			path,
+			users: [guard]
+		};
+		announce(planned);
+		(0, node_fs.mkdirSync)(path, 448);
+		const tmp = {
+			...planned,
+			identity: identityOf(path),
+			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
+		};
+		announce(tmp);
+		remember(tmp);
+		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
+		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
+		return tmp;
+	});
+}
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
+	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
+	if (users.length > 0) {
+		remember({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that is still running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	return (0, node_fs.existsSync)(path) ? {
+		path,
+		bytes,
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of namesIn(statePath("tmp"))) {
+		const tmp = readStored(statePath("tmp", name), FORMAT$1);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var import__library_node_module$1, FORMAT$1, nameOf, recordOf, remember;
+var init_private_tmp = __esmMin((() => {
+	import__library_node_module$1 = require__library_node_module();
+	init_program$1();
+	init_spared();
+	init_variables();
+	init_errors();
+	init_tree();
+	init_lines();
+	init_paths$1();
+	init_remove_tree();
+	init_shapes();
+	init_paths();
+	init_registry();
+	init_run_id();
+	init_stored();
+	FORMAT$1 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			path: text$1,
+			identity: optional$1(text$1),
+			users: listOf(record(PROCESS_ID))
+		})
+	};
+	nameOf = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$1, tmp)));
+}));
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}));
+// ../core/src/time.ts
+var import_promises, now;
+var init_time = __esmMin((() => {
+	import_promises = require_promises();
+	now = () => process.uptime() * 1e3;
+}));
+// ../core/src/text/redact.ts
+function escapeControls(text) {
+	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
+		const code = character.charCodeAt(0).toString(16);
+		return {
+			"\n": "\\n",
+			"	": "\\t",
+			"\r": "\\r"
+		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
+	});
+}
+function redact(text) {
+	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
+}
+function redactWords(words) {
+	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
+}
+var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
+var init_redact = __esmMin((() => {
+	MASK = "***";
+	LONGEST_SHOWN = 400;
+	LONGEST_READ = 2e3;
+	SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+	SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+	SHORT_OPTIONS = [
+		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+		["redis-[a-z]+|valkey-[a-z]+", "a"],
+		[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+		[String.raw`ldap\w+`, "w"],
+		["openssl", "k"],
+		["curl", "b"],
+		["ssh-keygen", "N"]
+	];
+	RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+	RULES = [
+		[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
+		[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+		[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
+		...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+		[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+		[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
+		[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
+		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
+		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
+		[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+		[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+		[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
+	];
+	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
+}));
+// ../core/src/state/lock.ts
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	releaseLock(name);
+	return create();
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+var FOLDER, ageMs;
+var init_lock = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	FOLDER = "claims";
+	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
+})), 
+// ../core/src/catalog/package-managers.ts
+PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
+var init_package_managers = __esmMin((() => {
+	PACKAGE_MANAGERS = [
+		{
+			name: "npm",
+			executor: "npx"
+		},
+		{
+			name: "pnpm",
+			executor: "pnpx",
+			files: ["pnpm.cjs"]
+		},
+		{
+			name: "yarn",
+			files: ["yarn.js", "yarn-*.cjs"]
+		},
+		{
+			name: "bun",
+			executor: "bunx",
+			isRuntime: true
+		}
+	];
+	PACKAGE_MANAGERS.map(({ name }) => name);
+	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+	PACKAGE_LAUNCHERS = [
+		...PLAIN_MANAGERS,
+		...PACKAGE_EXECUTORS,
+		"uv",
+		"uvx",
+		"pipx"
+	];
+	WORKSPACE_TOOLS = [
+		"turbo",
+		"nx",
+		"lerna"
+	];
+	SCRIPT_COMBINERS = [
+		"concurrently",
+		"npm-run-all",
+		"run-s",
+		"run-p",
+		"start-server-and-test"
+	];
+}));
+// ../core/src/catalog/launchers.ts
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, SMALL_INITS, SYSTEM_SERVICES, isSystemService;
+var init_launchers = __esmMin((() => {
+	init_match();
+	init_package_managers();
+	LAUNCHERS = [
+		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+		{
+			programs: ["bun"],
+			subcommands: ["run", "x"]
+		},
+		{
+			programs: ["deno"],
+			subcommands: ["task"]
+		},
+		{
+			interpreters: ["shell"],
+			options: ["-c"]
+		}
+	];
+	TASK_RUNNERS = { programs: [
+		...WORKSPACE_TOOLS,
+		...SCRIPT_COMBINERS,
+		...words("@turbo/* npm-run-all2 wireit make gmake just")
+	] };
+	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`);
+	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+}));
+// ../core/src/guard/report-file.ts
+function targetOf(path) {
+	const file = attempt(() => (0, node_fs.statSync)(path));
+	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
+	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
+}
+function reported({ report: path, warn }, result) {
+	if (!path) return result;
+	const text = `${JSON.stringify({
+		version: REPORT_VERSION,
+		...result
+	}, null, 2)}\n`;
+	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
+	if (warning) warn(warning);
+	return result;
+}
+var REPORT_VERSION, openReport, resultWithoutCommand;
+var init_report_file = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	REPORT_VERSION = 1;
+	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
+	resultWithoutCommand = (ending) => ({
+		code: null,
+		signal: null,
+		endedBy: "command",
+		seconds: 0,
+		peakMemoryBytes: 0,
+		peakProcesses: 0,
+		leaks: [],
+		failedForLeaks: false,
+		failedForOpen: false,
+		stuck: [],
+		leftOpen: [],
+		timedOut: [],
+		lateWork: [],
+		crashed: [],
+		spared: [],
+		possibleLeaks: [],
+		interventions: [],
+		...ending
+	});
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
+}
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
+}
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+}));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/guard/signals/terminal.ts
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
+function isUnderNohup() {
+	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
+	try {
+		const stdin = (0, node_fs.fstatSync)(0);
+		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
+		return false;
+	} catch (error) {
+		return codeOf(error) === "EBADF";
+	}
+}
+var init_terminal = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/guard/signals/group-probe.ts
+var endOf, GroupProbe;
+var init_group_probe = __esmMin((() => {
+	init_variables();
+	endOf = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+	GroupProbe = class {
+		shell = this.start();
+		start() {
+			const child = (0, node_child_process.spawn)("/bin/sh", [
+				"-c",
+				"trap exit QUIT; while read -r _; do echo; done",
+				"test-orphan-guard-probe"
+			], {
+				cwd: "/",
+				env: { [KEEP_VARIABLE]: "1" },
+				stdio: [
+					"pipe",
+					"pipe",
+					"ignore"
+				]
+			});
+			child.stdin?.on("error", () => {});
+			return {
+				child,
+				died: endOf(child)
+			};
+		}
+		async wasHit() {
+			const { child, died } = this.shell;
+			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
+			child.stdin?.write("\n");
+			const hit = await Promise.race([answered, died.then(() => true)]);
+			if (hit) this.shell = this.start();
+			return hit;
+		}
+	};
+}));
+// ../core/src/guard/signals/queue.ts
+var STOP_REQUESTS, MESSAGES, SignalQueue;
+var init_queue = __esmMin((() => {
+	init_group_probe();
+	STOP_REQUESTS = [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGQUIT"
+	];
+	MESSAGES = [
+		"SIGUSR1",
+		"SIGUSR2",
+		"SIGALRM"
+	];
+	SignalQueue = class {
+		sharesGroup;
+		stopRequest;
+		probe;
+		receive = () => {};
+		open = () => {};
+		pending = new Promise((resolve) => {
+			this.open = resolve;
+		});
+		constructor(sharesGroup, ignoresHangUp) {
+			this.sharesGroup = sharesGroup;
+			for (const signal of [
+				...STOP_REQUESTS,
+				...MESSAGES,
+				...sharesGroup ? [] : ["SIGWINCH"]
+			]) process.on(signal, () => {
+				if (signal === "SIGHUP" && ignoresHangUp) return;
+				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
+				this.pending = this.pending.then(async () => {
+					const delivered = await this.probe?.wasHit() ?? false;
+					this.receive(signal, delivered);
+				});
+			});
+		}
+		startProbe() {
+			if (this.sharesGroup) this.probe = new GroupProbe();
+		}
+		deliverTo(receive) {
+			this.receive = receive;
+			this.open();
+		}
+		settled() {
+			return this.pending;
+		}
+	};
+}));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
+// ../core/src/guard/launch/command.ts
+function findRunnable(name, path, cwd) {
+	const candidates = candidatesFor(name, path, cwd);
+	const found = candidates.find(isExecutable);
+	if (found) return found;
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	throw new LaunchError(`${name}: command not found`, 127);
+}
+function environmentFor(base, id, heapLimitBytes) {
+	const { [KEEP_VARIABLE]: _, ...environment } = base;
+	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
+	return environment;
+}
+function underTrace(folder, [file = "", ...args], env) {
+	const traced = withTrace(folder, {
+		file,
+		args,
+		env
+	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
+	return {
+		command: [file, ...traced.args],
+		env: traced.env
+	};
+}
+function spawnOrInterpret({ command, file, marking, ...options }) {
+	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
+	try {
+		return (0, node_child_process.spawn)(program, args, options);
+	} catch (error) {
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+	}
+}
+async function startCommand(launch) {
+	const child = spawnOrInterpret(launch);
+	if (child.pid === void 0) {
+		const error = await new Promise((resolve) => child.on("error", resolve));
+		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
+		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+	}
+	launch.marking?.afterSpawn?.(child.pid);
+	return child;
+}
+var LaunchError;
+var init_command = __esmMin((() => {
+	init_src();
+	init_variables();
+	init_errors();
+	init_find_program();
+	LaunchError = class extends GuardError {
+		exitCode;
+		constructor(message, exitCode) {
+			super(message);
+			this.exitCode = exitCode;
+		}
+	};
+}));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors$2 = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
+}));
+// ../core/src/platform/linux/files.ts
+function readShort(path) {
+	let fd = -1;
+	try {
+		fd = (0, node_fs.openSync)(path, 0);
+		const size = (0, node_fs.readSync)(fd, buffer, 0, buffer.length, null);
+		return size < buffer.length ? buffer.toString(void 0, 0, size) : readText(path);
+	} catch (error) {
+		if ([
+			"EMFILE",
+			"ENFILE",
+			"ENOMEM"
+		].includes(codeOf(error) ?? "")) throw error;
+		return;
+	} finally {
+		if (fd >= 0) (0, node_fs.closeSync)(fd);
+	}
+}
+function numberAfter(name, text) {
+	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
+	return digits ? Number(digits) : void 0;
+}
+var readText, buffer, readLink, listNumbers;
+var init_files = __esmMin((() => {
+	init_errors();
+	readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	buffer = Buffer.allocUnsafeSlow(16384);
+	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
+}));
+// ../core/src/platform/linux/memory.ts
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
+function readOomKills(read = readText) {
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const version = findCgroup(read);
+	if (!version) return memory;
+	for (const folder of version.folders) {
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+var CGROUP_VERSIONS;
+var init_memory$1 = __esmMin((() => {
+	init_files();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		kills: "memory.events",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
+// ../core/src/platform/total-memory.ts
+var totalBytes, totalMemoryBytes;
+var init_total_memory = __esmMin((() => {
+	init_memory$1();
+	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
+// ../core/src/runs/live.ts
+function liveRuns(reader, runs = readRuns()) {
+	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
+	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
+	const fresh = runs.filter(isFresh);
+	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
+	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
+	const confirmed = silent.flatMap((run) => {
+		const guard = table.find(run.guard);
+		return guard ? {
+			...run,
+			isResting: run.isResting || guard.state === "stopped"
+		} : [];
+	});
+	return [...fresh, ...confirmed].sort(byArrival);
+}
+var FRESH_MS, byArrival;
+var init_live = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_registry();
+	FRESH_MS = 2e3;
+	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
+}));
+// ../core/src/runs/budget.ts
+function budgetOf(settings) {
+	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
+	return budgetBytes < 1e400 || runs !== "off" ? {
+		budgetBytes,
+		mostRuns: runs === "off" ? 1e400 : runs
+	} : void 0;
+}
+function claimFor(lastPeakBytes, limitBytes) {
+	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
+	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
+}
+function reservedByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
+	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
+}
+function queueFor(own, live, budget) {
+	const { budgetBytes, mostRuns } = budget;
+	const others = live.filter((run) => run.id !== own.id && !run.isNested);
+	const running = others.filter(({ state }) => state === "running");
+	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
+	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
+	const heldBytes = reservedBy(running);
+	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
+	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
+	const isAnyUnweighed = running.some((run) => run.claimBytes === void 0 && Date.now() - (run.askedAt ?? 0) < WEIGHED_WITHIN_MS);
+	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) && !isAnyUnweighed ? void 0 : "memory";
+	return waitsFor && {
+		...budget,
+		waitsFor,
+		claimBytes: own.claimBytes ?? 0,
+		heldBytes,
+		running: running.length,
+		ahead: ahead.length
+	};
+}
+function isNextOverBudget(own, live, maxWaitMs, nowMs) {
+	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
+	return !live.some((run) => run.id !== own.id && goesFirst(run));
+}
+async function waitForTurn$1(own, admission) {
+	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
+	const readQueue = () => queueFor(own, liveRuns(reader), budget);
+	const began = now();
+	let hasTold = false;
+	for (let queue = readQueue(); queue;) {
+		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
+		const tools = reader.toolsStarted();
+		if (register$1({
+			...own,
+			state: "waiting",
+			waitsFor: queue.waitsFor
+		})) break;
+		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
+			hasTold = true;
+			onWait(queue);
+		}
+		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
+		if (isCancelled()) return "cancelled";
+		queue = readQueue() ?? (register$1(own) ? void 0 : readQueue());
+		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
+	}
+	return "admitted";
+}
+var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, WEIGHED_WITHIN_MS, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, reservedBy;
+var init_budget = __esmMin((() => {
+	init_total_memory();
+	init_quantities();
+	init_time();
+	init_live();
+	init_registry();
+	POLL_MS = 250;
+	SILENT_WAIT_MS = 600;
+	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+	WEIGHED_WITHIN_MS = 2e3;
+	CLAIM_LASTS_MS = 6e4;
+	NEGLIGIBLE_SHARE = .1;
+	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
+	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
 })), 
 // ../core/src/settings/run-settings.ts
 RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
@@ -2178,31 +2649,6 @@ var init_settings$1 = __esmMin((() => {
 // \0library:valibot
 var require__library_valibot = __commonJSMin(((exports, module) => {
 	module.exports = require("valibot");
-}));
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
-	}
-}
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-var init_read_text = __esmMin((() => {
-	init_errors();
-	init_quantities();
 }));
 // ../core/src/text/toml.ts
 function hintFor(line, column) {
@@ -2537,29 +2983,9 @@ var init_load = __esmMin((() => {
 	MEBIBYTE = 2 ** 20;
 	GIBIBYTE = 2 ** 30;
 }));
-// ../core/src/guard/report-file.ts
-function targetOf(path) {
-	const file = attempt(() => (0, node_fs.statSync)(path));
-	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
-	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
-}
-function writeReport(path, result) {
-	const text = `${JSON.stringify({
-		version: REPORT_VERSION,
-		...result
-	}, null, 2)}\n`;
-	return failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
-}
-var REPORT_VERSION, openReport;
-var init_report_file = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	REPORT_VERSION = 1;
-	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
-}));
 // ../core/src/guard/plan.ts
 async function planRun(command, options, caller) {
-	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore, onQuiet } = caller;
+	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
 	const { onWarning: warn = ignore } = options;
 	const report = options.report === void 0 ? void 0 : (0, node_path.resolve)(options.report);
 	if (report) openReport(report);
@@ -2593,8 +3019,7 @@ async function planRun(command, options, caller) {
 		forAgent,
 		listsLeaks,
 		warn,
-		onWait,
-		onQuiet
+		onWait
 	};
 }
 var ignore;
@@ -2951,10 +3376,6 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -2999,6 +3420,38 @@ var init_details = __esmMin((() => {
 	init_variables();
 	init_files();
 	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
+}));
+// \0library:node:buffer
+var require__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}));
+// ../core/src/platform/linux/exact-bytes.ts
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
+var import__library_node_buffer, ownWords;
+var init_exact_bytes = __esmMin((() => {
+	import__library_node_buffer = require__library_node_buffer();
+	init_errors();
+	init_find_program();
+	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 }));
 // \0library:node:net
 var require__library_node_net = __commonJSMin(((exports, module) => {
@@ -3048,7 +3501,7 @@ var init_exit_code = __esmMin((() => {
 	WAIT_STATUS = 49;
 	FIRST_REAL_TIME_SIGNAL = 32;
 }));
-// ../core/src/platform/linux/container.ts
+// ../core/src/platform/linux/inherited-descriptors.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
 	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
@@ -3065,54 +3518,8 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-var import__library_node_buffer, ownWords, linuxContainer;
-var init_container = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_variables();
-	init_errors();
-	init_find_program();
+var init_inherited_descriptors = __esmMin((() => {
 	init_descriptors$1();
-	init_details();
-	init_exit_code();
-	init_memory$4();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-	linuxContainer = {
-		inheritedDescriptors: inheritedDescriptors$1,
-		withExactBytes,
-		followExitCode,
-		ownMark: () => readLockLimit(process.pid),
-		markTrial,
-		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false,
-		oomKills: () => readOomKills(),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
-	};
 }));
 // ../core/src/platform/linux/wait.ts
 function waitOf({ pid }) {
@@ -3122,7 +3529,7 @@ function waitOf({ pid }) {
 	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
 }
 var WAITS;
-var init_wait = __esmMin((() => {
+var init_wait$1 = __esmMin((() => {
 	init_files();
 	WAITS = [
 		[/ep_poll|epoll/, "events"],
@@ -3170,7 +3577,7 @@ var init_inspector = __esmMin((() => {
 	init_descriptors$1();
 	init_files();
 	init_sockets();
-	init_wait();
+	init_wait$1();
 	SIGUSR1_BIT = 512;
 	EVENT_LOOP = "anon_inode:[eventpoll]";
 	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
@@ -3183,17 +3590,39 @@ var init_inspector = __esmMin((() => {
 		mayBeInBlockingRead: () => false
 	};
 }));
+// ../core/src/platform/linux/marks.ts
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+var linuxMarks;
+var init_marks$1 = __esmMin((() => {
+	init_variables();
+	init_find_program();
+	init_details();
+	linuxMarks = {
+		ownMark: () => readLockLimit(process.pid),
+		markTrial,
+		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		matchMarks: () => new Map(),
+		isMarkSpoiled: () => false
+	};
+}));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
-	init_container();
 	init_descriptors$1();
 	init_details();
+	init_exact_bytes();
+	init_exit_code();
 	init_files();
+	init_inherited_descriptors();
 	init_inspector();
-	init_memory$4();
+	init_marks$1();
+	init_memory$1();
 	init_table$1();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
@@ -3232,8 +3661,13 @@ var init_platform$2 = __esmMin((() => {
 	};
 	linuxPlatform = {
 		...linuxReader,
-		...linuxContainer,
-		...linuxInspector
+		...linuxMarks,
+		...linuxInspector,
+		inheritedDescriptors: inheritedDescriptors$1,
+		withExactBytes,
+		followExitCode,
+		oomKills: () => readOomKills(),
+		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
@@ -3306,11 +3740,11 @@ function findHolders(all) {
 	}
 	return holders;
 }
-function toConnections(files, held, channelFd) {
+function toConnections(files, openers, channelFd) {
 	const stream = (fd) => {
 		const file = files.find((candidate) => candidate.fd === fd);
 		const found = toStream(file);
-		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		const holders = found.connected && (openers.get(file?.name ?? "") ?? [0]);
 		return holders ? {
 			...found,
 			holders
@@ -3321,7 +3755,7 @@ function toConnections(files, held, channelFd) {
 	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
-		return held.get(reversed)?.[0] ?? 0;
+		return openers.get(reversed)?.[0] ?? 0;
 	};
 	return {
 		stdin: stream("0"),
@@ -3351,99 +3785,6 @@ var init_lsof = __esmMin((() => {
 		remotePort: remotePort(file),
 		isListening: file.tcpState === "LISTEN"
 	})));
-})), 
-// ../core/src/catalog/package-managers.ts
-PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
-var init_package_managers = __esmMin((() => {
-	PACKAGE_MANAGERS = [
-		{
-			name: "npm",
-			executor: "npx"
-		},
-		{
-			name: "pnpm",
-			executor: "pnpx",
-			files: ["pnpm.cjs"]
-		},
-		{
-			name: "yarn",
-			files: ["yarn.js", "yarn-*.cjs"]
-		},
-		{
-			name: "bun",
-			executor: "bunx",
-			isRuntime: true
-		}
-	];
-	PACKAGE_MANAGERS.map(({ name }) => name);
-	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-	PACKAGE_LAUNCHERS = [
-		...PLAIN_MANAGERS,
-		...PACKAGE_EXECUTORS,
-		"uv",
-		"uvx",
-		"pipx"
-	];
-	WORKSPACE_TOOLS = [
-		"turbo",
-		"nx",
-		"lerna"
-	];
-	SCRIPT_COMBINERS = [
-		"concurrently",
-		"npm-run-all",
-		"run-s",
-		"run-p",
-		"start-server-and-test"
-	];
-}));
-// ../core/src/catalog/launchers.ts
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, SMALL_INITS, SYSTEM_SERVICES, isSystemService;
-var init_launchers = __esmMin((() => {
-	init_match();
-	init_package_managers();
-	LAUNCHERS = [
-		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-		{
-			programs: ["bun"],
-			subcommands: ["run", "x"]
-		},
-		{
-			programs: ["deno"],
-			subcommands: ["task"]
-		},
-		{
-			interpreters: ["shell"],
-			options: ["-c"]
-		}
-	];
-	TASK_RUNNERS = { programs: [
-		...WORKSPACE_TOOLS,
-		...SCRIPT_COMBINERS,
-		...words("@turbo/* npm-run-all2 wireit make gmake just")
-	] };
-	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
-	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-	words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`);
-	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-}));
-// ../core/src/text/paths.ts
-var isUnder;
-var init_paths = __esmMin((() => {
-	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 }));
 // ../core/src/platform/macos/nice.ts
 function folderOf({ repository, cwd }) {
@@ -3630,7 +3971,7 @@ function createMemory(run) {
 	};
 }
 var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
-var init_memory$3 = __esmMin((() => {
+var init_memory = __esmMin((() => {
 	init_time();
 	PRESSURES = {
 		1: "normal",
@@ -3811,16 +4152,16 @@ function createTable(run, fewestRows) {
 	return {
 		read,
 		list,
-		recent: () => last && now() - last.at < RECENT_MS$1 ? last.rows : list(false)
+		recent: () => last && now() - last.at < RECENT_MS ? last.rows : list(false)
 	};
 }
-var PID_MAX, RECENT_MS$1, selectorFor;
+var PID_MAX, RECENT_MS, selectorFor;
 var init_table = __esmMin((() => {
 	init_errors();
 	init_time();
 	init_ps();
 	PID_MAX = 99999;
-	RECENT_MS$1 = 500;
+	RECENT_MS = 500;
 	selectorFor = (pids) => [
 		"-x",
 		"-p",
@@ -3989,7 +4330,7 @@ var init_platform$1 = __esmMin((() => {
 	init_descriptors();
 	init_lsof();
 	init_marks();
-	init_memory$3();
+	init_memory();
 	init_people();
 	init_place();
 	init_ps();
@@ -4007,2603 +4348,6 @@ var init_current = __esmMin((() => {
 	init_errors();
 	init_platform$2();
 	init_platform$1();
-}));
-// \0library:node:module
-var require__library_node_module = __commonJSMin(((exports, module) => {
-	module.exports = require("node:module");
-}));
-// ../core/src/catalog/hosts.ts
-function agentOf(program) {
-	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
-	return agent && !matches(AGENT_AS_MCP, program) ? agent : void 0;
-}
-var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, isAgentOutputFile;
-var init_hosts = __esmMin((() => {
-	init_agents();
-	init_kinds();
-	init_match();
-	bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
-	IDES = [
-		{
-			label: "VS Code",
-			native: true,
-			paths: [
-				bundle("Visual Studio Code"),
-				bundle("Visual Studio Code - Insiders"),
-				bundle("VSCodium"),
-				...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
-			]
-		},
-		{
-			label: "VS Code (remote)",
-			paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
-		},
-		{
-			label: "Cursor",
-			native: true,
-			paths: [
-				bundle("Cursor"),
-				"*/cursor/cursor",
-				"*/.mount_*/cursor"
-			]
-		},
-		{
-			label: "Cursor",
-			paths: ["*/.cursor-server/*"]
-		},
-		{
-			label: "Windsurf",
-			native: true,
-			paths: [bundle("Windsurf"), "*/windsurf/windsurf"]
-		},
-		{
-			label: "Windsurf",
-			paths: ["*/.windsurf-server/*"]
-		},
-		{
-			label: "Zed",
-			paths: [
-				bundle("Zed"),
-				bundle("Zed Preview"),
-				"*/zed-editor"
-			]
-		},
-		{
-			label: "JetBrains",
-			native: true,
-			paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
-		},
-		{
-			label: "JetBrains",
-			programs: ["java"],
-			arguments: ["com.intellij.idea.Main"]
-		},
-		{
-			label: "Claude Desktop",
-			paths: [bundle("Claude")]
-		}
-	];
-	AGENT_PROGRAMS = AGENTS.flatMap(({ label, programs, paths = [] }) => [{
-		label,
-		programs: [...programs]
-	}, {
-		label,
-		paths: [...paths]
-	}]);
-	isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
-	isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
-	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
-}));
-// ../core/src/catalog/spared.ts
-function appOf(program) {
-	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
-	const label = labelOf(APPS, program);
-	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
-}
-function isListed(program, list) {
-	if (list.length === 0) return false;
-	const names = [
-		...everydayNames(program),
-		program.path.toLowerCase(),
-		program.script?.toLowerCase()
-	];
-	return list.some((name) => names.includes(name.toLowerCase()));
-}
-function isPrivateCopy(program, project) {
-	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
-	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
-	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
-}
-var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY;
-var init_spared$1 = __esmMin((() => {
-	init_hosts();
-	init_kinds();
-	init_match();
-	init_program$1();
-	CONTAINER_RUNTIMES = {
-		label: "a virtual machine or container runtime",
-		native: true,
-		programs: [...words(`
-      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
-      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
-      aardvark-dns catatonit buildkitd`), "docker desktop"]
-	};
-	GUARDS_HELPER = {
-		label: "a guard's helper",
-		programs: ["sh"],
-		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
-	};
-	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
-	SHARED_DAEMON = "a shared daemon";
-	MULTIPLEXER = "a terminal multiplexer";
-	SUPERVISOR = "a supervisor";
-	SHARED = [
-		{
-			label: SHARED_DAEMON,
-			native: true,
-			programs: words(`
-      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["turbo"],
-			arguments: ["daemon"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["nx"],
-			paths: ["*/daemon/server/*"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["git"],
-			arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["ssh:"],
-			arguments: ["[mux]"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["adb"],
-			arguments: ["fork-server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["java"],
-			arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["dotnet"],
-			arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["biome", "@biomejs/*"],
-			arguments: ["__run_server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["pnpm", "pnpm.cjs"],
-			firstArguments: ["server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["flow"],
-			arguments: ["start", "server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["spring"],
-			firstArguments: ["server", "app"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["rubocop"],
-			arguments: ["--server", "--start-server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			native: true,
-			programs: ["gopls", "op"],
-			subcommands: ["serve", "daemon"]
-		},
-		GUARDS_HELPER,
-		{
-			label: MULTIPLEXER,
-			native: true,
-			programs: words("tmux tmux: screen zellij dtach abduco")
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["pm2"],
-			arguments: ["God"]
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["pm2"],
-			paths: ["*/lib/Daemon.js"]
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["supervisord"]
-		},
-		CONTAINER_RUNTIMES,
-		{
-			label: CONTAINER_RUNTIMES.label,
-			native: true,
-			programs: ["podman"],
-			subcommands: [
-				"machine",
-				"system",
-				""
-			]
-		},
-		{
-			label: "LM Studio",
-			paths: [
-				"*/.lmstudio/*",
-				"*/.cache/lm-studio/*",
-				"*/lm-studio",
-				"*/LM Studio.app/*"
-			]
-		}
-	];
-	APPS = [
-		...IDES.map((ide) => ({
-			...ide,
-			label: "an editor"
-		})),
-		{
-			label: "an editor",
-			native: true,
-			programs: words(`
-      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
-      sublime_text gedit gnome-text-editor kate`)
-		},
-		{
-			label: "an editor's helper",
-			paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
-		},
-		{
-			label: "a browser",
-			native: true,
-			programs: words(`
-      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
-      opera vivaldi* epiphany librewolf`)
-		},
-		{
-			label: "a desktop app",
-			native: true,
-			programs: words(`
-      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
-      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
-		},
-		{
-			label: "a desktop app",
-			paths: ["*.app/Contents/*", "/mnt/*.exe"]
-		}
-	];
-	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
-        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
-        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
-	OPENERS = [{
-		native: true,
-		programs: words("xdg-open open x-www-browser sensible-browser wslview")
-	}, {
-		native: true,
-		programs: ["gio"],
-		subcommands: ["open", "launch"]
-	}];
-	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
-	FILTERS = {
-		native: true,
-		programs: words("tee cat sed awk gawk mawk grep tr cut ts")
-	};
-	isFilter = (program) => matches(FILTERS, program);
-	sharedAs = (program) => labelOf(SHARED, program);
-	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
-	ON_OWN_SOCKET = [
-		{
-			programs: ["tmux"],
-			arguments: ["-L*", "-S*"]
-		},
-		{ programs: ["ssh-agent"] },
-		{
-			programs: ["adb"],
-			arguments: ["tcp:*"],
-			unless: ["tcp:5037", "tcp:localhost:5037"]
-		}
-	];
-	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
-	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
-	words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
-}));
-// ../core/src/state/remove-tree.ts
-function mountPoints() {
-	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
-	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
-	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
-}
-function removeTree(folder) {
-	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
-	let bytes = 0;
-	function remove(path) {
-		const stats = (0, node_fs.lstatSync)(path);
-		if (mounts.has(path.toString("latin1"))) return;
-		if (!stats.isDirectory()) {
-			(0, node_fs.unlinkSync)(path);
-			bytes += stats.size;
-		} else if (stats.dev === dev) {
-			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
-			(0, node_fs.chmodSync)(path, 448);
-			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
-				path,
-				Buffer.from("/"),
-				name
-			])));
-			(0, node_fs.rmdirSync)(path);
-		}
-	}
-	attempt(() => remove(Buffer.from(folder)));
-	return bytes;
-}
-var init_remove_tree = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/runs/private-tmp.ts
-function identityOf(path) {
-	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
-	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
-}
-function parentFor(replaced, id, system) {
-	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf$1(id)).length <= replaced.length;
-	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
-}
-function shareJestCache(replaced, path, cwd) {
-	if (!attempt(() => (0, import__library_node_module.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
-	const name = `jest_${process.getuid?.().toString(36)}`;
-	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
-	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
-}
-function makePrivateTmp({ name: system }, replaced, run, announce) {
-	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
-		const { id, boot, namespace, guard, cwd } = run;
-		const { mode } = (0, node_fs.statSync)(replaced);
-		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf$1(id));
-		const planned = {
-			id,
-			boot,
-			namespace,
-			path,
-			users: [guard]
-		};
-		announce(planned);
-		(0, node_fs.mkdirSync)(path, 448);
-		const tmp = {
-			...planned,
-			identity: identityOf(path),
-			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
-		};
-		announce(tmp);
-		remember(tmp);
-		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
-		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
-		return tmp;
-	});
-}
-function liveUsers(reader, { id, path, users }) {
-	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
-	const since = Math.min(...users.map(({ start }) => start));
-	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
-	const isInFolder = (word) => isUnder(path, word);
-	return others.filter(({ pid, start, argv }) => known.has(keyOf({
-		pid,
-		start
-	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
-		pid,
-		start
-	}));
-}
-function asMadeAgain(tmp) {
-	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
-		...tmp,
-		identity: identityOf(tmp.path) ?? tmp.identity
-	} : tmp;
-}
-function removePrivateTmp(reader, made, left = []) {
-	const tmp = asMadeAgain(made);
-	const { id, path, identity } = tmp;
-	const known = [...tmp.users, ...left];
-	const users = attempt(() => liveUsers(reader, {
-		...tmp,
-		users: known
-	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
-	if (users.length > 0) {
-		remember({
-			...tmp,
-			users
-		});
-		return {
-			path,
-			keptBecause: "a process that is still running may use it; a later reap removes it"
-		};
-	}
-	const isInPlace = (0, node_path.basename)(path) === nameOf$1(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
-	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
-	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
-	const bytes = isOurs ? removeTree(path) : 0;
-	if (isOurs && (0, node_fs.existsSync)(path)) {
-		remember({
-			...tmp,
-			users: []
-		});
-		return {
-			path,
-			bytes,
-			keptBecause: "it holds a mount, or another user's files; each reap tries again"
-		};
-	}
-	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	return (0, node_fs.existsSync)(path) ? {
-		path,
-		bytes,
-		keptBecause: "it is no longer the folder that was made"
-	} : {
-		path,
-		bytes
-	};
-}
-function tidyPrivateTmps(reader) {
-	for (const name of namesIn(statePath("tmp"))) {
-		const tmp = readStored(statePath("tmp", name), FORMAT$3);
-		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
-			...tmp,
-			users: []
-		}));
-	}
-}
-var import__library_node_module, FORMAT$3, nameOf$1, recordOf, remember;
-var init_private_tmp = __esmMin((() => {
-	import__library_node_module = require__library_node_module();
-	init_program$1();
-	init_spared$1();
-	init_variables();
-	init_errors();
-	init_tree();
-	init_lines();
-	init_paths$1();
-	init_remove_tree();
-	init_shapes();
-	init_paths();
-	init_registry();
-	init_run_id();
-	init_stored();
-	FORMAT$3 = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text$1,
-			path: text$1,
-			identity: optional$1(text$1),
-			users: listOf(record(PROCESS_ID))
-		})
-	};
-	nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
-	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$3, tmp)));
-}));
-// ../core/src/text/redact.ts
-function escapeControls(text) {
-	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
-		const code = character.charCodeAt(0).toString(16);
-		return {
-			"\n": "\\n",
-			"	": "\\t",
-			"\r": "\\r"
-		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
-	});
-}
-function redact(text) {
-	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
-	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
-}
-function redactWords(words) {
-	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
-}
-var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
-var init_redact = __esmMin((() => {
-	MASK = "***";
-	LONGEST_SHOWN = 400;
-	LONGEST_READ = 2e3;
-	SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-	SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
-	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-	SHORT_OPTIONS = [
-		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
-		["redis-[a-z]+|valkey-[a-z]+", "a"],
-		[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
-		[String.raw`ldap\w+`, "w"],
-		["openssl", "k"],
-		["curl", "b"],
-		["ssh-keygen", "N"]
-	];
-	RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
-	RULES = [
-		[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
-		[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-		[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
-		...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
-		[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
-		[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
-		[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
-		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
-		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
-		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
-		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
-		[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
-		[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
-		[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
-	];
-	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
-	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
-}));
-// ../core/src/catalog/describe.ts
-function describeCommand({ argv: given, name }) {
-	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
-	const { interpreter, path, options, script, args } = parseProgram(argv);
-	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
-		options,
-		args
-	})) return redactWords([
-		path,
-		script,
-		...args
-	]);
-	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
-}
-function programName({ argv, name }) {
-	const { path, script } = parseProgram(argv);
-	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
-}
-var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
-var init_describe$1 = __esmMin((() => {
-	init_src();
-	init_redact();
-	init_node_options();
-	init_program$1();
-	MOST_OPTIONS_SHOWN = 5;
-	MOST_OPTIONS_OF_A_TOOL = 2;
-}));
-// ../core/src/runs/last-run.ts
-function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
-	const endedAt = new Date().toISOString();
-	const run = {
-		command,
-		cwd: escapeControls(cwd),
-		endedAt,
-		code,
-		endedBy,
-		leaks: leaks.length
-	};
-	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(FORMAT$2, run), { mode: 384 }));
-}
-var FORMAT$2, lastRunPath;
-var init_last_run = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_redact();
-	FORMAT$2 = {
-		version: 1,
-		shape: record({
-			command: text$1,
-			cwd: text$1,
-			endedAt: time,
-			code: nullable(integer),
-			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
-			leaks: integer
-		})
-	};
-	lastRunPath = () => statePath("last-run.json");
-}));
-// ../core/src/state/lock.ts
-function takeLock(name, lifeMs) {
-	const path = statePath(FOLDER, name);
-	const create = () => {
-		try {
-			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
-			return true;
-		} catch (error) {
-			return codeOf(error) !== "EEXIST";
-		}
-	};
-	if (create()) return true;
-	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
-}
-function releaseLock(name) {
-	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
-}
-var FOLDER, ageMs;
-var init_lock = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	FOLDER = "claims";
-	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
-}));
-// ../core/src/state/log.ts
-function rotateIfFull(addedBytes) {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
-	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
-	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
-	releaseLock("rotate-log");
-}
-function appendLog(records) {
-	const time = new Date().toISOString();
-	const lines = records.map((record) => toLine(FORMAT$1, {
-		time,
-		...record
-	}));
-	return failureOf("cannot write the log", () => {
-		while (lines.length > 0) {
-			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
-			rotateIfFull(Buffer.byteLength(text));
-			appendTo(logPath(), text);
-		}
-	});
-}
-var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$1, logPath, olderLogPath;
-var init_log = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_lock();
-	init_paths$1();
-	init_shapes();
-	ROTATE_AT_BYTES = 1048576;
-	MOST_LINES_A_WRITE = 50;
-	FORMAT$1 = {
-		version: 1,
-		shape: record({
-			time,
-			event: text$1,
-			by: text$1,
-			reasons: listOf(text$1),
-			agent: optionalOrNull(text$1),
-			session: optionalOrNull(text$1),
-			pid: optional$1(integer),
-			pids: optional$1(listOf(integer)),
-			kind: optional$1(text$1),
-			command: optional$1(text$1),
-			testFile: optional$1(text$1),
-			memoryBytes: optional$1(number),
-			rule: optional$1(text$1),
-			forced: optional$1(flag$1),
-			stack: optional$1(listOf(record({
-				name: text$1,
-				file: text$1,
-				line: optional$1(integer),
-				package: optional$1(text$1)
-			})))
-		})
-	};
-	logPath = () => statePath("log.jsonl");
-	olderLogPath = () => statePath("log.1.jsonl");
-}));
-// ../core/src/verdict/spared.ts
-function keptAs({ argv, inherited, wasKept }, keep) {
-	if (wasKept) return "kept by the run that started it";
-	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
-	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
-}
-function sparedAs(tree, process, keep) {
-	const program = parseProgram(process.argv);
-	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
-	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
-}
-function namedHostsOf(tree, { inherited, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
-	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
-}
-function possibleHostsOf(tree, { inherited, ppid, pgid }) {
-	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
-	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
-}
-function nearestHostsOf(tree, process) {
-	const { ppid, pgid, sid = pgid, connections } = process;
-	const pids = [
-		ppid,
-		pgid,
-		sid,
-		...connections?.stdin.holders ?? []
-	];
-	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
-	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
-}
-function hostsOf(tree, process) {
-	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
-	return [...hosts].slice(1);
-}
-var init_spared = __esmMin((() => {
-	init_hosts();
-	init_program$1();
-	init_spared$1();
-	init_variables();
-	init_tree();
-}));
-// ../core/src/why/test-file.ts
-function absoluteTestFile(file, { details, inherited }, runFolder) {
-	const folders = [
-		details?.cwd,
-		inherited?.variables?.PWD,
-		runFolder
-	].flatMap((folder) => folder ?? []);
-	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
-	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
-}
-var init_test_file = __esmMin((() => {
-	init_redact();
-}));
-// ../core/src/catalog/tests.ts
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
-		return false;
-	});
-}
-var WITH_VALUE, REPORTING_COMMANDS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	words("--version --help -h");
-	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	[
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
-var init_test_files = __esmMin((() => {
-	init_tests();
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-}));
-// ../core/src/why/places.ts
-function toShown(text, longest = LONGEST_NAME$1) {
-	const whole = String(text);
-	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
-}
-function runnersCode(clues) {
-	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
-	return ({ file }) => {
-		const own = packageOf(file) ?? "";
-		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
-		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
-	};
-}
-function toFrame({ name, file, line }) {
-	const from = packageOf(file);
-	return {
-		name: toShown(name),
-		file: toShown(file, LONGEST_PATH),
-		line,
-		package: from && toShown(from)
-	};
-}
-function placesToShow(stack, isRunners) {
-	const places = stack.filter((place) => !isNodes(place));
-	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
-	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
-	const [innermost] = places;
-	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
-	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
-}
-var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH, isNodes, isOwn;
-var init_places = __esmMin((() => {
-	init_program$1();
-	init_runners();
-	init_redact();
-	MOST_FRAMES = 8;
-	LONGEST_NAME$1 = 120;
-	LONGEST_PATH = 1024;
-	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
-}));
-// ../core/src/why/holders.ts
-function describeHandle(handle) {
-	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
-	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
-	switch (kind) {
-		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
-		case "connection":
-			if (!port) return "a pipe or local socket";
-			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
-		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
-		case "child": {
-			const [program = "", ...args] = (argv ?? []).map(String);
-			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
-			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
-		}
-		case "watcher": return "a file watcher";
-		case "worker": return "a worker thread";
-		default: return toShown(label);
-	}
-}
-var onlyWrapsTimers;
-var init_holders = __esmMin((() => {
-	init_program$1();
-	init_quantities();
-	init_redact();
-	init_places();
-	onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
-}));
-// ../core/src/why/answer.ts
-function heldOf(allocations) {
-	const sums = new Map();
-	for (const { stack, bytes } of allocations) {
-		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
-		const key = JSON.stringify(place);
-		if (place) sums.set(key, {
-			...toFrame(place),
-			bytes: (sums.get(key)?.bytes ?? 0) + bytes
-		});
-	}
-	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
-	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE$1)).sort((a, b) => b.bytes - a.bytes);
-}
-var LEAST_HELD_BYTES, NOTABLE_SHARE$1;
-var init_answer = __esmMin((() => {
-	init_program$1();
-	init_places();
-	LEAST_HELD_BYTES = 2 ** 20;
-	NOTABLE_SHARE$1 = .2;
-}));
-// \0library:node:url
-var require__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}));
-// ../core/src/why/source-maps.ts
-function readMap(file, link, base) {
-	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
-	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
-	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	if (text?.startsWith("data:")) return readMap(file, text);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
-}
-var import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, textOf, linkIn, SourceMaps;
-var init_source_maps = __esmMin((() => {
-	import__library_node_url = require__library_node_url();
-	init_errors();
-	init_read_text();
-	SOURCE_LIMIT_BYTES = 16777216;
-	library = () => require("@jridgewell/trace-mapping");
-	toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-	textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-	SourceMaps = class {
-		maps = new Map();
-		originalOf(url, link, line, column, base) {
-			const file = toPath(url);
-			if (!link || file.includes("node_modules/")) return {
-				file,
-				line,
-				column
-			};
-			const key = `${file} ${link}`;
-			if (!this.maps.has(key)) this.maps.set(key, attempt(() => readMap(file, link, base)));
-			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-			const map = this.maps.get(key);
-			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
-				line,
-				column,
-				bias
-			}))).find((position) => position?.source);
-			return found?.source ? {
-				file: toPath(found.source),
-				line: found.line,
-				column: found.column
-			} : { file };
-		}
-	};
-}));
-// ../core/src/why/types.ts
-var notInspected;
-var init_types = __esmMin((() => {
-	notInspected = (note) => ({
-		stack: [],
-		holders: [],
-		awaits: [],
-		held: [],
-		inspected: false,
-		note
-	});
-}));
-// ../core/src/why/traced/notes.ts
-function readSources() {
-	if (!sources) setImmediate(() => sources = void 0).unref();
-	sources ??= {
-		maps: new SourceMaps(),
-		links: new Map()
-	};
-	return sources;
-}
-function placeOf$2(frame) {
-	const { name, source = frame, map } = frame;
-	const file = toPath(source.file.replace(/\?.*/s, ""));
-	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
-	if (config) return {
-		name,
-		file: `${config[1]}${config[2]}`
-	};
-	if (source.line === void 0) return {
-		name,
-		file
-	};
-	const { maps, links } = readSources();
-	const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
-	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
-		name,
-		file: compiled.file,
-		line: compiled.line
-	};
-	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(textOf(compiled.file)));
-	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
-	return {
-		name,
-		file: original.file,
-		line: original.line
-	};
-}
-function entryFor({ pid, runner = "" }, owner, found) {
-	return {
-		pid,
-		parentPid: 0,
-		command: toShown(runner),
-		memoryBytes: 0,
-		ports: [],
-		state: "idle",
-		connectedTo: [],
-		...notInspected(void 0),
-		inspected: true,
-		listeners: [],
-		children: [],
-		...namesOf(owner),
-		...found
-	};
-}
-var notesOfKind, sources, placesOf, lineInTestFile, namesOf;
-var init_notes = __esmMin((() => {
-	init_test_files();
-	init_places();
-	init_source_maps();
-	init_types();
-	notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
-	placesOf = (frames) => frames.map(placeOf$2);
-	lineInTestFile = (places, { file }) => places.filter(isOwn).findLast((place) => file ? place.file === toPath(file) : isNamedAsTest(place.file));
-	namesOf = ({ file, test, hook }) => ({
-		testFile: file && toShown(toPath(file), 1024),
-		testName: test && toShown(test),
-		hook: hook && toShown(hook)
-	});
-}));
-// ../core/src/why/traced/memory.ts
-function fileStartsOf(notes, pid) {
-	const starts = notesOfKind(notes, "file").filter((note) => note.pid === pid);
-	return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
-}
-function slowLeakIn(starts, residentBytes) {
-	const last = starts.at(-1);
-	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
-	const { keptFiles, replaced, finishedFiles } = last;
-	const command = toShown(last.runner);
-	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
-	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
-	const steps = readings.slice(1).map((bytes, at) => bytes - readings[at]);
-	const heapGrowth = readings.length >= FEWEST_READINGS && toBytes - fromBytes > residentBytes * LEAST_GROWTH_SHARE && steps.filter((step) => step > (toBytes - fromBytes) / 20).length >= 2 ? {
-		files: finishedFiles,
-		fromBytes,
-		toBytes
-	} : void 0;
-	if (!keptFiles) return heapGrowth && {
-		command,
-		heapGrowth
-	};
-	const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
-	return {
-		command,
-		keptFiles,
-		heapGrowth,
-		keptBy: replaced && {
-			replaced: toShown(replaced.name),
-			by
-		}
-	};
-}
-var SHARE_BEFORE_LAST_FILE, FEWEST_READINGS, LEAST_GROWTH_SHARE, heldIn;
-var init_memory$2 = __esmMin((() => {
-	init_program$1();
-	init_answer();
-	init_places();
-	init_notes();
-	SHARE_BEFORE_LAST_FILE = .6;
-	FEWEST_READINGS = 3;
-	LEAST_GROWTH_SHARE = .2;
-	heldIn = ({ allocations }) => heldOf(allocations.map(({ bytes, frames }) => ({
-		bytes,
-		stack: placesOf(frames)
-	})));
-}));
-// ../core/src/guard/crashes.ts
-function heapLimitOf({ entry: { argv, inherited } }) {
-	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
-	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
-}
-function crashOf(cause, { entry, testFile }, { notes = [], cwd }, more) {
-	const starts = fileStartsOf(notes, entry.pid);
-	const known = {
-		parentPid: entry.ppid,
-		command: describeCommand(entry),
-		memoryBytes: entry.rssBytes,
-		inspected: false
-	};
-	const slowLeak = slowLeakIn(starts, entry.rssBytes);
-	if (slowLeak) return {
-		...entryFor(entry, {}, known),
-		...more,
-		...slowLeak,
-		cause,
-		held: [],
-		inspected: true
-	};
-	return {
-		...entryFor(entry, { file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) }, known),
-		cause,
-		...more
-	};
-}
-function heapCrashes(end) {
-	const { peaks, notes, commandPid, code, signal } = end;
-	const aborted = notesOfKind(notes ?? [], "aborted").map(({ child }) => child);
-	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
-	return peaks.flatMap((member) => {
-		const { entry, ancestorPids } = member;
-		const { interpreter, names } = parseProgram(entry.argv);
-		const said = notesOfKind(notes ?? [], "heap").findLast(({ pid }) => pid === entry.pid);
-		if (interpreter !== "node" && !said && !names[0]?.includes("node")) return [];
-		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
-		const held = said ? heldIn(said) : [];
-		if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * .7)) return crashOf("heap", member, end, {
-			held,
-			inspected: held.length > 0
-		});
-		return !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(member) + BESIDES_HEAP_BYTES ? crashOf("heap", member, end, { note: "it was larger than its heap may be; how it ended was not seen" }) : [];
-	});
-}
-function crashesOf(end) {
-	const { code, signal, largest, outOfMemory } = end;
-	if (code === 0) return [];
-	if (outOfMemory.victim) return [crashOf("out-of-memory-killer", outOfMemory.victim, end, {})];
-	if (signal !== "SIGKILL") return heapCrashes(end);
-	const { hasKilled } = outOfMemory;
-	const note = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : hasKilled === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
-	const cause = "sigkill";
-	return [largest ? crashOf(cause, largest, end, { note }) : {
-		...entryFor({ pid: end.commandPid }, {}, {
-			note,
-			inspected: false
-		}),
-		cause
-	}];
-}
-var ABORTED, BESIDES_HEAP_BYTES;
-var init_crashes = __esmMin((() => {
-	init_describe$1();
-	init_program$1();
-	init_test_file();
-	init_memory$2();
-	init_notes();
-	ABORTED = 134;
-	BESIDES_HEAP_BYTES = 50 * 2 ** 20;
-}));
-// ../core/src/catalog/runtimes.ts
-var RUNTIMES, runtimeOf;
-var init_runtimes = __esmMin((() => {
-	init_match();
-	RUNTIMES = [
-		{
-			programs: ["pytest", "py.test"],
-			signal: "SIGINT"
-		},
-		{
-			interpreters: ["python"],
-			signal: "SIGINT"
-		},
-		{
-			programs: ["*.test"],
-			arguments: ["-test.*"],
-			signal: "SIGQUIT",
-			isAlwaysTest: true
-		},
-		{
-			programs: ["java"],
-			signal: "SIGQUIT",
-			goesOn: true
-		}
-	];
-	runtimeOf = (program) => RUNTIMES.find((one) => matches(one, program));
-}));
-// ../core/src/guard/limits/last-words.ts
-async function askForLastWords(members, stuck, requests, graceMs) {
-	const asked = members.unspared.flatMap(({ entry }) => {
-		const runtime = runtimeOf(parseProgram(entry.argv));
-		const isMeant = runtime?.isAlwaysTest || stuck.some(({ pid }) => pid === entry.pid);
-		return runtime && isMeant ? {
-			...runtime,
-			target: entry
-		} : [];
-	});
-	if (asked.length === 0) return;
-	const ending = asked.filter(({ goesOn }) => !goesOn);
-	for (const { target, signal } of ending) requests.note(target, signal, graceMs);
-	signalProcesses(members.platform, asked);
-	await until(() => !ending.some(({ target }) => findLive(members.platform, target)), graceMs, 50);
-	await (0, import_promises.setTimeout)(OUTPUT_MS);
-}
-var OUTPUT_MS;
-var init_last_words = __esmMin((() => {
-	init_program$1();
-	init_runtimes();
-	init_tree();
-	init_signal();
-	init_time();
-	OUTPUT_MS = 500;
-}));
-// ../core/src/verdict/origin.ts
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
-}
-function isNodeRunner({ argv, inherited }) {
-	const program = parseProgram(argv);
-	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-var showsRunner;
-var init_origin = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_node_options();
-	init_program$1();
-	init_test_files();
-	init_variables();
-	showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
-}));
-// ../core/src/verdict/rules/memory.ts
-var isOutOfMemory, isShortOfMemory;
-var init_memory$1 = __esmMin((() => {
-	init_quantities();
-	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
-	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
-}));
-// ../core/src/catalog/interactive.ts
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-function hasWatchOrInspectOption(program, variables) {
-	const line = [...program.options, ...program.args].join(" ");
-	const isOwnLine = !isLauncher(program);
-	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
-}
-var INSPECT, WATCH, SHORT_WATCH;
-var init_interactive = __esmMin((() => {
-	init_launchers();
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-	WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
-	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
-}));
-// ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, inherited }) {
-	const program = parseProgram(argv);
-	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
-	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
-	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
-	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
-	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
-	return port;
-}
-var DEFAULT_PORT;
-var init_options = __esmMin((() => {
-	init_interactive();
-	init_node_options();
-	init_program$1();
-	init_errors();
-	DEFAULT_PORT = 9229;
-}));
-// ../core/src/why/look.ts
-function whyNotUnasked(platform, settings, why = settings.why) {
-	if (why === false) return "looking inside is switched off, by --no-why or why = false";
-	const memory = attempt(() => platform.systemMemory());
-	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
-	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
-	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
-}
-function startLooker(request, stop) {
-	const { HOME, PATH } = process.env;
-	const looker = [
-		process.execPath,
-		(0, node_path.join)(__dirname, "looker.js"),
-		JSON.stringify(request)
-	];
-	const { stdout } = (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		"\"$@\" &",
-		"test-orphan-guard-looker",
-		...looker
-	], {
-		cwd: "/",
-		detached: true,
-		stdio: [
-			"ignore",
-			"pipe",
-			"ignore"
-		],
-		env: {
-			HOME,
-			PATH,
-			GUARD_STATE_DIR: stateFolder(),
-			NODE_V8_COVERAGE: "",
-			[KEEP_VARIABLE]: "1"
-		}
-	}).on("error", () => {});
-	return new Promise((resolve) => {
-		let answers = "";
-		const finish = () => {
-			clearTimeout(timer);
-			stop?.removeEventListener("abort", finish);
-			stdout.destroy();
-			resolve(attempt(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
-		};
-		const timer = setTimeout(finish, LONGEST_LOOK_MS);
-		stop?.addEventListener("abort", finish);
-		stdout.setEncoding("utf8").on("close", finish);
-		stdout.on("data", (text) => {
-			answers += text;
-		});
-	});
-}
-function requestFor(platform, { entry, ...known }) {
-	const { pid, start, state, details, cpuSeconds } = entry;
-	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
-	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
-	try {
-		return platform.whyNoInspector(entry) ?? {
-			target: {
-				pid,
-				start
-			},
-			cpuSeconds,
-			command: describeCommand(entry),
-			port: inspectorPortOf(entry),
-			...known
-		};
-	} catch (error) {
-		return messageOf(error);
-	}
-}
-async function lookAtEach(platform, subjects, stop) {
-	const insights = [];
-	let looks = 0;
-	for (const subject of subjects) {
-		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are looked into at a time`) ?? requestFor(platform, subject);
-		if (typeof request !== "string") looks++;
-		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
-	}
-	return insights;
-}
-var LONGEST_LOOK_MS, MOST_LOOKS;
-var init_look = __esmMin((() => {
-	init_describe$1();
-	init_variables();
-	init_errors();
-	init_paths$1();
-	init_memory$1();
-	init_options();
-	init_types();
-	LONGEST_LOOK_MS = 2e4;
-	MOST_LOOKS = 5;
-}));
-// ../core/src/catalog/spared-by-reap.ts
-var DATABASE, OWN_PROGRAM, SPARED_BY_REAP, isOwnProgram;
-var init_spared_by_reap = __esmMin((() => {
-	init_match();
-	DATABASE = "a database";
-	OWN_PROGRAM = "test-orphan-guard itself";
-	SPARED_BY_REAP = [
-		{
-			label: DATABASE,
-			native: true,
-			programs: words(`
-      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
-      clickhouse* cockroach influxd couchdb`)
-		},
-		{
-			label: "an editor's helper",
-			programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
-		},
-		{
-			label: "sshd",
-			native: true,
-			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
-		},
-		{
-			label: "node_repl",
-			programs: ["node_repl", "node_repl.*"]
-		},
-		{
-			label: "a login shell",
-			native: true,
-			programs: ["login", "-*"]
-		},
-		{
-			label: OWN_PROGRAM,
-			programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
-		}
-	];
-	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
-}));
-// ../core/src/why/stuck.ts
-function waitedFor(tree, family) {
-	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
-	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
-	return [
-		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
-		outermost((entry) => patternOf(entry)?.kind === "test"),
-		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
-	].find(({ length }) => length > 0) ?? family.slice(0, 1);
-}
-function surerTestFile(outside, inside) {
-	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
-}
-function withInsight(known, insight) {
-	if (!insight) return known;
-	const holders = insight.holders.map((holder) => {
-		const child = known.children?.find(({ pid }) => pid === holder.pid);
-		const { source = holder.source } = child ?? {};
-		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
-		const family = new Set([holder.pid]);
-		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
-		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
-		return {
-			...holder,
-			source,
-			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
-		};
-	});
-	const testFile = surerTestFile(known.testFile, insight.testFile);
-	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
-	return {
-		...known,
-		...insight,
-		state,
-		holders,
-		testFile,
-		testName: insight.testName ?? known.testName
-	};
-}
-function withoutBystanders(all) {
-	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
-	return all.some(hasFinding) ? all.filter(hasFinding) : all;
-}
-var fromOutside;
-var init_stuck$1 = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_program$1();
-	init_spared_by_reap();
-	init_test_files();
-	init_origin();
-	init_places();
-	init_types();
-	fromOutside = ({ connections }, isSpinning) => ({
-		state: isSpinning ? "spinning" : "idle",
-		connectedTo: connections?.connectedTo ?? [],
-		...notInspected(void 0)
-	});
-}));
-// ../core/src/why/source-text.ts
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-var TEST_CALL;
-var init_source_text = __esmMin((() => {
-	init_source_maps();
-	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-}));
-// ../core/src/why/traced/await-chain.ts
-function isWaitedForBy(inner, [outer]) {
-	if (!outer || inner[0] === outer) return false;
-	const { line = 0, column = 0 } = outer;
-	return inner.some((frame, depth) => {
-		if (frame.file !== outer.file || frame.line === void 0) return false;
-		const { functionLine = 0, functionColumn = 0 } = frame;
-		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
-		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
-	});
-}
-function chainFrom(outermost, awaits) {
-	const chain = new Set([outermost]);
-	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
-	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
-	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
-}
-var outermostOf;
-var init_await_chain = __esmMin((() => {
-	outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
-}));
-// ../core/src/why/traced/open-handles.ts
-function traceToItsLine({ frames, owner }, runner, count) {
-	const isRunners = runnersCode(runner);
-	const places = placesOf(frames).filter((place) => !onlyWrapsTimers(place));
-	const own = places.find(isOwn);
-	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
-	const called = places.slice(0, end < 0 ? void 0 : end).findLast(({ file }) => packageOf(file));
-	const inTest = lineInTestFile(places, owner);
-	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
-	const names = namesOf({
-		...owner,
-		file: owner.file ?? inTest?.file,
-		test: isNamed ? owner.test : inTest && testNameAt(inTest)
-	});
-	return {
-		source: sourceOf(own),
-		package: called && toFrame(called).package,
-		openedBy: [{
-			...names,
-			line: inTest?.line,
-			count
-		}],
-		isRunners: places[0] !== void 0 && isRunners(places[0])
-	};
-}
-function toHolder$1(handle, runner) {
-	const { kind, count, pid, program, holdsServerWith } = handle;
-	const { isRunners, ...traced } = traceToItsLine(handle, runner, count);
-	if (holdsServerWith !== void 0) return {
-		kind,
-		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
-		count,
-		...traced,
-		holdsClosingServer: true
-	};
-	if (isRunners || !(traced.source ?? traced.package)) return void 0;
-	return {
-		kind,
-		text: describeHandle({
-			...handle,
-			argv: program ? [program] : []
-		}),
-		count,
-		pid,
-		...traced
-	};
-}
-function tally(all, keyOf, merge = (first, _) => first) {
-	const alike = new Map();
-	for (const one of all) {
-		const key = JSON.stringify(keyOf(one));
-		const first = alike.get(key);
-		alike.set(key, first ? {
-			...merge(first, one),
-			count: first.count + one.count
-		} : one);
-	}
-	return [...alike.values()].sort((a, b) => b.count - a.count);
-}
-function mergeHolders(holders) {
-	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
-		testFile,
-		testName,
-		hook,
-		line
-	]);
-	return tally(holders, ({ text, source, package: from }) => [
-		text,
-		source,
-		from
-	], (first, { openedBy = [] }) => ({
-		...first,
-		openedBy: openers([...first.openedBy ?? [], ...openedBy])
-	})).sort((a, b) => Number(!a.source) - Number(!b.source));
-}
-var sourceOf, eachHolderIn, holdersIn;
-var init_open_handles = __esmMin((() => {
-	init_program$1();
-	init_redact();
-	init_holders();
-	init_places();
-	init_source_text();
-	init_notes();
-	sourceOf = (place) => place && {
-		file: toFrame(place).file,
-		line: place.line
-	};
-	eachHolderIn = (handles, runner = "") => handles.flatMap((handle) => toHolder$1(handle, runner) ?? []);
-	holdersIn = (handles, runner) => mergeHolders(eachHolderIn(handles, runner));
-}));
-// ../core/src/why/traced/waits.ts
-function describeWait$1({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
-	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
-	const chain = candidates.length === 1 ? linesOf(chainFrom(candidates[0], awaits)) : [];
-	const outermost = chain.at(-1);
-	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";
-	const last = owner.test === void 0 && !owner.hook ? outermost : void 0;
-	return {
-		...namesOf({
-			file: last?.file,
-			test: last && testNameAt(last),
-			...owner
-		}),
-		awaits: chain,
-		fakeTimers: fakeTimers || void 0,
-		refusedPort,
-		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
-	};
-}
-function waitingTestsIn({ waits }) {
-	return waits.flatMap((wait) => {
-		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait$1(wait);
-		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$2(frame))).map((one) => describeWait$1({
-			...wait,
-			main: wait.awaits.indexOf(one),
-			refusedPort: void 0
-		}));
-	});
-}
-function insightFromTrace(threads) {
-	const tests = threads.flatMap(waitingTestsIn);
-	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
-	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
-	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
-	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], runner);
-	if (!test?.awaits.length && holders.length === 0) return void 0;
-	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
-	return {
-		...notInspected(void 0),
-		testFile: files.size === 1 ? [...files][0] : void 0,
-		...test,
-		holders,
-		inspected: true
-	};
-}
-function lastWordOf(notes, pid) {
-	const own = notes.filter((note) => note.pid === pid);
-	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
-	const blocked = last?.kind === "blocked" ? last : void 0;
-	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
-	return {
-		testFile: namesOf({ file }).testFile,
-		blockedAt: blocked && placesToShow(placesOf(blocked.frames), () => false).map(toFrame)
-	};
-}
-var MOST_TIMEOUTS, TOO_MANY_AWAITS, linesOf, timedOutIn;
-var init_waits = __esmMin((() => {
-	init_places();
-	init_source_text();
-	init_types();
-	init_await_chain();
-	init_notes();
-	init_open_handles();
-	MOST_TIMEOUTS = 200;
-	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
-	linesOf = (frames) => placesToShow(placesOf(frames).filter(({ line }) => line), () => false).map(toFrame);
-	timedOutIn = (notes) => notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => entryFor(note, note.owner, {
-		...describeWait$1(note),
-		holders: holdersIn(note.handles, note.runner)
-	}));
-}));
-// ../core/src/guard/limits/stuck.ts
-function findStuck({ snapshot, activity, members }) {
-	const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
-	const memberOf = (entry) => snapshot.memberOf(entry.pid);
-	const command = tree.get(members.commandPid ?? 0);
-	return waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => {
-		const own = snapshot.describe(memberOf(entry));
-		const children = tree.family(entry).slice(1).map((child) => snapshot.describe(memberOf(child)));
-		const listeners = own.ports.map((port) => ({
-			port,
-			...snapshot.origins.ofPort(memberOf(entry), port)
-		}));
-		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
-		const said = lastWordOf(members.notes(), entry.pid);
-		const outside = {
-			...own,
-			...fromOutside(entry, activity.isSpinning(entry)),
-			stack: said.blockedAt ?? [],
-			testFile: said.testFile ?? (testFileOf(tree, entry) ? own.testFile : traced ?? own.testFile),
-			listeners: listeners.map(({ port, source, testName }) => ({
-				port,
-				source,
-				testName
-			})),
-			readsStdin: members.platform.readsStdin(entry) || void 0,
-			children
-		};
-		return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(members.scope.journal, entry.pid)) : void 0);
-	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
-}
-async function lookAt({ plan, members }, subjects, stop) {
-	const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
-	if (refusal) return subjects.map(() => notInspected(refusal));
-	if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
-		const orders = members.unspared.map(({ entry }) => ({
-			target: entry,
-			signal: "SIGSTOP"
-		}));
-		signalProcesses(members.platform, orders);
-	}
-	return lookAtEach(members.platform, subjects, stop);
-}
-function usageOf({ snapshot, activity }) {
-	const all = snapshot.members.map((member) => ({
-		entry: member.entry,
-		...snapshot.describe(member)
-	})).sort((a, b) => b.memoryBytes - a.memoryBytes);
-	return {
-		memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
-		largest: all.slice(0, MOST_LARGEST).map(({ entry, pid, command, memoryBytes, testFile }) => ({
-			pid,
-			command,
-			memoryBytes,
-			testFile,
-			...fromOutside(entry, activity.isSpinning(entry))
-		}))
-	};
-}
-async function explainTimeLimit(watched, stop) {
-	const [outside, usage] = [findStuck(watched), usageOf(watched)];
-	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
-	const insights = await lookAt(watched, asked.map(({ pid, state }) => ({
-		entry: entryOf(watched, pid),
-		isBusy: state === "spinning",
-		wantsAwaits: true
-	})), stop);
-	const insightOf = (pid) => insights[asked.findIndex((one) => one.pid === pid)];
-	return {
-		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
-		usage: {
-			...usage,
-			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
-		}
-	};
-}
-async function explainMemory(watched, stop) {
-	const now = usageOf(watched);
-	const usage = {
-		...now,
-		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
-	};
-	const slowLeakOf = ({ pid, memoryBytes }) => slowLeakIn(fileStartsOf(watched.members.notes(), pid), memoryBytes);
-	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
-		entry: entryOf(watched, pid),
-		isBusy: true,
-		roomBytes: usage.memoryBytes * ROOM_SHARE
-	}));
-	const insights = [];
-	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
-	const largest = usage.largest.map((one, at) => {
-		const slowLeak = slowLeakOf(one);
-		return slowLeak ? {
-			...one,
-			...slowLeak,
-			testFile: void 0,
-			inspected: true
-		} : withInsight(one, insights[at]);
-	});
-	return {
-		stuck: [],
-		usage: {
-			...usage,
-			largest
-		}
-	};
-}
-var MOST_LARGEST, NOTABLE_SHARE, ROOM_SHARE, entryOf;
-var init_stuck = __esmMin((() => {
-	init_tree();
-	init_trace();
-	init_signal();
-	init_origin();
-	init_look();
-	init_stuck$1();
-	init_memory$2();
-	init_waits();
-	init_types();
-	MOST_LARGEST = 5;
-	NOTABLE_SHARE = .4;
-	ROOM_SHARE = .25;
-	entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
-}));
-// ../core/src/guard/looks.ts
-function bytesOfLooks(notices) {
-	const [added, pending] = [new Map(), new Map()];
-	for (const { asked, looked } of notices) {
-		if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
-		if (!looked) continue;
-		pending.delete(keyOf(looked));
-		added.set(keyOf(looked), Math.min(LARGEST_LOOK_BYTES, (added.get(keyOf(looked)) ?? 0) + looked.addedBytes));
-	}
-	return new Map([...added, ...pending]);
-}
-function endedByLooks(notices) {
-	const open = new Map();
-	for (const { asked, survived } of notices) {
-		if (asked) open.set(keyOf(asked), asked);
-		if (survived) open.delete(keyOf(survived));
-	}
-	const reason = "it ended as it was asked, as when it has a SIGUSR1 listener that exits";
-	return [...open.values()].map(({ pid, command }) => ({
-		by: "why",
-		rule: "look",
-		reason,
-		pid,
-		command
-	}));
-}
-var LARGEST_LOOK_BYTES;
-var init_looks = __esmMin((() => {
-	init_tree();
-	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
-}));
-// ../core/src/guard/members/member.ts
-function isNoteOf(note, pid, born, { agePrecisionMs }) {
-	const slack = agePrecisionMs + LISTING_SLACK_MS;
-	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
-}
-function attributeOrphans(newborn, around) {
-	const pids = new Set(around.map(({ entry }) => entry.pid));
-	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
-	if (unknown.length === 0) return;
-	const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
-	if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
-	const [file] = files;
-	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
-}
-var bornAt, LISTING_SLACK_MS;
-var init_member = __esmMin((() => {
-	bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
-	LISTING_SLACK_MS = 1e3;
-}));
-// ../core/src/guard/members/origins.ts
-var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, ownFrames, Origins;
-var init_origins = __esmMin((() => {
-	init_test_files();
-	init_redact();
-	init_places();
-	init_source_text();
-	init_notes();
-	init_member();
-	SHELL_LIFE_MS = 1e3;
-	SHELL_PIDS = 4;
-	LONGEST_NAME = 200;
-	ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
-	Origins = class {
-		reader;
-		cwd;
-		notes;
-		ports;
-		constructor(all, reader, cwd) {
-			this.reader = reader;
-			this.cwd = cwd;
-			[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
-		}
-		ofProcess(member, members) {
-			if (this.notes.length === 0) return {};
-			const { entry, bornAt, ancestorPids } = member;
-			const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
-			const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
-			const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
-			return this.bestOf(this.withCallers([
-				own ?? [],
-				above,
-				vanished ?? []
-			].flat()), member.testFile);
-		}
-		ofPort({ entry, testFile }, port) {
-			return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
-		}
-		startOf(pid, before) {
-			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
-		}
-		withCallers(notes) {
-			const all = new Set(notes);
-			for (const { pid, from } of all) {
-				const start = this.startOf(pid, from);
-				if (start) all.add(start);
-			}
-			return [...all];
-		}
-		ofVanishedParent({ entry, bornAt }, members) {
-			const slack = this.reader.agePrecisionMs;
-			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
-			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
-		}
-		bestOf(notes, knownFile) {
-			const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
-				owner,
-				...place
-			})));
-			const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
-			const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
-			const frame = inTest ?? frames[0];
-			const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
-			const testFile = inTest?.file ?? offered?.file;
-			const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
-			return {
-				source: frame && {
-					file: escapeControls(frame.file),
-					line: frame.line
-				},
-				testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
-				testFile: testFile && escapeControls(testFile)
-			};
-		}
-	};
-}));
-// ../core/src/guard/members/snapshot.ts
-var RunSnapshot;
-var init_snapshot = __esmMin((() => {
-	init_describe$1();
-	init_program$1();
-	init_test_files();
-	init_tree();
-	init_test_file();
-	init_origins();
-	RunSnapshot = class {
-		members;
-		origins;
-		byKey;
-		memory;
-		onlyTestFile;
-		cwd;
-		constructor(members, { command = [], cwd = "" } = {}) {
-			const { platform } = members;
-			members.refreshWithConnections();
-			this.members = members.counted;
-			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
-			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-			this.origins = new Origins(members.notes(), platform, cwd);
-			this.cwd = members.scope.cwd;
-			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
-		}
-		memberOf(pid) {
-			return this.members.find(({ entry }) => entry.pid === pid);
-		}
-		earlier(member) {
-			return this.byKey.get(keyOf(member.entry)) ?? member;
-		}
-		describe(member) {
-			const { entry, testFile = this.onlyTestFile } = this.earlier(member);
-			const origin = this.origins.ofProcess(this.earlier(member), this.members);
-			return {
-				pid: entry.pid,
-				parentPid: entry.ppid,
-				command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-				memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
-				ports: entry.connections?.ports ?? [],
-				...origin,
-				testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
-			};
-		}
-	};
-}));
-// ../core/src/guard/sweep/blind.ts
-async function sweepBlind(target, graceMs) {
-	const send = (signal) => signalUnchecked(target(), signal) === "sent";
-	send("SIGTERM");
-	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
-}
-var init_blind = __esmMin((() => {
-	init_signal();
-	init_time();
-}));
-// ../core/src/guard/sweep/finishing.ts
-async function goByThemselves(left, earnedMs) {
-	const began = now();
-	for (let members = left(); members.length > 0; members = left()) {
-		const waitedMs = now() - began;
-		if (members.every((member) => waitedMs >= earnedMs(member))) return false;
-		await (0, import_promises.setTimeout)(15 + Math.min(waitedMs, FINISHING_MS) / 20);
-	}
-	return true;
-}
-function watchForWork(platform) {
-	const last = new Map();
-	return ({ entry }) => {
-		const [before, written] = [last.get(keyOf(entry)), platform.bytesWritten(entry)];
-		const work = `${entry.cpuSeconds} ${entry.childCpuSeconds} ${written}`;
-		const isSending = before?.isSending ?? (written === void 0 && Boolean(platform.connections([entry]).get(entry.pid)?.connectedTo.length));
-		const workedAt = !before ? -1e400 : before.work === work ? before.workedAt : now();
-		last.set(keyOf(entry), {
-			work,
-			workedAt,
-			isSending
-		});
-		return isSending || now() - workedAt < FINISHING_MS;
-	};
-}
-function letFinish(members, graceMs, isHurried) {
-	const isWorking = graceMs > FINISHING_MS ? watchForWork(members.platform) : () => false;
-	let longestMs = FINISHING_MS;
-	const left = () => {
-		const unspared = members.refresh().filter(({ spared }) => !spared);
-		if (unspared.length === 0) return unspared;
-		longestMs = isHurried() ? MOMENT_MS : unspared.filter(isWorking).length > 0 ? graceMs : FINISHING_MS;
-		return unspared;
-	};
-	return goByThemselves(left, ({ entry }) => entry.state === "stopped" ? MOMENT_MS : longestMs);
-}
-function relaysAmong(members) {
-	const pids = members.map(({ entry }) => entry.pid);
-	return members.filter(({ entry: { connections } }) => {
-		const { type, connected, holders } = connections?.stdin ?? {};
-		const isFedByRun = type === "pipe" && (holders?.every((pid) => pids.includes(pid)) ?? !connected);
-		return connections && isFedByRun && hasReader(connections.stdout);
-	});
-}
-async function drain(members, relays) {
-	const keys = new Set(relays.map(({ entry }) => keyOf(entry)));
-	const heldUp = new Set();
-	const isAtWork = ({ entry }) => {
-		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
-		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
-	};
-	await goByThemselves(() => members.refresh().filter(isAtWork), () => MOMENT_MS);
-	return heldUp;
-}
-function waitsForReader(inspector, entry) {
-	const wait = inspector.waitOf(entry);
-	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
-}
-var FINISHING_MS, MOMENT_MS, hasReader;
-var init_finishing = __esmMin((() => {
-	init_program$1();
-	init_spared$1();
-	init_tree();
-	init_time();
-	FINISHING_MS = 2e3;
-	MOMENT_MS = 250;
-	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
-}));
-// ../core/src/runs/kept.ts
-function placeOf$1(reader) {
-	const { boot, namespace } = reader.place();
-	return [boot, namespace.replace(/\D/g, "")];
-}
-function readKept(reader) {
-	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
-		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$1(reader)];
-		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
-		return {
-			name,
-			pid: Number(pid),
-			start: isThisBoot ? Number(start) : -1
-		};
-	});
-	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
-	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
-	return new Set(files.filter((file) => table.find(file)).map(keyOf));
-}
-function noteKept(reader, processes) {
-	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
-		key,
-		"v1",
-		...placeOf$1(reader)
-	].join(".")), ""));
-}
-var NAME;
-var init_kept = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_paths$1();
-	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-}));
-// ../core/src/terminate/stop-requests.ts
-function ignores({ ignoredSignals }, signal) {
-	const number = SIGNAL_NUMBERS[signal];
-	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
-}
-var SIGNAL_NUMBERS, StopRequests;
-var init_stop_requests = __esmMin((() => {
-	init_tree();
-	init_lock();
-	init_time();
-	SIGNAL_NUMBERS = {
-		SIGHUP: 1,
-		SIGINT: 2,
-		SIGQUIT: 3,
-		SIGTERM: 15
-	};
-	StopRequests = class {
-		askedAt = new Map();
-		locks = new Set();
-		note(entry, signal, graceMs) {
-			if (ignores(entry, signal)) return true;
-			const key = keyOf(entry);
-			this.askedAt.set(key, now());
-			if (this.locks.has(key)) return true;
-			if (!takeLock(key, graceMs)) return false;
-			this.locks.add(key);
-			return true;
-		}
-		asked(id, withinMs) {
-			const at = this.askedAt.get(keyOf(id));
-			return at !== void 0 && now() - at < withinMs ? at : void 0;
-		}
-		close() {
-			for (const key of this.locks) releaseLock(key);
-			this.locks.clear();
-		}
-	};
-}));
-// ../core/src/terminate/terminate.ts
-async function terminate(reader, find, requests = new StopRequests()) {
-	const began = now();
-	const known = new Map();
-	function meet(target, late) {
-		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
-		return {
-			target,
-			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
-			asked: askedAt !== void 0,
-			late,
-			signalled: false,
-			forced: false,
-			ended: false
-		};
-	}
-	function advance(progress, livePids) {
-		const { entry, signal, graceMs } = progress.target;
-		if (now() >= progress.deadline && (progress.asked || progress.late)) {
-			progress.forced = true;
-			progress.killedAt ??= now();
-			return ["SIGKILL"];
-		}
-		const due = [];
-		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
-			progress.asked = true;
-			if (requests.note(entry, signal, graceMs)) due.push(signal);
-		}
-		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
-	}
-	function send(due) {
-		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
-			target: progress.target.entry,
-			signal
-		})));
-		for (const [index, { progress, signal }] of due.entries()) {
-			progress.refused ||= deliveries[index] === "refused";
-			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
-		}
-	}
-	try {
-		for (let round = 0;; round++) {
-			const targets = find();
-			const livePids = new Set(targets.map(({ entry }) => entry.pid));
-			for (const progress of known.values()) progress.ended = true;
-			let waiting = false;
-			const due = [];
-			for (const target of targets) {
-				const seen = known.get(keyOf(target.entry));
-				const progress = seen ?? meet(target, round > 0);
-				known.set(keyOf(target.entry), progress);
-				progress.ended = false;
-				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
-				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
-				waiting = true;
-				if (!seen && round > 0 && now() < progress.deadline) continue;
-				due.push(...advance(progress, livePids).map((signal) => ({
-					progress,
-					signal
-				})));
-			}
-			if (!waiting) break;
-			send(due);
-			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
-		}
-	} finally {
-		requests.close();
-	}
-	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
-		target,
-		signalled,
-		forced,
-		ended
-	}));
-}
-var POLL_MS, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
-var init_terminate = __esmMin((() => {
-	init_tree();
-	init_time();
-	init_signal();
-	init_stop_requests();
-	POLL_MS = 10;
-	LONGEST_POLL_MS = 50;
-	GIVE_UP_MS = 5e3;
-	REQUEST_SLACK_MS = 1e3;
-}));
-// ../core/src/guard/sweep/sweep.ts
-function knownAmong(entries, names) {
-	const tree = new ProcessTree(entries);
-	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
-	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
-	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
-}
-async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
-	const signal = "SIGTERM";
-	const targets = () => members.refresh().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
-		...member,
-		signal,
-		graceMs
-	});
-	const terminations = await terminate(members.platform, targets, requests);
-	const isKnown = knownAmong(terminations.map(({ target }) => before.earlier(target).entry), knownLeaks);
-	return terminations.map(({ target, forced, ended }) => ({
-		...before.describe(target),
-		known: isKnown(before.earlier(target).entry),
-		forced,
-		ended
-	}));
-}
-function rememberKept({ all, platform, scope }) {
-	const kept = all.filter(({ entry }) => isListed(parseProgram(entry.argv), scope.keep));
-	const tree = new ProcessTree(all.map(({ entry }) => entry));
-	const named = new Set(kept.map(({ entry }) => entry));
-	const isKept = (entry) => [entry, ...hostsOf(tree, entry)].some((host) => named.has(host));
-	if (named.size > 0) noteKept(platform, tree.all.filter(isKept));
-}
-var leakRecords;
-var init_sweep = __esmMin((() => {
-	init_launchers();
-	init_program$1();
-	init_spared$1();
-	init_variables();
-	init_tree();
-	init_kept();
-	init_terminate();
-	init_spared();
-	leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
-		event: ended ? "kill" : "kill-failed",
-		by,
-		pid,
-		pids: [pid],
-		kind: "test",
-		...whoseIs(process.env),
-		command,
-		testFile,
-		memoryBytes,
-		rule,
-		forced,
-		reasons: [reason],
-		stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
-	}));
-}));
-// ../core/src/why/traced/forced-exits.ts
-function isKnown({ source, package: from }, testFile, names) {
-	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
-	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
-}
-function byTestFile(forced, knownLeaks) {
-	const all = eachHolderIn(forced.handles, forced.runner);
-	const fileOf = ({ openedBy }) => openedBy?.[0]?.testFile;
-	return [...new Set(all.map(fileOf))].map((testFile) => {
-		return entryFor(forced, {}, {
-			testFile,
-			holders: mergeHolders(all.filter((holder) => fileOf(holder) === testFile)).map((one) => ({
-				...one,
-				known: isKnown(one, testFile, knownLeaks)
-			}))
-		});
-	});
-}
-function abandonedThreads(notes, folder) {
-	const all = notesOfKind(notes, "gave-up").flatMap(({ pid, children, threads, at, runner }) => [...children.flatMap((child) => readWaiting(folder, child, at)).filter(({ thread }) => thread === 0), ...readWaiting(folder, pid, at).filter(({ thread }) => threads.includes(thread))].map((thread) => ({
-		...thread,
-		runner
-	})));
-	return [...new Map(all.map((one) => [`${one.pid} ${one.thread}`, one])).values()];
-}
-function forcedExitsIn(notes, folder, knownLeaks) {
-	const abandoned = abandonedThreads(notes, folder).map((thread) => ({
-		...thread,
-		tests: waitingTestsIn(thread)
-	}));
-	const forced = [...new Map(notesOfKind(notes, "forced-exit").map((note) => [note.pid, note])).values(), ...abandoned.filter(({ tests }) => tests.length === 0)];
-	return {
-		leftOpen: forced.flatMap((one) => byTestFile(one, knownLeaks)).sort((a, b) => countOf(b) - countOf(a)),
-		timedOut: abandoned.filter(({ runner }) => runner === "ava").flatMap((thread) => thread.tests.map((test) => {
-			const isItsOwn = ({ openedBy = [] }) => openedBy.some(({ testName }) => testName === test.testName);
-			return entryFor(thread, {}, {
-				...test,
-				holders: holdersIn(thread.handles, "ava").filter(isItsOwn)
-			});
-		})),
-		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
-	};
-}
-var countOf;
-var init_forced_exits = __esmMin((() => {
-	init_program$1();
-	init_trace();
-	init_notes();
-	init_open_handles();
-	init_waits();
-	countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
-}));
-// ../core/src/why/traced/late-work.ts
-function toHolder(note) {
-	const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? "", 1);
-	if (!traced.source) traced.package = placesOf(note.frames).filter((place) => !onlyWrapsTimers(place)).map(toFrame).find((frame) => frame.package)?.package;
-	if (note.timer) return {
-		kind: "timer",
-		text: describeHandle({
-			kind: "timer",
-			...note.timer
-		}),
-		count: 1,
-		...traced
-	};
-	return {
-		kind: "other",
-		text: note.isFromSocket ? "a connection or process that was still open" : "a call that had not finished",
-		count: 1,
-		...traced
-	};
-}
-function lateWorkIn(notes) {
-	const hasFailedTest = notes.some(({ kind }) => kind === "failed");
-	const late = notesOfKind(notes, "late").filter(({ effect }) => effect !== "after-teardown" || !hasFailedTest).sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
-	const hasHarm = late.some(({ effect }) => effect === "threw" || effect === "failed-run");
-	const ownerOf = ({ owner }) => JSON.stringify(owner);
-	return late.filter((note, at) => late.findIndex((other) => ownerOf(other) === ownerOf(note)) === at).filter(({ effect }) => effect !== "after-teardown" || !hasHarm).map((first) => {
-		const own = late.filter((note) => ownerOf(note) === ownerOf(first)).map((note) => ({
-			...note,
-			holder: toHolder(note)
-		}));
-		const lineOf = ({ holder }) => JSON.stringify(holder.openedBy?.[0]?.line ?? holder.source);
-		const holders = [...new Set(own.filter(({ effect }) => effect === first.effect).map(lineOf))].flatMap((line) => {
-			const alike = own.filter((one) => lineOf(one) === line);
-			return (alike.find(({ timer }) => timer) ?? alike[0])?.holder ?? [];
-		});
-		const effect = first.effect === "failed-run" ? "after-teardown" : first.effect;
-		return {
-			...entryFor(first, first.owner, { holders }),
-			effect,
-			during: first.during && toShown(first.during)
-		};
-	});
-}
-var EFFECTS;
-var init_late_work = __esmMin((() => {
-	init_holders();
-	init_places();
-	init_notes();
-	init_open_handles();
-	EFFECTS = [
-		"threw",
-		"failed-run",
-		"after-teardown",
-		"meanwhile"
-	];
-}));
-// ../core/src/guard/trace-findings.ts
-function untracedRunner(runners, notes) {
-	const loaded = new Set(notes.map(({ pid }) => pid));
-	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
-	return runners.find(({ entry, ancestorPids, spared }) => !spared && !loaded.has(entry.pid) && !entry.argv.some((word) => word.endsWith(FILES.preload)) && !ancestorPids.some((pid) => testing.has(pid)));
-}
-function findGap(plan, members, notes, unknown) {
-	const missed = (traceGap) => ({
-		traceGap,
-		mayHaveMissed: true
-	});
-	const { journal } = members.scope;
-	const runners = [...members.nodeRunners.values()];
-	if (!journal) return {
-		traceGap: "it could not be started",
-		mayHaveMissed: runners.length > 0
-	};
-	if (!isTraceComplete(journal)) return missed("some of its notes were lost, as when the temporary folder is full or is emptied");
-	const untraced = untracedRunner(runners, notes);
-	if (untraced) return missed(`it did not reach ${programName(untraced.entry)}. It gets there through the \`node\` on PATH, in Node 20 or later, without --permission`);
-	if (!plan.failOnOpen) return { mayHaveMissed: false };
-	if (unknown > 0) return missed("some timers or sockets were opened too quickly for it to note their lines");
-	if (notes.some(({ kind }) => kind === "runner")) return { mayHaveMissed: false };
-	const [first] = runners;
-	if (first) return missed(`it cannot tell when ${programName(first.entry)} is forced to exit`);
-	return {
-		traceGap: "the command ran no Node test runner, so --fail-on-open had nothing to check",
-		mayHaveMissed: false
-	};
-}
-function findInTrace(plan, members, notes, isOwnEnd, hasPassed) {
-	if (!notes) return {
-		leftOpen: [],
-		timedOut: [],
-		lateWork: [],
-		mayHaveMissed: false
-	};
-	const { leftOpen, timedOut, unknown } = forcedExitsIn(isOwnEnd ? notes : [], members.scope.journal, plan.knownLeaks);
-	return {
-		leftOpen,
-		timedOut: [...timedOutIn(notes), ...timedOut],
-		lateWork: isOwnEnd && !hasPassed ? lateWorkIn(notes) : [],
-		...isOwnEnd ? findGap(plan, members, notes, unknown) : { mayHaveMissed: false }
-	};
-}
-var init_trace_findings = __esmMin((() => {
-	init_src();
-	init_describe$1();
-	init_trace();
-	init_forced_exits();
-	init_late_work();
-	init_waits();
-}));
-// ../core/src/guard/conclude.ts
-function graceAfter(cause, { grace, origins }) {
-	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
-	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
-}
-function isHurried(run, supervisor) {
-	const { plan, startedAt } = run;
-	const isSetUp = plan.purpose === "set-up" && leavesItsLeftovers(run, "command");
-	const isOverTime = now() - startedAt > (plan.timeout ?? 1e400);
-	const isOverMemory = plan.memory !== void 0 && supervisor.sampler.sample().isOverMemory;
-	return supervisor.wasSignalled || plan.abort?.aborted === true || isSetUp || isOverTime || isOverMemory;
-}
-async function cleanUp(run, supervisor, cause) {
-	const { plan, members, sharesGroup, child } = run;
-	const { sampler, requests } = supervisor;
-	const graceMs = graceAfter(cause, plan);
-	try {
-		if (cause === "command" && await letFinish(members, graceMs, () => isHurried(run, supervisor))) return {
-			leaks: [],
-			stuck: []
-		};
-		const before = new RunSnapshot(members, plan);
-		if (leavesItsLeftovers(run, cause)) return {
-			leaks: [],
-			stuck: [],
-			left: members.unspared
-		};
-		const watched = {
-			plan,
-			members,
-			snapshot: before,
-			activity: sampler.activity,
-			measuredBytes: sampler.memory.bytes
-		};
-		const explain = isTimeLimit(cause) ? explainTimeLimit : explainMemory;
-		const found = isLimit(cause) ? await supervisor.whileLooking((stop) => explain(watched, stop)) : { stuck: [] };
-		if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceMs);
-		const sweepAllBut = (except) => sweep(members, before, {
-			graceMs,
-			knownLeaks: plan.knownLeaks,
-			requests,
-			except
-		});
-		const relays = cause === "command" ? relaysAmong(members.unspared) : [];
-		const leaks = await sweepAllBut(new Set(relays.map(({ entry }) => keyOf(entry))));
-		if (relays.length > 0) leaks.push(...await sweepAllBut(await drain(members, relays)));
-		return {
-			...found,
-			leaks
-		};
-	} catch (error) {
-		if (!(error instanceof GuardError)) throw error;
-		const ownsGroup = !sharesGroup;
-		plan.warn(`${messageOf(error)}; only the command${ownsGroup ? "'s process group" : ""} was cleaned up`);
-		await sweepBlind(() => ({
-			group: ownsGroup ? child.pid : void 0,
-			commandPid: members.commandPid
-		}), graceMs);
-		return {
-			leaks: [],
-			stuck: []
-		};
-	}
-}
-function endedFirst(run, supervisor, isOwnEnd) {
-	const { plan, members, child } = run;
-	const notes = plan.trace ? members.notes().filter((note) => members.isOwnNote(note)) : void 0;
-	const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [supervisor.sampler, child];
-	const code = run.exitCode();
-	const end = {
-		code,
-		signal,
-		commandPid,
-		cwd: plan.cwd,
-		peaks: [...peaks.values()],
-		largest,
-		notes,
-		outOfMemory
-	};
-	return {
-		...findInTrace(plan, members, notes, isOwnEnd, code === 0),
-		crashed: isOwnEnd ? crashesOf(end) : []
-	};
-}
-function sparedToReport({ members, plan }, cause) {
-	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
-		const isListed = keptAs(entry, plan.keep) !== void 0;
-		if (spared === "project" && plan.keepsOrphans && !isListed) return {
-			...named(entry),
-			reason: "unreadable-file"
-		};
-		return !worksForSpared && !isListed && isPrivateCopy(parseProgram(entry.argv), plan.cwd) || isLimit(cause) && spared === "project" ? {
-			...named(entry),
-			reason: "shared"
-		} : [];
-	});
-}
-function possibleLeaksOf({ members: { doubtful }, plan }) {
-	const tree = new ProcessTree(doubtful);
-	return doubtful.filter((entry) => !sparedAs(tree, entry, plan.keep));
-}
-async function conclude(run, supervisor, cause) {
-	const { plan, child, members, registration } = run;
-	const seconds = Math.round(now() - run.startedAt) / 1e3;
-	supervisor.sampler.noteEnd();
-	const { leaks: own, stuck, usage, left = [] } = await cleanUp(run, supervisor, cause);
-	attempt(() => rememberKept(members));
-	if (!own.some(({ pid, ended }) => pid === child.pid && !ended)) await run.exited;
-	supervisor.requests.close();
-	if (supervisor.quiet?.interrupted) plan.onQuiet?.(supervisor.quiet.interrupted, "interrupt");
-	const notices = readNotices(members.scope.id);
-	const lostToLooks = cause === "command" ? endedByLooks(notices) : [];
-	const interventions = [...notices.flatMap(({ intervention }) => intervention ?? []), ...lostToLooks];
-	const ofInnerRuns = notices.flatMap(({ leaks = [] }) => leaks);
-	const leaks = [...ofInnerRuns, ...own];
-	const wasEndedForMemory = interventions.some(({ rule }) => rule === "memory");
-	const endedBy = wasEndedForMemory ? "memory" : cause === "command" && supervisor.wasStopped ? "signal" : cause;
-	const warning = appendLog(leakRecords(own, "run", endedBy === "command" ? "leak" : endedBy, REASONS[endedBy], [...stuck, ...usage?.largest ?? []]));
-	if (warning && registration.isRegistered) plan.warn(warning);
-	const peakMemoryBytes = Math.max(supervisor.sampler.memory.peakBytes, usage?.memoryBytes ?? 0);
-	if (endedBy === "command" && !child.signalCode && !supervisor.wasSignalled) registration.learn(peakMemoryBytes);
-	const outlived = endedBy === "command" ? leaks : ofInnerRuns;
-	registration.passUp(outlived.map((leak) => ({
-		...leak,
-		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
-	})));
-	const { mayHaveMissed, ...first } = endedFirst(run, supervisor, endedBy === "command" && !supervisor.wasSignalled && interventions.length === 0);
-	const isLeftOpen = first.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
-	const leftEntries = left.map(({ entry }) => entry);
-	const mayHaveLeaked = plan.purpose === "undecided" && !leftEntries.every(knownAmong(leftEntries, plan.knownLeaks));
-	const code = run.exitCode();
-	const result = {
-		code: code === 0 && lostToLooks.length > 0 ? 1 : code,
-		signal: child.signalCode,
-		endedBy,
-		seconds,
-		peakMemoryBytes,
-		peakProcesses: supervisor.sampler.peakProcesses,
-		leaks,
-		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
-		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
-		stuck: supervisor.cancelled ?? stuck,
-		...first,
-		spared: [...sparedToReport(run, endedBy), ...left.map(({ entry }) => ({
-			...named(entry),
-			reason: plan.purpose
-		}))],
-		possibleLeaks: possibleLeaksOf(run).map(named),
-		interventions,
-		usage: wasEndedForMemory ? void 0 : usage
-	};
-	if (registration.isRegistered) noteLastRun(registration.entry, result);
-	return result;
-}
-var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, REASONS, isTimeLimit, isLimit, leavesItsLeftovers, named;
-var init_conclude = __esmMin((() => {
-	init_describe$1();
-	init_program$1();
-	init_spared$1();
-	init_errors();
-	init_tree();
-	init_last_run();
-	init_notices();
-	init_log();
-	init_time();
-	init_spared();
-	init_crashes();
-	init_last_words();
-	init_stuck();
-	init_looks();
-	init_snapshot();
-	init_blind();
-	init_finishing();
-	init_sweep();
-	init_trace_findings();
-	LONGEST_MEMORY_GRACE_MS = 500;
-	LONGEST_PROJECT_GRACE_MS = 5e3;
-	REASONS = {
-		command: "it outlived its run",
-		signal: "its run was told to stop",
-		abort: "its run was aborted",
-		timeout: "its run passed its time limit",
-		"idle-timeout": "its run passed its idle limit",
-		memory: "its run passed its memory limit",
-		"lost-caller": "whoever started its run had gone"
-	};
-	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
-	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
-	leavesItsLeftovers = ({ plan, exitCode, members }, cause) => plan.purpose !== "test" && cause === "command" && exitCode() === 0 && !members.sawRunner;
-	named = (entry) => ({
-		pid: entry.pid,
-		command: describeCommand(entry)
-	});
 }));
 // ../core/src/runs/enclosing.ts
 function findEnclosingRuns(platform, environment) {
@@ -6702,9 +4446,7 @@ var init_registration = __esmMin((() => {
 			this.platform = platform;
 			this.self = self;
 			const { environment, memory: memoryBytes, timeout, cwd } = plan;
-			const command = redactWords(plan.command);
 			const { runIds: outer, isInsideLiveRun } = findEnclosingRuns(platform, environment);
-			this.historyKey = historyKey(cwd, command);
 			this.entry = {
 				id,
 				guard: {
@@ -6718,14 +4460,22 @@ var init_registration = __esmMin((() => {
 				hasMemoryLimit: memoryBytes !== void 0,
 				hasTimeout: timeout !== void 0,
 				keep: plan.keep.length > 0 ? plan.keep : void 0,
-				command,
 				...whoseIs(environment),
 				state: "running",
 				isNested: isInsideLiveRun,
 				askedAt: Date.now(),
-				claimBytes: claimFor(lastPeakOf(this.historyKey), memoryBytes),
 				memoryLimitBytes: memoryBytes
 			};
+		}
+		describe() {
+			if (this.historyKey) return;
+			const command = redactWords(this.plan.command);
+			this.historyKey = historyKey(this.plan.cwd, command);
+			Object.assign(this.entry, {
+				command,
+				claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory)
+			});
+			if (this.isRegistered) register$1(this.entry);
 		}
 		planTrace() {
 			const { id, outer } = this.entry;
@@ -6741,7 +4491,7 @@ var init_registration = __esmMin((() => {
 			this.entry.journal = void 0;
 		}
 		open() {
-			const failure = this.self && register(this.entry);
+			const failure = this.self && register$1(this.entry);
 			this.isRegistered = this.self !== void 0 && !failure;
 			if (this.isRegistered) openNotices(this.entry.id);
 			const { outer, keep } = this.entry;
@@ -6753,7 +4503,9 @@ var init_registration = __esmMin((() => {
 			const { budget, settings, onWait, warn } = this.plan;
 			const { maxWaitMs } = settings.budget;
 			if (!this.isRegistered || !budget || this.entry.isNested) return;
-			if (await waitForTurn(this.entry, {
+			if (readRuns().every(({ id }) => id === this.entry.id)) return;
+			this.describe();
+			if (await waitForTurn$1(this.entry, {
 				reader: this.platform,
 				budget,
 				maxWaitMs,
@@ -6761,7 +4513,7 @@ var init_registration = __esmMin((() => {
 				onWait
 			}) !== "overdue") return;
 			this.entry.overBudgetAt = Date.now();
-			register(this.entry);
+			register$1(this.entry);
 			warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
 		}
 		mark(passedTrial) {
@@ -6777,20 +4529,20 @@ var init_registration = __esmMin((() => {
 				mark: marking?.mark,
 				startedAt: Date.now()
 			});
-			if (marking?.mark !== void 0 && this.isRegistered) register(this.entry);
+			if (marking?.mark !== void 0 && this.isRegistered) register$1(this.entry);
 			for (const name of locks) releaseLock(name);
 			return marking;
 		}
 		report(facts) {
 			if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
 			this.reportedAt = now();
-			register({
+			register$1({
 				...this.entry,
 				...facts
 			});
 		}
 		learn(peakBytes) {
-			if (peakBytes > 0) notePeak(this.historyKey, peakBytes);
+			if (peakBytes > 0 && this.historyKey) notePeak(this.historyKey, peakBytes);
 		}
 		passUp(leaks) {
 			const outer = this.entry.outer.at(-1);
@@ -6798,43 +4550,6 @@ var init_registration = __esmMin((() => {
 		}
 		close() {
 			unregister(this.entry);
-		}
-	};
-}));
-// ../core/src/guard/signals/group-probe.ts
-var endOf, GroupProbe;
-var init_group_probe = __esmMin((() => {
-	init_variables();
-	endOf = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
-	GroupProbe = class {
-		shell = this.start();
-		start() {
-			const child = (0, node_child_process.spawn)("/bin/sh", [
-				"-c",
-				"trap exit QUIT; while read -r _; do echo; done",
-				"test-orphan-guard-probe"
-			], {
-				cwd: "/",
-				env: { [KEEP_VARIABLE]: "1" },
-				stdio: [
-					"pipe",
-					"pipe",
-					"ignore"
-				]
-			});
-			child.stdin?.on("error", () => {});
-			return {
-				child,
-				died: endOf(child)
-			};
-		}
-		async wasHit() {
-			const { child, died } = this.shell;
-			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
-			child.stdin?.write("\n");
-			const hit = await Promise.race([answered, died.then(() => true)]);
-			if (hit) this.shell = this.start();
-			return hit;
 		}
 	};
 }));
@@ -7002,934 +4717,7 @@ var init_caller = __esmMin((() => {
 		}
 	};
 }));
-// ../core/src/guard/members/describe.ts
-function sparingIn(tree, run) {
-	const before = (entry) => run.known.get(keyOf(entry));
-	const sparedItself = (entry) => {
-		if (entry.pid === run.commandPid) return void 0;
-		if (entry.argv.length === 0) return before(entry)?.spared;
-		if (sparedAs(tree, entry, run.keptByUser)) return "user";
-		return keptAs(entry, mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep) || run.keepsOrphans && !tree.parent(entry) ? "project" : void 0;
-	};
-	const own = new Map(tree.all.map((entry) => [entry, sparedItself(entry)]));
-	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
-	const anyPassesOn = tree.all.some(passedOnBy);
-	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
-	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
-	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
-	return (entry) => {
-		const worksForSpared = strongest([
-			before(entry)?.worksForSpared,
-			hasKeepVariable(entry) && !isBorrowed(entry) ? "user" : void 0,
-			lostLeaders.get(entry.pgid),
-			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
-		]);
-		const byBorrower = entry.inherited?.withheld ? own.get(tree.parent(entry)) : void 0;
-		return {
-			worksForSpared,
-			spared: entry.pid === run.commandPid ? void 0 : strongest([
-				worksForSpared,
-				own.get(entry),
-				byBorrower
-			])
-		};
-	};
-}
-function describeMembers(tree, run) {
-	const before = (entry) => run.known.get(keyOf(entry));
-	const sparingOf = sparingIn(tree, run);
-	return tree.all.map((entry) => {
-		const earlier = before(entry);
-		const ancestors = tree.ancestors(entry);
-		const eldest = before(ancestors.at(-1) ?? entry);
-		return {
-			entry,
-			...sparingOf(entry),
-			testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
-			bornAt: earlier?.bornAt ?? bornAt(entry),
-			ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...eldest?.ancestorPids ?? []]
-		};
-	});
-}
-var mayBeOfInnerRun, hasKeepVariable, isBorrowed, strongest;
-var init_describe = __esmMin((() => {
-	init_variables();
-	init_tree();
-	init_origin();
-	init_spared();
-	init_member();
-	mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
-	hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
-	isBorrowed = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
-	strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
-}));
-// ../core/src/platform/withheld.ts
-function withBorrowedVariables(entries) {
-	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
-	const tree = new ProcessTree(entries);
-	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
-	return entries.map((entry) => {
-		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
-		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
-		return {
-			...entry,
-			inherited: {
-				withheld: true,
-				variables: Object.fromEntries(agreed),
-				isWhole
-			}
-		};
-	});
-}
-var NOT_INHERITED;
-var init_withheld = __esmMin((() => {
-	init_tree();
-	NOT_INHERITED = ["NODE_CHANNEL_FD"];
-}));
-// ../core/src/guard/members/reader.ts
-var MemberReader;
-var init_reader = __esmMin((() => {
-	init_tree();
-	init_withheld();
-	MemberReader = class {
-		reader;
-		inheritedRead = new Map();
-		connections = new Map();
-		constructor(reader) {
-			this.reader = reader;
-		}
-		readConnections(entries) {
-			const read = this.reader.connections(entries);
-			this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
-		}
-		observe(entries, thorough) {
-			const reads = entries.map((entry) => {
-				const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
-				return before?.line === line ? before : {
-					line,
-					argv: entry.argv,
-					inherited: before?.inherited,
-					times: 0
-				};
-			});
-			const isFree = thorough && this.reader.pace.perTool === 0;
-			const isDue = (_, index) => isFree || reads[index].times < 2;
-			const inherited = this.reader.inherited(entries.filter(isDue));
-			this.inheritedRead = new Map();
-			return withBorrowedVariables(entries.map((entry, index) => {
-				const read = reads[index];
-				if (isDue(entry, index)) Object.assign(read, {
-					inherited: inherited.get(entry.pid) ?? read.inherited,
-					times: read.times + 1
-				});
-				this.inheritedRead.set(keyOf(entry), read);
-				return {
-					...entry,
-					argv: read.argv,
-					inherited: read.inherited,
-					connections: this.connections.get(keyOf(entry))
-				};
-			}));
-		}
-	};
-}));
-// ../core/src/guard/members/select.ts
-function selectMembers(tree, evidence) {
-	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
-	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.inherited).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
-	const members = new Set();
-	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
-	return [...members];
-}
-var init_select = __esmMin((() => {
-	init_variables();
-	init_tree();
-}));
-// ../core/src/guard/members/members.ts
-var MOST_REPEATS, LONGEST_UNWATCHED_MS, Members;
-var init_members = __esmMin((() => {
-	init_program$1();
-	init_spared$1();
-	init_tree();
-	init_notices();
-	init_registry();
-	init_trace();
-	init_time();
-	init_origin();
-	init_describe();
-	init_member();
-	init_reader();
-	init_select();
-	MOST_REPEATS = 10;
-	LONGEST_UNWATCHED_MS = 40;
-	Members = class {
-		platform;
-		scope;
-		commandPid;
-		all = [];
-		doubtful = [];
-		mark;
-		group;
-		sawRunner = false;
-		nodeRunners = new Map();
-		notes;
-		known = new Map();
-		jobs = new Set();
-		reader;
-		polledAt = now();
-		recent;
-		constructor(platform, scope) {
-			this.platform = platform;
-			this.scope = scope;
-			[this.mark, this.group] = [scope.mark, scope.group];
-			this.notes = followNotes(scope.journal);
-			this.reader = new MemberReader(platform);
-			this.recent = [scope.pidCounter, scope.pidCounter];
-		}
-		get unspared() {
-			return this.all.filter(({ spared }) => !spared);
-		}
-		get counted() {
-			return this.all.filter(({ spared }) => spared !== "user");
-		}
-		refresh() {
-			const before = this.scope.pidCounter && this.platform.pidCounter();
-			this.catchUp();
-			const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
-			if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
-			return this.all;
-		}
-		refreshWithConnections() {
-			const entries = this.refresh().map(({ entry }) => entry);
-			if (this.counted.length === 0) return this.all;
-			this.reader.readConnections(entries);
-			this.absorb([...entries, ...this.doubtful], false);
-			return this.all;
-		}
-		poll(evenIfNoneBorn) {
-			const [older, newer] = this.recent;
-			const current = newer && this.platform.pidCounter();
-			this.recent = [newer, current];
-			const anyBorn = !current || current.lastPid !== older?.lastPid;
-			if (anyBorn) this.absorb(this.platform.listSince(older, this.pids()), false);
-			else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
-			this.polledAt = now();
-			return anyBorn;
-		}
-		isOwnNote({ runs = this.scope.journal }) {
-			return runs?.includes(this.scope.id) === true;
-		}
-		catchUp() {
-			let since = this.scope.pidCounter;
-			for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-				const before = since && this.platform.pidCounter();
-				this.absorb(this.platform.listSince(since, this.pids()), true);
-				if (!before || before.lastPid === this.platform.pidCounter()?.lastPid) break;
-				since = before;
-			}
-		}
-		pids() {
-			return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
-		}
-		absorb(table, thorough) {
-			const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
-			if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
-			const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
-			const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-			const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
-			const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
-			const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
-			const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
-			const innerKeep = hasStrangers ? readNotices(id).flatMap((notice) => notice.keep ?? []) : [];
-			const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
-			const { commandPid, known } = this;
-			const run = {
-				id,
-				keep,
-				keptByUser,
-				innerKeep,
-				innerRuns,
-				commandPid,
-				known,
-				keepsOrphans
-			};
-			const members = describeMembers(new ProcessTree(selected), run);
-			const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
-			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
-			this.polledAt = now();
-			this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
-			for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
-			this.all = members;
-			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
-		}
-		withoutStrangers(young, table) {
-			if (this.platform.pace.perTool === 0) return young;
-			const above = ownLineIn(table);
-			const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
-			const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
-			const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
-			return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
-		}
-		select(table, tree, otherRuns, innerRuns, thorough) {
-			const { platform, scope, group } = this;
-			const runIds = [scope, ...innerRuns].map(({ id }) => id);
-			const sure = selectMembers(tree, {
-				runIds,
-				knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
-				pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
-				group,
-				isHandedOver: (one) => this.isJob(tree, one)
-			});
-			const surePids = new Set(sure.map(({ pid }) => pid));
-			if (platform.isMarkSpoiled({
-				...scope,
-				mark: this.mark
-			}, table, surePids)) this.mark = void 0;
-			const rest = tree.all.filter(({ pid }) => !surePids.has(pid));
-			const matches = platform.matchMarks(rest, [{
-				...scope,
-				mark: this.mark
-			}, ...otherRuns]);
-			const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
-			this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
-			return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
-		}
-		isJob(tree, entry) {
-			const isJob = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link))) || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
-			if (isJob) this.jobs.add(keyOf(entry));
-			return isJob;
-		}
-		tracedAmong(tree) {
-			return this.notes().flatMap((note) => {
-				const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
-				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
-			});
-		}
-	};
-}));
-// ../core/src/guard/signals/queue.ts
-var STOP_REQUESTS, MESSAGES, SignalQueue;
-var init_queue = __esmMin((() => {
-	init_group_probe();
-	STOP_REQUESTS = [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP",
-		"SIGQUIT"
-	];
-	MESSAGES = [
-		"SIGUSR1",
-		"SIGUSR2",
-		"SIGALRM"
-	];
-	SignalQueue = class {
-		sharesGroup;
-		stopRequest;
-		probe;
-		receive = () => {};
-		open = () => {};
-		pending = new Promise((resolve) => {
-			this.open = resolve;
-		});
-		constructor(sharesGroup, ignoresHangUp) {
-			this.sharesGroup = sharesGroup;
-			for (const signal of [
-				...STOP_REQUESTS,
-				...MESSAGES,
-				...sharesGroup ? [] : ["SIGWINCH"]
-			]) process.on(signal, () => {
-				if (signal === "SIGHUP" && ignoresHangUp) return;
-				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
-				this.pending = this.pending.then(async () => {
-					const delivered = await this.probe?.wasHit() ?? false;
-					this.receive(signal, delivered);
-				});
-			});
-		}
-		startProbe() {
-			if (this.sharesGroup) this.probe = new GroupProbe();
-		}
-		deliverTo(receive) {
-			this.receive = receive;
-			this.open();
-		}
-		settled() {
-			return this.pending;
-		}
-	};
-}));
-// ../core/src/guard/signals/terminal.ts
-function hasTerminal() {
-	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, node_fs.closeSync)(fd);
-	return fd !== void 0;
-}
-function isTerminalRaw() {
-	if (!hasTerminal()) return false;
-	const { stdout } = (0, node_child_process.spawnSync)("/bin/sh", ["-c", "stty -a </dev/tty"], {
-		encoding: "utf8",
-		timeout: 2e3
-	});
-	return /(^|\s)-icanon\b/.test(stdout ?? "");
-}
-function isUnderNohup() {
-	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
-	try {
-		const stdin = (0, node_fs.fstatSync)(0);
-		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
-		return false;
-	} catch (error) {
-		return codeOf(error) === "EBADF";
-	}
-}
-var init_terminal = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/guard/limits/clock.ts
-function countDown(limitMs, expire) {
-	let left = limitMs;
-	let last = now();
-	const stop = repeat(Math.min(left, TICK_MS), () => {
-		const gap = now() - last;
-		last = now();
-		left -= gap > LONGEST_TICK_MS ? TICK_MS : gap;
-		if (left <= 0) expire();
-		if (left <= 0) stop();
-		return Math.min(left, TICK_MS);
-	});
-	const restart = () => {
-		[left, last] = [limitMs, now()];
-	};
-	return {
-		restart,
-		stop
-	};
-}
-var TICK_MS, LONGEST_TICK_MS;
-var init_clock = __esmMin((() => {
-	init_time();
-	TICK_MS = 200;
-	LONGEST_TICK_MS = 1500;
-}));
-// ../core/src/guard/limits/person.ts
-var waitsForPerson;
-var init_person = __esmMin((() => {
-	init_interactive();
-	init_program$1();
-	init_terminal();
-	waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.inherited?.variables)) || isTerminalRaw();
-}));
-// ../core/src/guard/limits/quiet.ts
-var QUIET_BEFORE_INTERRUPT_MS, LONGEST_GAP_MS, QuietWatch;
-var init_quiet = __esmMin((() => {
-	init_time();
-	init_snapshot();
-	init_person();
-	init_stuck();
-	QUIET_BEFORE_INTERRUPT_MS = 5e3;
-	LONGEST_GAP_MS = 2e3;
-	QuietWatch = class {
-		plan;
-		members;
-		activity;
-		isAtTerminal;
-		interrupted;
-		waiting;
-		quietMs = 0;
-		sampledAt = now();
-		hasTold = false;
-		constructor(plan, members, activity, isAtTerminal) {
-			this.plan = plan;
-			this.members = members;
-			this.activity = activity;
-			this.isAtTerminal = isAtTerminal;
-		}
-		afterSample(hasWorked) {
-			const { idleNotice = 1e400, idleTimeout = 1e400, onQuiet } = this.plan;
-			const before = this.quietMs;
-			this.quietMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
-			this.sampledAt = now();
-			if (hasWorked) this.waiting = void 0;
-			const hasJustPassed = (ms) => before < ms && ms <= this.quietMs;
-			if (this.isAtTerminal && hasJustPassed(QUIET_BEFORE_INTERRUPT_MS)) this.waiting = this.describe();
-			const stuck = !this.hasTold && idleNotice < idleTimeout && hasJustPassed(idleNotice) ? this.describe() : void 0;
-			if (!stuck) return;
-			this.hasTold = true;
-			onQuiet?.(stuck, "notice");
-		}
-		noteInterrupt() {
-			this.interrupted ??= this.waiting;
-		}
-		describe() {
-			const { plan, members, activity } = this;
-			if (waitsForPerson(plan.command, members.all)) return void 0;
-			const stuck = findStuck({
-				plan,
-				members,
-				activity,
-				snapshot: new RunSnapshot(members, plan)
-			});
-			return stuck.length > 0 ? stuck : void 0;
-		}
-	};
-}));
-// ../core/src/guard/limits/rest.ts
-var REST_AFTER_MS, RestWatch;
-var init_rest = __esmMin((() => {
-	init_time();
-	init_person();
-	REST_AFTER_MS = 2e3;
-	RestWatch = class {
-		command;
-		members;
-		workedAt = now();
-		isWaitingForPerson;
-		constructor(command, members) {
-			this.command = command;
-			this.members = members;
-		}
-		afterSample(hasWorked) {
-			if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), void 0];
-			else if (now() - this.workedAt >= REST_AFTER_MS) this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
-		}
-		get isResting() {
-			const { all, commandPid } = this.members;
-			return this.isWaitingForPerson || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
-		}
-	};
-}));
-// ../core/src/guard/limits/activity.ts
-var BACKGROUND_SHARE, WORK_MS, RECENT_MS, Activity;
-var init_activity = __esmMin((() => {
-	init_tree();
-	init_time();
-	BACKGROUND_SHARE = .02;
-	WORK_MS = 40;
-	RECENT_MS = 1e3;
-	Activity = class {
-		last = {
-			at: now(),
-			table: new ProcessTree([])
-		};
-		earlier = [this.last, this.last];
-		surplusMs = 0;
-		sample(entries) {
-			const [{ at, table }, reading] = [this.last, {
-				at: now(),
-				table: new ProcessTree(entries)
-			}];
-			let usedMs = 0;
-			for (const entry of entries) {
-				const before = table.find(entry);
-				const childMs = 1e3 * ((entry.childCpuSeconds ?? 0) - (before?.childCpuSeconds ?? 0));
-				usedMs += cpuMsBetween(table, entry) + childMs + (before ? 0 : 80);
-			}
-			this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
-			this.last = reading;
-			if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
-			const hasWorked = this.surplusMs >= WORK_MS;
-			if (hasWorked) this.surplusMs = 0;
-			return hasWorked;
-		}
-		isSpinning(entry) {
-			const since = this.earlier.find(({ table }) => table.find(entry));
-			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-			return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
-		}
-	};
-}));
-// ../core/src/guard/limits/memory.ts
-function pauseBeforeSample(roomBytes, bytesPerMs, { sample, quickestSample }) {
-	return clamp(roomBytes / Math.max(ASSUMED_GROWTH, bytesPerMs) / 2, quickestSample, sample);
-}
-var PEAK_READ_GAP_MS, DOUBT_READ_GAP_MS, DOUBT_REST_FACTOR, PEAK_STEP, PEAK_LEAP, ASSUMED_GROWTH, longestPauseAt, MemoryMeter;
-var init_memory = __esmMin((() => {
-	init_tree();
-	init_time();
-	PEAK_READ_GAP_MS = 500;
-	DOUBT_READ_GAP_MS = 2e3;
-	DOUBT_REST_FACTOR = 10;
-	PEAK_STEP = 1.05;
-	PEAK_LEAP = 1.5;
-	ASSUMED_GROWTH = 5e4;
-	longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
-	MemoryMeter = class {
-		reader;
-		limitBytes;
-		bytes = 0;
-		peakBytes = 0;
-		bytesPerMs = 0;
-		forgiven = new Map();
-		excess = new Map();
-		readAt = -1e400;
-		readCostMs = 0;
-		sampledAt = now();
-		constructor(reader, limitBytes = 1e400) {
-			this.reader = reader;
-			this.limitBytes = limitBytes;
-		}
-		sample(entries) {
-			const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
-			let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
-			const gap = now() - this.readAt;
-			const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
-			if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
-				const began = now();
-				const real = this.reader.realMemory(entries);
-				const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
-				this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
-				[this.readAt, this.readCostMs] = [now(), now() - began];
-				bytes = sum(realOf);
-			}
-			const known = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? entry.rssBytes));
-			this.peakBytes = Math.max(this.peakBytes, known);
-			this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
-			[this.bytes, this.sampledAt] = [bytes, now()];
-			return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
-		}
-	};
-}));
-// ../core/src/guard/limits/out-of-memory.ts
-var DYING_MS, OutOfMemoryWatch;
-var init_out_of_memory = __esmMin((() => {
-	init_tree();
-	init_time();
-	DYING_MS = 2e3;
-	OutOfMemoryWatch = class {
-		platform;
-		victim;
-		firstKills;
-		kills;
-		suspect;
-		constructor(platform) {
-			this.platform = platform;
-			this.firstKills = this.kills = platform.oomKills();
-		}
-		get hasKilled() {
-			return this.kills === void 0 ? void 0 : this.kills !== this.firstKills;
-		}
-		afterSample(largest, members) {
-			const before = this.kills;
-			this.kills = before === void 0 ? void 0 : this.platform.oomKills();
-			if (largest && this.kills !== before) this.suspect = {
-				member: largest,
-				since: now()
-			};
-			if (!this.suspect || now() - this.suspect.since > DYING_MS) return;
-			const { member } = this.suspect;
-			if (!members.some(({ entry }) => keyOf(entry) === keyOf(member.entry))) this.victim ??= member;
-		}
-	};
-}));
-// ../core/src/guard/limits/sampler.ts
-var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, LEAST_PEAK_BYTES, Sampler;
-var init_sampler = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_notices();
-	init_time();
-	init_looks();
-	init_activity();
-	init_memory();
-	init_out_of_memory();
-	QUICK_POLLS = 100;
-	SLOW_BIRTH_POLL_MS = 100;
-	LONGEST_PAUSE_MS = 1e3;
-	LONGEST_TOOL_PAUSE_MS = 1600;
-	FAILURES_BEFORE_WARNING = 3;
-	LEAST_PEAK_BYTES = 64 * 2 ** 20;
-	Sampler = class {
-		members;
-		limitBytes;
-		memory;
-		activity = new Activity();
-		outOfMemory;
-		peakProcesses = 1;
-		peaks = new Map();
-		largest;
-		hasWarned = false;
-		constructor(members, limitBytes) {
-			this.members = members;
-			this.limitBytes = limitBytes;
-			this.memory = new MemoryMeter(members.platform, limitBytes);
-			this.outOfMemory = new OutOfMemoryWatch(members.platform);
-		}
-		start(afterSample, warn) {
-			const { platform } = this.members;
-			const { pace } = platform;
-			const began = now();
-			let quietPolls = 0;
-			let failures = 0;
-			const trySample = () => {
-				try {
-					afterSample(this.sample());
-					failures = 0;
-				} catch (error) {
-					if (error instanceof UnreadableTableError && this.limitBytes === void 0) return;
-					if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
-					this.hasWarned = true;
-					warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
-				}
-			};
-			const pollBirths = (restMs) => {
-				quietPolls = attempt(() => this.members.poll(false)) ? 0 : quietPolls + 1;
-				this.peakProcesses = Math.max(this.peakProcesses, this.members.counted.length);
-				return clamp(restMs, quietPolls < QUICK_POLLS ? pace.births ?? 0 : SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS);
-			};
-			const takeSample = (restMs) => {
-				const toolsBefore = platform.toolsStarted();
-				trySample();
-				const toolPauseMs = Math.min(LONGEST_TOOL_PAUSE_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
-				const calmPause = (ms) => Math.max(toolPauseMs, Math.min(ms, longestPauseAt(now() - began, pace)));
-				if (this.limitBytes === void 0) return calmPause(clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
-				const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
-				return pauseMs < pace.sample ? pauseMs : calmPause(pauseMs);
-			};
-			const stops = [repeat(longestPauseAt(0, pace), takeSample), ...pace.births ? [repeat(pace.births, pollBirths)] : []];
-			return () => {
-				for (const stop of stops) stop();
-			};
-		}
-		sample() {
-			this.members.poll(true);
-			const entries = this.members.counted.map(({ entry }) => entry);
-			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
-			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
-			const notices = readNotices(this.members.scope.id);
-			this.memory.forgiven = bytesOfLooks(notices);
-			this.outOfMemory.afterSample(this.largest, this.members.all);
-			this.notePeaks(this.members.counted);
-			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
-			return {
-				isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
-				hasWorked
-			};
-		}
-		noteEnd() {
-			if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
-			this.members.poll(true);
-			this.outOfMemory.afterSample(this.largest, this.members.all);
-		}
-		notePeaks(members) {
-			const sizeOf = (member) => member?.entry.rssBytes ?? 0;
-			this.largest = members.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? this.largest;
-			for (const member of members) {
-				const key = keyOf(member.entry);
-				if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
-			}
-		}
-	};
-}));
-// ../core/src/guard/signals/relay.ts
-function relayStopRequest(target, signal, delivered) {
-	const { child, members, requests, graceMs, sharesGroup } = target;
-	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
-	const group = attempt(() => members.refresh())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
-	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
-	if (delivered) return;
-	if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
-	else if (!unasked) child.kill(signal);
-	else attempt(() => signalProcesses(members.platform, unasked.map(({ entry }) => ({
-		target: entry,
-		signal
-	}))));
-}
-function stopWithCommand({ all, commandPid, platform }) {
-	if (!all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped")) return;
-	if (platform.read([commandPid])[0]?.state === "stopped") signalSelf("SIGTSTP");
-}
-var init_relay = __esmMin((() => {
-	init_errors();
-	init_signal();
-}));
-// ../core/src/guard/supervise.ts
-var MOST_SEEN, FAR_OVER_MEMORY, CANCEL_LOOK_MS, TOO_FAST, Supervisor;
-var init_supervise = __esmMin((() => {
-	init_errors();
-	init_stop_requests();
-	init_quantities();
-	init_clock();
-	init_person();
-	init_quiet();
-	init_rest();
-	init_sampler();
-	init_stuck();
-	init_snapshot();
-	init_queue();
-	init_relay();
-	MOST_SEEN = 1e3;
-	FAR_OVER_MEMORY = 4 / 3;
-	CANCEL_LOOK_MS = 4e3;
-	TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
-	Supervisor = class {
-		run;
-		requests = new StopRequests();
-		sampler;
-		wasSignalled = false;
-		wasStopped = false;
-		quiet;
-		cancelled;
-		cancelling;
-		stops = [];
-		rest;
-		idle;
-		toldWatchdog = "";
-		isOver = false;
-		endLooking = () => {};
-		end = () => {};
-		constructor(run) {
-			this.run = run;
-			this.sampler = new Sampler(run.members, run.measuredLimitBytes);
-			this.rest = new RestWatch(run.plan.command, run.members);
-			if (run.plan.onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run.plan, run.members, this.sampler.activity, run.sharesGroup);
-		}
-		async untilEnd() {
-			try {
-				const cause = await this.watch();
-				await this.run.signals?.settled();
-				await this.cancelling;
-				this.wasStopped ||= this.wasSignalled && this.run.child.signalCode !== null;
-				return cause;
-			} finally {
-				this.isOver = true;
-				for (const stop of this.stops) stop();
-			}
-		}
-		async whileLooking(look) {
-			const { measuredLimitBytes = 1e400, plan } = this.run;
-			const controller = new AbortController();
-			this.endLooking = (reason) => controller.abort(reason);
-			const checkMemory = () => {
-				this.report();
-				if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) this.endLooking(TOO_FAST);
-			};
-			checkMemory();
-			const stopSampling = this.sampler.start(checkMemory, plan.warn);
-			return look(controller.signal).finally(stopSampling);
-		}
-		watch() {
-			const { plan, members, child, exited, signals } = this.run;
-			const cause = new Promise((resolve) => {
-				this.end = resolve;
-			});
-			members.commandPid = child.pid;
-			exited.then(() => {
-				members.commandPid = void 0;
-				this.end("command");
-			});
-			if (signals) this.passOn(signals);
-			this.stops.push(this.sampler.start((sample) => this.afterSample(sample), plan.warn));
-			if (plan.timeout) this.stops.push(countDown(plan.timeout, () => this.end("timeout")).stop);
-			if (plan.idleTimeout) this.watchIdleness(plan.idleTimeout);
-			const abort = () => this.end("abort");
-			plan.abort?.addEventListener("abort", abort);
-			this.stops.push(() => plan.abort?.removeEventListener("abort", abort));
-			if (plan.abort?.aborted) abort();
-			return cause;
-		}
-		passOn(signals) {
-			const { child, plan, registration } = this.run;
-			const isInCi = !isOff(process.env.CI || "off") && process.env.CI !== "0" && !registration.entry.isNested;
-			signals.deliverTo((signal, delivered) => {
-				if (!STOP_REQUESTS.includes(signal)) return void (delivered || child.kill(signal));
-				const isCancel = isInCi && !delivered && !this.wasSignalled && !this.isOver && /INT|TERM/.test(signal);
-				this.wasSignalled = true;
-				this.endLooking("the run was told to stop");
-				if (signal === "SIGINT") this.quiet?.noteInterrupt();
-				const relay = () => this.relay(signal, delivered, signals.sharesGroup);
-				if (isCancel && plan.why !== false) this.cancelling = this.explainCancel().catch(() => {});
-				if (this.cancelling) this.cancelling = this.cancelling.then(relay);
-				else relay();
-			});
-		}
-		async explainCancel() {
-			const { plan, members } = this.run;
-			const timer = setTimeout(() => this.endLooking("there was no time left"), CANCEL_LOOK_MS);
-			const watched = {
-				plan,
-				members,
-				snapshot: new RunSnapshot(members, plan),
-				activity: this.sampler.activity
-			};
-			this.cancelled = (await this.whileLooking((stop) => explainTimeLimit(watched, stop))).stuck;
-			clearTimeout(timer);
-			if (this.cancelled.length > 0) plan.onQuiet?.(this.cancelled, "cancel");
-		}
-		relay(signal, delivered, sharesGroup) {
-			const { child, plan, members } = this.run;
-			if (!delivered && (this.isOver || !members.commandPid)) return;
-			relayStopRequest({
-				child,
-				members,
-				requests: this.requests,
-				graceMs: plan.grace,
-				sharesGroup
-			}, signal, delivered);
-			const isFinal = signal === "SIGTERM" || signal === "SIGHUP" && sharesGroup;
-			this.wasStopped ||= isFinal && !this.isOver;
-			if (isFinal && !this.isOver) this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
-		}
-		watchIdleness(limitMs) {
-			const { plan, members } = this.run;
-			const mayWait = plan.origins.idleTimeout?.by !== "caller";
-			let waits = false;
-			const idle = countDown(limitMs, () => {
-				const isIdle = attempt(() => this.sampler.sample().hasWorked) === false;
-				const hasWaited = waits;
-				waits = mayWait && waitsForPerson(plan.command, members.all);
-				if (isIdle && !waits && !hasWaited) this.end("idle-timeout");
-				else idle.restart();
-			});
-			this.idle = idle;
-			this.stops.push(idle.stop);
-		}
-		afterSample({ isOverMemory, hasWorked }) {
-			const { members, signals, caller } = this.run;
-			if (hasWorked) this.idle?.restart();
-			if (isOverMemory) {
-				this.end("memory");
-				return;
-			}
-			this.rest.afterSample(hasWorked);
-			this.report();
-			this.tellWatchdog();
-			this.quiet?.afterSample(hasWorked);
-			if (signals?.sharesGroup) stopWithCommand(members);
-			if (caller?.isLost()) this.end("lost-caller");
-		}
-		report() {
-			const { counted, mark } = this.run.members;
-			this.run.registration.report({
-				memoryBytes: this.sampler.memory.bytes,
-				processes: counted.length,
-				mark,
-				isResting: this.rest.isResting
-			});
-		}
-		tellWatchdog() {
-			const { members, watchdog, hasSureMark } = this.run;
-			if (hasSureMark) return;
-			const seen = members.unspared.slice(0, MOST_SEEN).map(({ entry: { pid, start } }) => ({
-				pid,
-				start
-			}));
-			const news = JSON.stringify([
-				seen,
-				members.mark,
-				members.group
-			]);
-			if (news !== this.toldWatchdog) watchdog.tell({
-				seen,
-				mark: members.mark,
-				group: members.group
-			});
-			this.toldWatchdog = news;
-		}
-	};
-}));
-// ../core/src/guard/run.ts
+// ../core/src/guard/start.ts
 function readSelf(platform, { memory, warn }) {
 	try {
 		return { self: platform.readOwnLine()[0] };
@@ -7939,7 +4727,45 @@ function readSelf(platform, { memory, warn }) {
 		return { heapLimit: memory };
 	}
 }
-async function queue({ plan, registration, signals, caller }) {
+function prepare(plan, platform) {
+	const caller = plan.isWrapper ? new CallerWatch(platform) : void 0;
+	const underNohup = plan.isWrapper && isUnderNohup();
+	const sharesGroup = !underNohup && hasTerminal();
+	const signals = plan.isWrapper ? new SignalQueue(sharesGroup, underNohup) : void 0;
+	const id = createRunId();
+	const watchdog = startWatchdog({
+		id,
+		guard: {
+			pid: process.pid,
+			start: Number.MAX_SAFE_INTEGER
+		},
+		graceMs: plan.grace,
+		...keepOrders(plan)
+	}, platform.markTrial(id));
+	if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
+	const { self, heapLimit } = readSelf(platform, plan);
+	return {
+		plan,
+		platform,
+		watchdog,
+		registration: new Registration(id, plan, platform, self),
+		sharesGroup,
+		signals,
+		caller,
+		heapLimitBytes: heapLimit,
+		measuredLimitBytes: heapLimit ? void 0 : plan.memory
+	};
+}
+async function register({ watchdog, registration }) {
+	await watchdog.trial;
+	watchdog.tell({
+		guard: registration.entry.guard,
+		journal: registration.planTrace()
+	});
+	registration.openTrace();
+	registration.open();
+}
+async function waitForTurn({ plan, registration, signals, caller }) {
 	let cancelled;
 	const isCancelled = () => {
 		if (signals?.stopRequest) cancelled = {
@@ -7954,11 +4780,33 @@ async function queue({ plan, registration, signals, caller }) {
 	await registration.waitForTurn(isCancelled);
 	return cancelled;
 }
+async function makeTmp({ plan, platform, registration, watchdog }) {
+	const { makePrivateTmp, tidyPrivateTmps } = await Promise.resolve().then(() => (init_private_tmp(), private_tmp_exports));
+	tidyPrivateTmps(platform);
+	const announce = (privateTmp) => watchdog.tell({ privateTmp });
+	return makePrivateTmp(platform, plan.environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, announce);
+}
+function commandFor({ plan, platform, registration, tmp, heapLimitBytes }) {
+	const { id, journal } = registration.entry;
+	const given = environmentFor(tmp ? {
+		...plan.environment,
+		TMPDIR: tmp.path
+	} : plan.environment, id, heapLimitBytes);
+	const { command, env } = journal ? underTrace(journal, plan.command, given) : {
+		command: plan.command,
+		env: given
+	};
+	return {
+		command: plan.isWrapper ? platform.withExactBytes(command, env) : command,
+		env
+	};
+}
 function isTrueCounter(platform, before, commandPid) {
 	return (before?.lastPid ?? 1e400) < commandPid && commandPid <= (platform.pidCounter()?.lastPid ?? 0);
 }
-async function launch(prepared, platform, start) {
-	const { plan, watchdog, registration, sharesGroup } = prepared;
+async function launch(run, file, inherited) {
+	const { plan, platform, watchdog, registration, sharesGroup } = run;
+	const start = commandFor(run);
 	const marking = registration.mark(await watchdog.trial);
 	const { id, guard, cwd, repository, journal, mark } = registration.entry;
 	const counter = platform.pidCounter();
@@ -7971,8 +4819,9 @@ async function launch(prepared, platform, start) {
 	const startedAt = now();
 	const child = await startCommand({
 		...start,
-		command: plan.isWrapper ? platform.withExactBytes(start.command, start.env ?? {}) : start.command,
+		file,
 		marking,
+		stdio: inherited ? stdioFor(inherited) : "inherit",
 		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
 		detached: !sharesGroup
 	});
@@ -7985,6 +4834,9 @@ async function launch(prepared, platform, start) {
 		commandPid: child.pid
 	});
 	exited.then(() => watchdog.tell({ commandPid: void 0 }));
+	const exitCode = platform.followExitCode(child);
+	run.signals?.startProbe();
+	if (inherited) handOver(child, inherited);
 	const { keep, keptByUser, keepsOrphans } = plan;
 	const scope = {
 		id,
@@ -7999,160 +4851,90 @@ async function launch(prepared, platform, start) {
 		group,
 		pidCounter
 	};
-	const hasSureMark = marking !== void 0 && mark === void 0;
-	const [exitCode, members] = [platform.followExitCode(child), new Members(platform, scope)];
 	return {
-		...prepared,
+		...run,
 		child,
 		exited,
 		exitCode,
+		scope,
 		startedAt,
-		members,
-		hasSureMark
+		hasSureMark: marking !== void 0 && mark === void 0
 	};
 }
-async function guardCommand(plan, platform, inherited) {
-	const { command, environment, grace, isWrapper } = plan;
-	const file = findRunnable(command[0] ?? "", environment.PATH, plan.cwd || void 0);
-	const caller = isWrapper ? new CallerWatch(platform) : void 0;
-	const underNohup = isWrapper && isUnderNohup();
-	const sharesGroup = !underNohup && hasTerminal();
-	const signals = isWrapper ? new SignalQueue(sharesGroup, underNohup) : void 0;
-	const id = createRunId();
-	const watchdog = startWatchdog({
-		id,
-		guard: {
-			pid: process.pid,
-			start: Number.MAX_SAFE_INTEGER
-		},
-		graceMs: grace,
-		...keepOrders(plan)
-	}, platform.markTrial(id));
-	let registration;
-	let tmp;
-	let hasProcesses = false;
-	try {
-		const { self, heapLimit } = readSelf(platform, plan);
-		registration = new Registration(id, plan, platform, self);
-		if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
-		await watchdog.trial;
-		watchdog.tell({
-			guard: registration.entry.guard,
-			journal: registration.planTrace()
-		});
-		registration.openTrace();
-		registration.open();
-		const measuredLimitBytes = heapLimit ? void 0 : plan.memory;
-		const prepared = {
-			plan,
-			watchdog,
-			registration,
-			signals,
-			caller,
-			sharesGroup,
-			measuredLimitBytes
-		};
-		const cancelled = await queue(prepared);
-		if (cancelled) return neverStarted(cancelled);
-		if (plan.privateTmp) {
-			tidyPrivateTmps(platform);
-			tmp = makePrivateTmp(platform, environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, (privateTmp) => watchdog.tell({ privateTmp }));
-		}
-		const env = environmentFor(tmp ? {
-			...environment,
-			TMPDIR: tmp.path
-		} : environment, id, heapLimit);
-		const { journal } = registration.entry;
-		const run = await launch(prepared, platform, {
-			...journal ? underTrace(journal, command, env) : {
-				command,
-				env
-			},
-			file,
-			stdio: inherited ? stdioFor(inherited) : "inherit"
-		});
-		hasProcesses = true;
-		signals?.startProbe();
-		if (inherited) handOver(run.child, inherited);
-		const supervisor = new Supervisor(run);
-		const result = await conclude(run, supervisor, await supervisor.untilEnd());
-		hasProcesses = false;
-		const left = [...run.members.all.map(({ entry }) => entry), ...run.members.doubtful];
-		result.privateTmp = tmp && removePrivateTmp(platform, tmp, left);
-		tmp = void 0;
-		return result;
-	} finally {
-		if (hasProcesses) watchdog.takeOver();
-		else {
-			if (tmp) removePrivateTmp(platform, tmp);
-			registration?.close();
-			watchdog.dismiss();
-		}
-	}
+async function withdraw({ platform, registration, watchdog, tmp }) {
+	if (tmp) (await Promise.resolve().then(() => (init_private_tmp(), private_tmp_exports))).removePrivateTmp(platform, tmp);
+	registration.close();
+	watchdog.dismiss();
 }
-async function runGuarded(plan, platform = currentPlatform()) {
+async function startRun(plan, platform = currentPlatform()) {
 	const inherited = plan.isWrapper ? platform.inheritedDescriptors() : void 0;
-	const { report: reportPath, warn } = plan;
-	const report = (result) => {
-		const warning = reportPath && writeReport(reportPath, result);
-		if (warning) warn(warning);
-		return result;
-	};
+	let run;
 	try {
-		return report(await guardCommand(plan, platform, inherited));
+		const file = findRunnable(plan.command[0] ?? "", plan.environment.PATH, plan.cwd || void 0);
+		run = prepare(plan, platform);
+		await register(run);
+		const cancelled = await waitForTurn(run);
+		if (cancelled) {
+			await withdraw(run);
+			return reported(plan, resultWithoutCommand(cancelled));
+		}
+		if (plan.privateTmp) run.tmp = await makeTmp(run);
+		return await launch(run, file, inherited);
 	} catch (error) {
-		report(neverStarted({ code: error instanceof LaunchError ? error.exitCode : null }));
+		if (run) await withdraw(run);
+		reported(plan, resultWithoutCommand({ code: error instanceof LaunchError ? error.exitCode : null }));
 		throw error;
 	}
 }
-var neverStarted;
-var init_run$2 = __esmMin((() => {
+var init_start = __esmMin((() => {
 	init_errors();
 	init_current();
-	init_private_tmp();
 	init_run_id();
 	init_quantities();
 	init_time();
-	init_conclude();
-	init_command$1();
+	init_command();
 	init_descriptors$2();
 	init_registration();
 	init_watchdog();
 	init_caller();
-	init_members();
 	init_report_file();
 	init_queue();
 	init_terminal();
-	init_supervise();
-	neverStarted = (ending) => ({
-		code: null,
-		signal: null,
-		endedBy: "command",
-		seconds: 0,
-		peakMemoryBytes: 0,
-		peakProcesses: 0,
-		leaks: [],
-		failedForLeaks: false,
-		failedForOpen: false,
-		stuck: [],
-		leftOpen: [],
-		timedOut: [],
-		lateWork: [],
-		crashed: [],
-		spared: [],
-		possibleLeaks: [],
-		interventions: [],
-		...ending
-	});
 }));
 // ../core/src/guard/index.ts
 var init_guard = __esmMin((() => {
 	init_signal();
-	init_command$1();
+	init_errors();
+	init_private_tmp();
+	init_time();
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_redact();
+	init_lock();
+	init_launchers();
+	init_program$1();
+	init_spared();
+	init_variables();
+	init_tree();
+	init_hosts();
+	init_report_file();
+	init_src();
+	init_node_options();
+	init_notices();
+	init_match();
+	init_runners();
+	init_quantities();
+	init_read_text();
+	init_trace();
+	init_kinds();
+	init_terminal();
+	init_registry();
+	init_queue();
+	init_command();
 	init_descriptors$2();
 	init_plan();
-	init_run$2();
-	init_terminal();
+	init_start();
 }));
 // ../core/src/settings/index.ts
 var init_settings = __esmMin((() => {
@@ -8162,13 +4944,6 @@ var init_settings = __esmMin((() => {
 	init_settings$1();
 	init_errors();
 	init_quantities();
-}));
-// ../core/src/state/index.ts
-var init_state = __esmMin((() => {
-	init_lines();
-	init_log();
-	init_paths$1();
-	init_shapes();
 }));
 // src/node-version.ts
 function isNodeTooOld() {
@@ -8283,193 +5058,25 @@ var init_bare = __esmMin((() => {
 	init_say();
 	init_process();
 }));
-// src/output/command.ts
-function shorten(command, cwd) {
-	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
-	if (text.length <= LONGEST_COMMAND) return text;
-	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
-}
-var LONGEST_COMMAND;
-var init_command = __esmMin((() => {
-	LONGEST_COMMAND = 100;
-}));
-// src/run/trees.ts
-function treesOf(processes) {
-	const byPid = new Map(processes.map((one) => [one.pid, one]));
-	const browser = processes.find(({ command }) => command.includes(" --type="));
-	const parentOf = ({ command, parentPid }) => byPid.get(parentPid) ?? (CRASH_HANDLER.test(command) ? browser : void 0);
-	const trees = new Map();
-	for (const one of processes) {
-		const line = new Set([one]);
-		for (const link of line) line.add(parentOf(link) ?? link);
-		const top = [...line].at(-1);
-		const tree = trees.get(top) ?? [top];
-		trees.set(top, tree);
-		if (one !== top) tree.push(one);
-	}
-	return [...trees.values()];
-}
-function summarize(tree, cwd) {
-	const ports = [...new Set(tree.flatMap((one) => one.ports))].sort((a, b) => a - b);
-	return [
-		shorten(tree[0].command, cwd),
-		ports.map((port) => `:${port}`).join(" "),
-		tree.length > 1 && `+${tree.length - 1} more`,
-		formatSize(tree.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0))
-	].filter(Boolean).join("  ");
-}
-function describeSource({ source, testName }, cwd) {
-	return source && `${placeOf(source, cwd)}${testName ? `, in "${testName}"` : ""}`;
-}
-function treeLines(tree, cwd, notes = []) {
-	const [{ pid, command }] = tree;
-	const origin = originOf(tree);
-	const source = describeSource(origin, cwd);
-	const file = !source && origin.testFile ? relativeTo(cwd, origin.testFile) : void 0;
-	const remarks = [...file && !command.endsWith(file) ? [`from ${file}`] : [], ...notes];
-	return [`${pid}  ${summarize(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
-}
-var CRASH_HANDLER, relativeTo, placeOf, originOf;
-var init_trees = __esmMin((() => {
-	init_text();
-	init_command();
-	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
-	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
-	placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
-	originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
-}));
-// src/output/diagnosis.ts
-function describeFrame({ name, package: from, ...source }, cwd) {
-	const place = from ? `in the package ${from}` : placeOf(source, cwd);
-	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
-}
-function nameOfTest({ testName, hook }) {
-	const test = testName && `"${testName}"`;
-	return hook ? `the ${hook} hook${test ? ` of ${test}` : ""}` : test;
-}
-function originLines(holder, cwd, namesTests) {
-	const { openedBy = [], known } = holder;
-	const source = describeSource(holder, cwd);
-	const only = openedBy.length === 1 ? openedBy[0] : void 0;
-	const from = only && placeInTestFile(only, cwd);
-	const test = only && namesTests && nameOfTest(only);
-	const parts = [
-		source,
-		holder.package && `${source ? "through " : ""}${holder.package}`,
-		from && from !== source && `from ${from}`,
-		test && `in ${test}`
-	];
-	const each = (only ? [] : openedBy).slice(0, MOST_TESTS).map((opener) => {
-		const place = placeInTestFile(opener, cwd) ?? (opener.testFile && relativeTo(cwd, opener.testFile));
-		return `${opener.count} by ${nameOfTest(opener) ?? "code outside any test"}${place ? ` (${place})` : ""}`;
-	});
-	const more = openedBy.length > MOST_TESTS ? [`and ${openedBy.length - MOST_TESTS} more tests; --report lists them all`] : [];
-	return [parts.filter(Boolean).join(", ") + (known ? "  (a known leak)" : ""), ...indent([...each, ...more])];
-}
-function holderLines(holders, cwd, namesTests = true) {
-	const listed = holders.slice(0, MOST_HOLDERS);
-	const texts = listed.map(({ text, count, orMore }) => count > 1 ? `${text} (${count} ${orMore ? "or more" : "of them"})` : text);
-	const width = Math.min(WIDEST_HOLDER, Math.max(...texts.map(({ length }) => length)));
-	const lines = listed.flatMap((holder, index) => {
-		const [origin, ...tests] = originLines(holder, cwd, namesTests);
-		return [`${texts[index]?.padEnd(width)}  ${origin}`.trimEnd(), ...tests];
-	});
-	return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; --report lists them all`] : lines;
-}
-function causeLines(diagnosis, cwd) {
-	const { fakeTimers, refusedPort, keptFiles, keptBy, heapGrowth, holders } = diagnosis;
-	const clients = holders.filter(({ holdsClosingServer }) => holdsClosingServer);
-	const lines = [];
-	if (fakeTimers) lines.push(`The clock is faked, and ${countOf$1(fakeTimers, "fake timer")} ${fakeTimers === 1 ? "is" : "are"} pending. Advance the clock while the test waits, or use real timers here.`);
-	if (clients.length > 0) lines.push("A server is closing, and waits for its clients:", ...indent(holderLines(clients, cwd, false)), "End each of them first, or call closeAllConnections() on an HTTP server.");
-	if (refusedPort) lines.push(`A connection to port ${refusedPort} was refused meanwhile. Check that its service is running.`);
-	if (heapGrowth) lines.push(`The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf$1(heapGrowth.files, "file")}.`);
-	if (keptBy) lines.push(`${keptBy.by ?? "Code in the test files"} has replaced ${keptBy.replaced}, which keeps each file that loaded it. Undo that in an afterAll hook.`);
-	else if (keptFiles ?? heapGrowth) lines.push("The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.");
-	return lines;
-}
-function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
-	const servers = listeners.map((listener) => {
-		const source = describeSource(listener, cwd);
-		return `a server on :${listener.port}${source ? `, opened at ${source}` : ""}`;
-	});
-	const childLines = treesOf(children.map((child) => ({
-		...child,
-		testFile: void 0
-	}))).slice(0, MOST_CHILDREN).flatMap((tree) => {
-		const [first, ...rest] = treeLines(tree, cwd);
-		return [`a child process: ${first}`, ...rest.map((line) => `  ${line.trim()}`)];
-	});
-	return [
-		...servers,
-		...connectedTo.map((port) => `a connection to :${port}`),
-		...childLines,
-		...readsStdin ? ["a read of its standard input"] : []
-	];
-}
-function diagnosisLines(head, diagnosis, cwd, open = []) {
-	const { stack, awaits, held, inspected, note, state } = diagnosis;
-	const holders = diagnosis.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
-	const [test, causes] = [nameOfTest(diagnosis), [...keptFilesSentence(diagnosis), ...causeLines(diagnosis, cwd)]];
-	const section = (title, lines) => lines.length > 0 ? [title, ...indent(lines)] : [];
-	const first = `${head}${test ? `, in ${test}` : ""}`;
-	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
-	const keptAlive = holderLines(holders, cwd);
-	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open.filter((line) => !keptAlive.includes(line)));
-	if (stack.length + awaits.length + held.length + causes.length > 0) {
-		const found = [
-			...section("of what it allocated just now, it still holds:", heldLines(held, cwd)),
-			..."parentPid" in diagnosis ? stackLines(stack, cwd) : section("it was running:", stackLines(stack, cwd)),
-			...section("waiting:", stackLines(awaits, cwd)),
-			...causes,
-			...section("kept alive by:", keptAlive),
-			...besides
-		];
-		return [first, ...indent([...found, ...notes])];
-	}
-	if (holders.length > 0) return [`${first}, kept alive by:`, ...indent([
-		...keptAlive,
-		...besides,
-		...notes
-	])];
-	const nothing = state === "idle" ? "the guard could not tell what it waits for: it saw no timer, connection or child process" : "it was running no JavaScript at that moment";
-	const unseen = inspected && !note?.includes("in time") ? [`(${nothing})`] : [];
-	return [`${first}${open.length > 0 ? ", which has:" : ""}`, ...indent([
-		...open,
-		...unseen,
-		...notes
-	])];
-}
-function largestLines(one, cwd) {
-	const name = one.inspected ? nameOf(one, cwd) : shorten(one.command, cwd);
-	return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, cwd);
-}
-var MOST_CHILDREN, MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, indent, nameOf, stackLines, heldLines, placeInTestFile, keptFilesSentence, stuckLines;
-var init_diagnosis = __esmMin((() => {
-	init_text();
-	init_trees();
-	init_command();
-	MOST_CHILDREN = 20;
-	MOST_HOLDERS = 10;
-	MOST_TESTS = 10;
-	WIDEST_HOLDER = 40;
-	indent = (lines) => lines.map((line) => `  ${line}`);
-	nameOf = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
-	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
-	heldLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
-	placeInTestFile = ({ testFile, line }, cwd) => testFile && line ? placeOf({
-		file: testFile,
-		line
-	}, cwd) : void 0;
-	keptFilesSentence = ({ keptFiles }) => keptFiles ? [`${keptFiles} finished test files were still in memory.`] : [];
-	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
-}));
 // ../core/src/platform/index.ts
 var init_platform = __esmMin((() => {
 	init_current();
 	init_find_program();
 }));
 // src/self.ts
+function readProgram(name) {
+	const path = (0, node_path.join)(__dirname, `${name}.js`);
+	const text = (0, node_fs.readFileSync)(path, "utf8");
+	return () => {
+		const program = new import__library_node_module.Module(path);
+		Object.assign(program, {
+			filename: path,
+			paths: module.paths
+		});
+		program._compile(text, path);
+		return program.exports;
+	};
+}
 function nodePath() {
 	const lasting = process.execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
 	return attempt(() => (0, node_fs.realpathSync)(lasting)) === process.execPath ? lasting : process.execPath;
@@ -8482,8 +5089,9 @@ function typedName() {
 	const anywhere = invocation();
 	return anywhere !== "test-orphan-guard" && (0, node_fs.existsSync)(`.${PROJECT_BIN}/test-orphan-guard`) ? `npx ${PROGRAM}` : anywhere;
 }
-var PROGRAM, scriptPath, absoluteInvocation, PROJECT_BIN;
+var import__library_node_module, PROGRAM, scriptPath, absoluteInvocation, PROJECT_BIN;
 var init_self = __esmMin((() => {
+	import__library_node_module = require__library_node_module();
 	init_errors();
 	init_platform();
 	init_text();
@@ -8492,344 +5100,19 @@ var init_self = __esmMin((() => {
 	absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
 	PROJECT_BIN = "/node_modules/.bin";
 }));
-// src/run/findings.ts
-function findingAbout(found, title, lines) {
-	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
-	const own = [
-		...held,
-		...stack,
-		...awaits
-	].find((frame) => !frame.package);
-	const traced = [...listeners, ...children].find(({ source }) => source);
-	return {
-		level: "error",
-		title,
-		message: lines,
-		source: own ?? holders.find((holder) => holder.source)?.source ?? traced?.source,
-		testFile,
-		testName: testName ?? traced?.testName
-	};
-}
-function subjectOf(one, cwd) {
-	const test = nameOfTest(one);
-	return test ? `${test} (${nameOf(one, cwd)})` : nameOf(one, cwd);
-}
-function groupsOf(all, keyOf) {
-	const groups = new Map();
-	for (const one of all) {
-		const key = JSON.stringify(keyOf(one));
-		if (!groups.get(key)?.push(one)) groups.set(key, [one]);
-	}
-	return [...groups.values()];
-}
-function othersLine(others, cwd) {
-	if (others.length === 0) return [];
-	const names = [...new Set(others.map((one) => subjectOf(one, cwd)))];
-	const more = names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : "";
-	return [`The same happened to ${others.length} more: ${names.slice(0, MOST_NAMED).join(", ")}${more}.`];
-}
-function timeoutLines(one, cwd) {
-	const opened = one.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
-	const unseen = one.note ?? "it saw no `await` in the project's code. A test may wait for a `done` callback, or be compiled to a target before ES2017";
-	return [
-		`${subjectOf(one, cwd)} timed out${one.awaits.length > 0 ? " while waiting" : `. The guard could not tell where, because ${unseen}.`}`,
-		...stackLines(one.awaits, cwd),
-		...causeLines(one, cwd),
-		...opened.length > 0 ? ["It had opened:", ...indent(holderLines(opened, cwd, false))] : []
-	];
-}
-function timeoutFindings({ cwd }, { timedOut, code }) {
-	const keyOf = ({ awaits, holders, hook, fakeTimers, refusedPort, note }) => [
-		awaits[0] ?? holders[0]?.source,
-		hook,
-		Boolean(fakeTimers),
-		refusedPort,
-		note
-	];
-	return groupsOf(code === 0 ? [] : timedOut, keyOf).map(([first, ...others]) => findingAbout(first, "Timed-out test", [...timeoutLines(first, cwd), ...othersLine(others, cwd)]));
-}
-function lateWorkLines(one, cwd) {
-	const end = one.hook || !one.testName ? "its file's tests had" : "the test had";
-	const effect = {
-		threw: "That work threw an error.",
-		"after-teardown": "That work ran after its file's environment had been torn down.",
-		meanwhile: `That work ran during "${one.during}", which failed. The guard cannot tell whether it is the cause.`
-	}[one.effect];
-	return [
-		`${subjectOf(one, cwd)} left work that ran after ${end} ended:`,
-		...holderLines(one.holders, cwd, false),
-		`${effect} Await it, or cancel it in a teardown.`
-	];
-}
-function crashLines({ cwd, trace }, crash) {
-	const { cause, memoryBytes, note, held } = crash;
-	const [name, size] = [nameOf(crash, cwd), formatSize(memoryBytes)];
-	const withCauses = (headline) => [[headline, ...keptFilesSentence(crash)].join(" "), ...causeLines(crash, cwd)];
-	if (cause === "out-of-memory-killer") return withCauses(`the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`);
-	if (cause === "sigkill") {
-		const largest = memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : "";
-		return [`the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${largest}`];
-	}
-	const headline = note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
-	if (crash.keptFiles ?? crash.heapGrowth) return withCauses(headline);
-	if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...heldLines(held, cwd)];
-	const flag = trace ? `--memory ${formatSize(memoryBytes * .7)}` : "--trace";
-	return [headline, `To find the line that holds the memory, run it again with \`${typedName()} run ${flag}\`.`];
-}
-function leftOpenHeadline({ leftOpen, failedForOpen }) {
-	const what = countOf$1(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
-	const fails = failedForOpen ? ", which fails the run (--fail-on-open)" : "";
-	return `${what} ${leftOpen.length === 1 ? "was" : "were"} forced to exit with something open${fails}:`;
-}
-var MOST_NAMED, lateWorkFindings, crashFindings, leftOpenFindings;
-var init_findings = __esmMin((() => {
-	init_text();
-	init_diagnosis();
-	init_self();
-	MOST_NAMED = 5;
-	lateWorkFindings = ({ cwd }, { lateWork }) => groupsOf(lateWork, ({ holders, effect }) => [holders[0]?.source, effect]).map(([first, ...others]) => ({
-		...findingAbout(first, "Work after its test", [...lateWorkLines(first, cwd), ...othersLine(others, cwd)]),
-		level: first.effect === "meanwhile" ? "warning" : "error"
-	}));
-	crashFindings = (plan, { crashed }) => groupsOf(crashed, (crash) => [
-		crash.cause,
-		crash.testFile,
-		crash.keptBy,
-		Boolean(crash.keptFiles)
-	]).map(([crash]) => findingAbout(crash, "Crash", crashLines(plan, crash)));
-	leftOpenFindings = ({ cwd }, { leftOpen, failedForOpen }) => leftOpen.flatMap((one) => one.holders.map((holder) => ({
-		...findingAbout({
-			...one,
-			holders: [holder]
-		}, "Forced exit", [`${nameOf(one, cwd)} was forced to exit, kept alive by:`, ...holderLines([holder], cwd)]),
-		level: failedForOpen && !holder.known ? "error" : "warning"
-	})));
-}));
-// src/run/github.ts
-function limitOrLeakFindings({ cwd, listsLeaks }, result) {
-	if (result.stuck.length > 0) return result.stuck.map((one) => findingAbout(one, "Hung test", stuckLines(one, cwd)));
-	if (result.usage && result.endedBy === "memory") return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingAbout(one, "Memory limit", largestLines(one, cwd)));
-	return treesOf(result.endedBy === "command" ? result.leaks : []).flatMap((tree) => {
-		const fails = result.failedForLeaks && tree.some(({ known }) => !known);
-		if (!fails && (!listsLeaks || tree[0].inner?.listed)) return [];
-		const { source, testName, testFile } = originOf(tree);
-		return {
-			level: fails ? "error" : "warning",
-			title: "Leaked process",
-			message: [`${summarize(tree, cwd)}${testName ? `, in "${testName}"` : ""}`],
-			source,
-			testName,
-			testFile
-		};
-	});
-}
-function byUse(findings) {
-	const places = findings.map(({ source, testFile }) => source ? `${source.file}:${source.line}` : testFile);
-	const rankOf = ({ level, source }, index) => (level === "error" ? 0 : 4) + (places.indexOf(places[index]) < index ? 2 : 0) + (source ? 0 : 1);
-	return findings.map((finding, index) => ({
-		finding,
-		rank: rankOf(finding, index)
-	})).sort((a, b) => a.rank - b.rank).map(({ finding }) => finding);
-}
-function tellGitHub(plan, result) {
-	const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
-	const findings = GITHUB_ACTIONS === "true" ? byUse(SOURCES.flatMap((findingsOf) => findingsOf(plan, result))).slice(0, MOST_ROWS) : [];
-	if (findings.length === 0) return;
-	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${findings.map(({ level, title, message, source, testFile, testName }, index) => {
-		const text = message.join("\n");
-		const path = source?.file ?? testFile;
-		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
-		const properties = Object.entries({
-			file,
-			line: source?.line,
-			title
-		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
-		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(text, /[%\r\n]/g)}\n`);
-		return `| ${title} | ${cell(message.map((line) => line.trim()).join(" "))} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
-	}).join("")}\n`;
-	const warning = GITHUB_STEP_SUMMARY && failureOf("cannot write the job summary", () => (0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, table));
-	if (warning) plan.warn(warning);
-}
-var MOST_ANNOTATIONS, MOST_ROWS, SOURCES, percentEncode, cell;
-var init_github = __esmMin((() => {
-	init_errors();
-	init_diagnosis();
-	init_write();
-	init_findings();
-	init_trees();
-	MOST_ANNOTATIONS = 10;
-	MOST_ROWS = 200;
-	SOURCES = [
-		timeoutFindings,
-		lateWorkFindings,
-		crashFindings,
-		leftOpenFindings,
-		limitOrLeakFindings
-	];
-	percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
-	cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
-}));
-// src/run/message.ts
-var init_message = __esmMin((() => {}));
-// src/run/outcome.ts
-function exitOf(result) {
-	if (hitTimeLimit(result)) return TIMED_OUT;
-	if (result.endedBy === "memory") return OUT_OF_MEMORY;
-	if (result.failedForLeaks || result.failedForOpen) return 1;
-	return result.signal ?? result.code ?? 1;
-}
+// src/run/wait.ts
 function describeWait({ waitsFor, mostRuns, budgetBytes, claimBytes, heldBytes, running, ahead }) {
-	const holders = `${countOf$1(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
+	const taken = `${countOf(running, "other run")} ${running === 1 ? "holds" : "hold"} ${formatSize(heldBytes)}`;
 	const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : "";
 	const line = ahead > 0 ? `, with ${ahead} more in line` : "";
-	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf$1(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`${typedName()} ps\` lists them; \`run --no-wait\` starts at once.`;
+	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${taken} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`${typedName()} ps\` lists them; \`run --no-wait\` starts at once.`;
 }
-function listLeaks(trees, cwd) {
-	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
-	const listed = trees.slice(0, 20).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
-	const more = trees.length - 20;
-	return more > 0 ? [...listed, `and ${more} more; see \`${typedName()} logs -n ${trees.flat().length}\``] : listed;
-}
-function whereLimitWasSet({ origins }, name, higher) {
-	const { by = "caller", place } = origins[name] ?? {};
-	if (by === "caller") return [];
-	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`${typedName()} run ${flagOf(name)} ${higher} --\` before the command.`];
-}
-function quietMessage(plan, stuck, when) {
-	const listed = stuck.slice(0, 20);
-	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
-	if (when === "cancel") return ["the job is being cancelled. Still running:", ...lines];
-	const unexplained = listed.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
-	const [headline, hint] = when === "notice" ? [`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`, `To see what keeps it alive: ${typedName()} why ${unexplained.join(" ")} (for anything but a test, it asks first)`] : ["the run had gone quiet before you stopped it. It was waiting for:", `Next time, run \`${typedName()} why\` in another terminal while it hangs, or add --idle-timeout 10s.`];
-	return [
-		headline,
-		...lines,
-		...unexplained.length > 0 ? [hint] : []
-	];
-}
-function portMessage(holders) {
-	return ["if the run failed because a port was taken, something left over in this project holds one:", ...holders.slice(0, 20).map(({ pid, ports, command, cwd }) => {
-		const held = ports.map((port) => `:${port}`).join(" ");
-		return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: ${typedName()} kill ${pid})`;
-	})];
-}
-function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
-	const isIdle = endedBy === "idle-timeout";
-	const limitMs = (isIdle ? plan.idleTimeout : plan.timeout) ?? 0;
-	const limit = formatDuration(limitMs);
-	const shown = new Set(stuck.flatMap((one) => [one, ...one.children]).map(({ pid }) => pid));
-	const others = treesOf(leaks.filter(({ inner }) => !inner)).filter((tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended));
-	return [
-		`ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
-		...stuck.slice(0, 20).flatMap((one) => stuckLines(one, plan.cwd)),
-		...listLeaks(others, plan.cwd),
-		...stuck.some(lacksLine) && !plan.trace ? [openedHint()] : traceHint(plan, others),
-		...whereLimitWasSet(plan, isIdle ? "idleTimeout" : "timeout", formatDuration(limitMs * 3))
-	];
-}
-function memoryMessage(plan, { usage, leaks }) {
-	if (!usage) return [];
-	const limit = plan.memory ?? 0;
-	const [used, allowed] = [formatSize(usage.memoryBytes), formatSize(limit)];
-	return [[
-		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
-		...usage.largest.flatMap((one) => largestLines(one, plan.cwd)),
-		...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
-		...whereLimitWasSet(plan, "memory", formatSize(limit * 2))
-	]];
-}
-function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
-	const unlisted = treesOf(leaks.filter(({ inner }) => !inner?.listed));
-	if (leaks.length === 0) return [];
-	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
-	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
-	const headline = `${`${countOf$1(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
-	if (quiet || unlisted.length === 0) return [[`${headline}; see \`${typedName()} logs\`.`]];
-	return [[
-		`${headline}:`,
-		...listLeaks(unlisted, plan.cwd),
-		...endedBy === "command" ? traceHint(plan, unlisted) : []
-	]];
-}
-function leftOpenMessage({ cwd }, result) {
-	const { leftOpen } = result;
-	if (leftOpen.length === 0) return [];
-	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf(one, cwd), ...indent(holderLines(one.holders, cwd))]);
-	const more = leftOpen.length > 20 ? [`and ${leftOpen.length - 20} more; --report lists them all`] : [];
-	return [[
-		leftOpenHeadline(result),
-		...lines,
-		...more
-	]];
-}
-function traceGapMessage({ traceGap, failedForOpen }) {
-	return traceGap ? [[`the trace is incomplete: ${traceGap}.${failedForOpen ? " Something may have been left open unseen, which fails the run (--fail-on-open)." : ""}`]] : [];
-}
-function messagesOf(plan, result, { quiet, stats }) {
-	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
-	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
-		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
-		const headline = `${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`;
-		const line = `${pid}  ${shorten(command, plan.cwd)}  (${reason})`;
-		return [rule === "look" ? "`why` has ended a test, so the run has failed:" : headline, line];
-	});
-	for (const findingsOf of quiet ? [] : [
-		timeoutFindings,
-		lateWorkFindings,
-		crashFindings
-	]) messages.push(...findingsOf(plan, result).slice(0, 20).map(({ message }) => message));
-	if (!quiet || result.failedForOpen) messages.push(...leftOpenMessage(plan, result), ...traceGapMessage(result));
-	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
-	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
-	const leftRunning = (why, left) => {
-		const lines = left.slice(0, 20).map(({ pid, command }) => {
-			return `${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`;
-		});
-		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
-	};
-	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
-	if (spared.some(({ reason }) => reason === "undecided") && result.failedForLeaks) messages.push(["what the script left running fails the run (--fail-on-leak). Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test."]);
-	leftRunning("because it is not certain that this run started it", possibleLeaks);
-	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);
-	if (stats) {
-		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
-		const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
-		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf$1(peakProcesses, "process")}${left}`]);
-	}
-	return messages;
-}
-var TIMED_OUT, OUT_OF_MEMORY, hitTimeLimit, traceHint, openedHint, lacksLine, WHY_SPARED;
-var init_outcome = __esmMin((() => {
-	init_settings();
+var init_wait = __esmMin((() => {
 	init_text();
-	init_command();
-	init_diagnosis();
 	init_self();
-	init_findings();
-	init_message();
-	init_trees();
-	TIMED_OUT = 124;
-	OUT_OF_MEMORY = 137;
-	hitTimeLimit = ({ endedBy }) => endedBy === "timeout" || endedBy === "idle-timeout";
-	traceHint = ({ trace }, trees) => !trace && trees.some((tree) => !originOf(tree).source) ? [`To find the line that started each, run it again with \`${typedName()} run --trace\`.`] : [];
-	openedHint = () => `To find the line that opened each, run it again with \`${typedName()} run --trace\`.`;
-	lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && kind !== "other") : listeners.length + children.length > 0;
-	WHY_SPARED = {
-		shared: "because it is a shared program or on a keep list, although this run started it for itself",
-		"set-up": "because this script's name says that it sets something up",
-		undecided: "because this script's name does not say whether it runs tests or sets something up",
-		"unreadable-file": "because the config file that could not be read may keep it"
-	};
 }));
 // src/commands/run.ts
 var run_exports$1 = __exportAll({ run: () => run });
-async function tellOfPortHolders({ cwd }) {
-	const folder = repositoryRoot(cwd) ?? cwd;
-	if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, "/"))) return;
-	const holders = await attempt(() => require(`${__dirname}/reap.js`))?.findPortHolders(folder).catch(() => []) ?? [];
-	if (holders.length > 0) tell(portMessage(holders));
-}
 async function run(command, flags) {
 	try {
 		if (command.length === 0) throw new GuardError("run needs a command, as in `test-orphan-guard run -- npm test`");
@@ -8837,6 +5120,7 @@ async function run(command, flags) {
 			say(`running this unguarded, because the guard ${NEEDS_NODE}`);
 			return runBare(command);
 		}
+		const loadSupervision = readProgram("supervise");
 		const plan = await planRun(command, {
 			...flags,
 			env: commandEnvironment(),
@@ -8847,33 +5131,27 @@ async function run(command, flags) {
 			forAgent: flags.agentLimits,
 			purpose: flags.purpose,
 			listsLeaks: !flags.quiet,
-			onWait: (queue) => say(describeWait(queue)),
-			onQuiet: flags.quiet ? void 0 : (stuck, when) => tell(quietMessage(plan, stuck, when))
+			onWait: (queue) => say(describeWait(queue))
 		});
-		const result = await runGuarded(plan);
-		messagesOf(plan, result, flags).forEach(tell);
-		if (result.endedBy === "command" && result.code && !flags.quiet) await tellOfPortHolders(plan);
-		tellGitHub(plan, result);
-		exitAs(exitOf(result));
+		const started = await startRun(plan);
+		exitAs(await loadSupervision().supervise(plan, started, flags));
 	} catch (error) {
 		sayError(error);
 		exitAs(error instanceof LaunchError ? error.exitCode : OWN_ERROR);
 	}
 }
-var OWN_ERROR, tell;
+var OWN_ERROR;
 var init_run$1 = __esmMin((() => {
 	init_errors();
 	init_guard();
 	init_settings();
-	init_state();
 	init_node_version();
 	init_say();
 	init_bare();
-	init_github();
-	init_outcome();
 	init_process();
+	init_wait();
+	init_self();
 	OWN_ERROR = 125;
-	tell = ([headline, ...lines]) => say(headline, lines);
 }));
 // \0library:commander
 var require__library_commander = __commonJSMin(((exports, module) => {

@@ -9,15 +9,34 @@ var GuardError = class extends Error {
 	name = "GuardError";
 };
 var UnreadableTableError = class extends GuardError {
+	code = "UNREADABLE_TABLE";
 	constructor(cause) {
 		super(`cannot read the process table: ${cause}`);
 	}
 };
+const isGuardError = (error) => error?.name === "GuardError";
+const isUnreadableTable = (error) => codeOf(error) === "UNREADABLE_TABLE";
 const codeOf = (error) => error?.code;
 const messageOf = (error) => error instanceof Error ? error.message : String(error);
+const REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+const isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+const saidBugs = new Set();
+function noteFailure(error) {
+	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
+	saidBugs.add(messageOf(error));
+	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
+	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
+}
 function attempt(action) {
 	try {
 		return action();
+	} catch (error) {
+		return noteFailure(error);
+	}
+}
+function tryParse(parse) {
+	try {
+		return parse();
 	} catch {
 		return;
 	}
@@ -385,10 +404,6 @@ function readTcpEnds() {
 		isListening: listening
 	})));
 }
-// ../core/src/catalog/agents.ts
-var import__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}))();
 const AGENTS = [
 	{
 		name: "claude",
@@ -578,13 +593,6 @@ function whoseIs(variables) {
 		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
 	};
 }
-// ../core/src/platform/find-program.ts
-const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 // ../core/src/platform/linux/details.ts
 let wanted;
 function parseEnvironment(text) {
@@ -626,6 +634,38 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
+// ../core/src/platform/find-program.ts
+var import__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}))();
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+// ../core/src/platform/linux/exact-bytes.ts
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
+function withExactBytes(command, environment) {
+	const isSpoiled = (text) => text?.includes("�") === true;
+	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return command;
+	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
+	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
+	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
+	const given = ownWords("cmdline");
+	const words = command.map((word, index) => {
+		const at = given.findIndex((bytes) => String(bytes) === word);
+		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
+	});
+	return [
+		bash,
+		"-pc",
+		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
+		"test-orphan-guard",
+		...command
+	];
+}
 // ../core/src/platform/linux/exit-code.ts
 var import__library_node_net = __commonJSMin(((exports, module) => {
 	module.exports = require("node:net");
@@ -666,69 +706,7 @@ function followExitCode(child) {
 	});
 	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
 }
-// ../core/src/platform/linux/memory.ts
-const CGROUP_VERSIONS = [{
-	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-	root: "/sys/fs/cgroup/memory",
-	limit: "memory.limit_in_bytes",
-	usage: "memory.usage_in_bytes",
-	kills: "memory.oom_control",
-	cache: ["total_inactive_file", "total_active_file"]
-}, {
-	line: /^0::(.*)$/m,
-	root: "/sys/fs/cgroup",
-	limit: "memory.max",
-	usage: "memory.current",
-	kills: "memory.events",
-	cache: ["inactive_file", "active_file"]
-}];
-function readRealMemory(pid, read = readText) {
-	const sums = read(`/proc/${pid}/smaps_rollup`);
-	const kibibytes = numberAfter("Pss:", sums);
-	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
-}
-function findCgroup(read) {
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return void 0;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
-	return {
-		...version,
-		folders: folders.reverse()
-	};
-}
-function readOomKills(read = readText) {
-	const { folders = [], kills } = findCgroup(read) ?? {};
-	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
-}
-function isSwapInUse() {
-	const info = readText("/proc/meminfo");
-	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
-}
-function readSystemMemory(read = readText) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const version = findCgroup(read);
-	if (!version) return memory;
-	for (const folder of version.folders) {
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-// ../core/src/platform/linux/container.ts
+// ../core/src/platform/linux/inherited-descriptors.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
 	const numbers = [...links.keys()].filter((fd) => fd > 2).sort((a, b) => a - b);
@@ -745,44 +723,6 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
-const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-function withExactBytes(command, environment) {
-	const isSpoiled = (text) => text?.includes("�") === true;
-	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return command;
-	const literal = (bytes) => `$'${bytes.toString("hex").replace(/../g, "\\x$&")}'`;
-	const pairs = Object.entries(environment).map(([name, value]) => `${name}=${value}`);
-	const exports = ownWords("environ").filter((pair) => /^\w+=/.test(String(pair)) && pairs.includes(String(pair)));
-	const given = ownWords("cmdline");
-	const words = command.map((word, index) => {
-		const at = given.findIndex((bytes) => String(bytes) === word);
-		return at < 0 ? `"\${${index + 1}}"` : literal(given.splice(at, 1)[0]);
-	});
-	return [
-		bash,
-		"-pc",
-		`${exports.map((pair) => `export ${literal(pair)}; `).join("")}exec -- ${words.join(" ")}`,
-		"test-orphan-guard",
-		...command
-	];
-}
-function markTrial(id) {
-	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
-	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
-	return prlimit ? [prlimit, `--locks=${id}:`] : [];
-}
-const linuxContainer = {
-	inheritedDescriptors: inheritedDescriptors$1,
-	withExactBytes,
-	followExitCode,
-	ownMark: () => readLockLimit(process.pid),
-	markTrial,
-	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
-	matchMarks: () => new Map(),
-	isMarkSpoiled: () => false,
-	oomKills: () => readOomKills(),
-	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
-};
 // ../core/src/catalog/node-options.ts
 const NODE_VALUE_OPTIONS = `
   -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
@@ -987,6 +927,81 @@ const linuxInspector = {
 	readsStdin,
 	mayBeInBlockingRead: () => false
 };
+// ../core/src/platform/linux/marks.ts
+function markTrial(id) {
+	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
+	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
+	return prlimit ? [prlimit, `--locks=${id}:`] : [];
+}
+const linuxMarks = {
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false
+};
+// ../core/src/platform/linux/memory.ts
+const CGROUP_VERSIONS = [{
+	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+	root: "/sys/fs/cgroup/memory",
+	limit: "memory.limit_in_bytes",
+	usage: "memory.usage_in_bytes",
+	kills: "memory.oom_control",
+	cache: ["total_inactive_file", "total_active_file"]
+}, {
+	line: /^0::(.*)$/m,
+	root: "/sys/fs/cgroup",
+	limit: "memory.max",
+	usage: "memory.current",
+	kills: "memory.events",
+	cache: ["inactive_file", "active_file"]
+}];
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
+function readOomKills(read = readText) {
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const version = findCgroup(read);
+	if (!version) return memory;
+	for (const folder of version.folders) {
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
 // ../core/src/platform/linux/platform.ts
 const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
@@ -1022,8 +1037,13 @@ const linuxPlatform = {
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
 	systemMemory: () => readSystemMemory(),
-	...linuxContainer,
-	...linuxInspector
+	...linuxMarks,
+	...linuxInspector,
+	inheritedDescriptors: inheritedDescriptors$1,
+	withExactBytes,
+	followExitCode,
+	oomKills: () => readOomKills(),
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 };
 // ../core/src/platform/tree.ts
 const keyOf = ({ pid, start }) => `${pid}-${start}`;
@@ -1147,11 +1167,11 @@ function findHolders(all) {
 	}
 	return holders;
 }
-function toConnections(files, held, channelFd) {
+function toConnections(files, openers, channelFd) {
 	const stream = (fd) => {
 		const file = files.find((candidate) => candidate.fd === fd);
 		const found = toStream(file);
-		const holders = found.connected && (held.get(file?.name ?? "") ?? [0]);
+		const holders = found.connected && (openers.get(file?.name ?? "") ?? [0]);
 		return holders ? {
 			...found,
 			holders
@@ -1162,7 +1182,7 @@ function toConnections(files, held, channelFd) {
 	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
-		return held.get(reversed)?.[0] ?? 0;
+		return openers.get(reversed)?.[0] ?? 0;
 	};
 	return {
 		stdin: stream("0"),
@@ -2595,7 +2615,7 @@ function readFrom(path, offset) {
 	return bytes.subarray(0, count ?? 0);
 }
 function parseStored(json, { version, shape }) {
-	const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
 	return storedVersion === version ? sound(shape, [stored]) : [];
 }
 const readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
@@ -3137,6 +3157,22 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
+// ../core/src/guard/members/member.ts
+const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
+const LISTING_SLACK_MS = 1e3;
+function isNoteOf(note, pid, born, { agePrecisionMs }) {
+	const slack = agePrecisionMs + LISTING_SLACK_MS;
+	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
+}
+function attributeOrphans(newborn, around) {
+	const pids = new Set(around.map(({ entry }) => entry.pid));
+	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
+	if (unknown.length === 0) return;
+	const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
+	if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
+	const [file] = files;
+	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
+}
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
@@ -3174,59 +3210,47 @@ function hostsOf(tree, process) {
 	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
 	return [...hosts].slice(1);
 }
-// ../core/src/guard/members/member.ts
-const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
-const LISTING_SLACK_MS = 1e3;
-function isNoteOf(note, pid, born, { agePrecisionMs }) {
-	const slack = agePrecisionMs + LISTING_SLACK_MS;
-	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
-}
-function attributeOrphans(newborn, around) {
-	const pids = new Set(around.map(({ entry }) => entry.pid));
-	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
-	if (unknown.length === 0) return;
-	const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
-	if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
-	const [file] = files;
-	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
-}
-// ../core/src/guard/members/describe.ts
+// ../core/src/guard/members/sparing.ts
 const mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
 const hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
-const isBorrowed = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
+const isKeptOnlyByChildren = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
 const strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
+function sparedItself(tree, run, entry) {
+	if (entry.pid === run.commandPid) return void 0;
+	if (entry.argv.length === 0) return run.known.get(keyOf(entry))?.spared;
+	if (sparedAs(tree, entry, run.keptByUser)) return "user";
+	return keptAs(entry, mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep) || run.keepsOrphans && !tree.parent(entry) ? "project" : void 0;
+}
+function employersOf(tree, run, entry) {
+	const innerGuards = run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
+	return [...hostsOf(tree, entry), ...innerGuards.flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
+}
+const sparingOfExited = (tree, run) => new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isKeptOnlyByChildren(entry)).map(({ entry, spared }) => [entry.pid, spared]));
 function sparingIn(tree, run) {
-	const before = (entry) => run.known.get(keyOf(entry));
-	const sparedItself = (entry) => {
-		if (entry.pid === run.commandPid) return void 0;
-		if (entry.argv.length === 0) return before(entry)?.spared;
-		if (sparedAs(tree, entry, run.keptByUser)) return "user";
-		return keptAs(entry, mayBeOfInnerRun(entry, run.id) ? [...run.keep, ...run.innerKeep] : run.keep) || run.keepsOrphans && !tree.parent(entry) ? "project" : void 0;
-	};
-	const own = new Map(tree.all.map((entry) => [entry, sparedItself(entry)]));
-	const passedOnBy = (host) => strongest([isBorrowed(host) ? void 0 : own.get(host), before(host)?.worksForSpared]);
-	const anyPassesOn = tree.all.some(passedOnBy);
-	const lostLeaders = new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isBorrowed(entry)).map(({ entry, spared }) => [entry.pid, spared]));
-	const innerGuardsOf = (entry) => run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
-	const allHostsOf = (entry) => [...hostsOf(tree, entry), ...innerGuardsOf(entry).flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
+	const itself = new Map(tree.all.map((entry) => [entry, sparedItself(tree, run, entry)]));
+	const exited = sparingOfExited(tree, run);
+	const workedForSpared = (entry) => run.known.get(keyOf(entry))?.worksForSpared;
+	const sparesItsWorkers = (employer) => strongest([isKeptOnlyByChildren(employer) ? void 0 : itself.get(employer), workedForSpared(employer)]);
+	const isAnySpared = tree.all.some(sparesItsWorkers);
 	return (entry) => {
 		const worksForSpared = strongest([
-			before(entry)?.worksForSpared,
-			hasKeepVariable(entry) && !isBorrowed(entry) ? "user" : void 0,
-			lostLeaders.get(entry.pgid),
-			...anyPassesOn ? allHostsOf(entry).map(passedOnBy) : []
+			workedForSpared(entry),
+			hasKeepVariable(entry) && !isKeptOnlyByChildren(entry) ? "user" : void 0,
+			exited.get(entry.pgid),
+			...isAnySpared ? employersOf(tree, run, entry).map(sparesItsWorkers) : []
 		]);
-		const byBorrower = entry.inherited?.withheld ? own.get(tree.parent(entry)) : void 0;
+		const byParent = entry.inherited?.withheld ? itself.get(tree.parent(entry)) : void 0;
 		return {
 			worksForSpared,
 			spared: entry.pid === run.commandPid ? void 0 : strongest([
 				worksForSpared,
-				own.get(entry),
-				byBorrower
+				itself.get(entry),
+				byParent
 			])
 		};
 	};
 }
+// ../core/src/guard/members/describe.ts
 function describeMembers(tree, run) {
 	const before = (entry) => run.known.get(keyOf(entry));
 	const sparingOf = sparingIn(tree, run);
@@ -3331,7 +3355,7 @@ var Members = class {
 	known = new Map();
 	jobs = new Set();
 	reader;
-	polledAt = now();
+	polledAt = -1e400;
 	recent;
 	constructor(platform, scope) {
 		this.platform = platform;
@@ -3580,8 +3604,8 @@ function readUserText(path, limitBytes) {
 // ../core/src/why/source-maps.ts
 const SOURCE_LIMIT_BYTES = 16777216;
 const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && attempt(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-const textOf = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
@@ -3601,10 +3625,10 @@ var SourceMaps = class {
 			column
 		};
 		const key = `${file} ${link}`;
-		if (!this.maps.has(key)) this.maps.set(key, attempt(() => readMap(file, link, base)));
+		if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
 		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
 		const map = this.maps.get(key);
-		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && attempt(() => originalPositionFor(map, {
+		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
 			line,
 			column,
 			bias
@@ -3620,7 +3644,7 @@ var SourceMaps = class {
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
 function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
-	for (const text of textOf(file).split("\n").slice(0, line).reverse()) {
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
 		const indent = text.search(/\S/);
 		if (indent < 0 || indent >= depth) continue;
 		depth = indent;
@@ -3658,7 +3682,7 @@ function placeOf$1(frame) {
 		file: compiled.file,
 		line: compiled.line
 	};
-	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(textOf(compiled.file)));
+	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(readSourceFile(compiled.file)));
 	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
 	return {
 		name,
@@ -3997,7 +4021,7 @@ async function finishRun(orders) {
 		rememberKept(members);
 		if (leaks.some(({ ended }) => !ended)) return;
 	} catch (error) {
-		if (!(error instanceof UnreadableTableError)) throw error;
+		if (!isUnreadableTable(error)) throw error;
 		await sweepBlind(() => orders, orders.graceMs);
 	}
 	const left = [...members.all.map(({ entry }) => entry), ...members.doubtful];

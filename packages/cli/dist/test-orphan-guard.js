@@ -313,7 +313,7 @@ const SCRIPT_COMBINERS = [
 ];
 // ../agents/src/adapters/event.ts
 const fieldsOf = (value) => typeof value === "object" && value ? value : {};
-const textOf = (value) => typeof value === "string" && value ? value : void 0;
+const nonEmptyString = (value) => typeof value === "string" && value ? value : void 0;
 function parsePayload(text) {
 	try {
 		return fieldsOf(JSON.parse(text));
@@ -406,7 +406,7 @@ const program = /^run --(if-test|for-agent) --$/.test(args.slice(0, 3).join(" ")
 const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.exec(args.join(" "));
 const agent = AGENT_NAMES.find((name) => name === call?.[1]);
 const payload = call && agent === call[1] ? readPayload() : void 0;
-const command = (payload && textOf(toolInputOf(payload).command)) ?? "";
+const command = (payload && nonEmptyString(toolInputOf(payload).command)) ?? "";
 if (payload && !mayRunTests(command) && !mayKill(command)) answerAtExitIfNeeded(agent, payload);
 else {
 	if (program && (0, node_fs.existsSync)(stateFolder())) require("node:module").enableCompileCache?.(statePath("compiled"));

@@ -1,4 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { Module } from 'node:module';
 import { join } from 'node:path';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { findProgram } from '@test-orphan-guard/core/platform';
@@ -8,6 +9,21 @@ export const PROGRAM = 'test-orphan-guard';
 
 /** Every bundle lies beside the program's entry. */
 export const scriptPath = (): string => join(__dirname, `${PROGRAM}.js`);
+
+/**
+ * Reads another of our bundles now, and gives a function that loads it. The package may be replaced in between, by an upgrade
+ * or by the very command that is guarded, such as `npm ci`.
+ */
+export function readProgram<Exports>(name: string): () => Exports {
+  const path = join(__dirname, `${name}.js`);
+  const text = readFileSync(path, 'utf8');
+  return () => {
+    const program = new Module(path) as Module & { _compile(text: string, path: string): void };
+    Object.assign(program, { filename: path, paths: module.paths });
+    program._compile(text, path);
+    return program.exports;
+  };
+}
 
 /** The running Node. Homebrew deletes the versioned folder at each upgrade, so its lasting link is preferred. */
 export function nodePath(): string {

@@ -2,7 +2,7 @@
 // The program's entry. An agent's hook starts it before every command, so it does its triage before loading more.
 
 import { existsSync } from 'node:fs';
-import { AGENT_NAMES, textOf, toolInputOf } from '@test-orphan-guard/agents/event';
+import { AGENT_NAMES, nonEmptyString, toolInputOf } from '@test-orphan-guard/agents/event';
 import { mayKill, mayRunTests } from '@test-orphan-guard/agents/triage';
 import { stateFolder, statePath } from '@test-orphan-guard/core/state';
 import { answerAtExitIfNeeded, readPayload } from './hook/stdio';
@@ -21,7 +21,7 @@ const call = /^hook pre-tool-use(?: --wrap)?(?: --agent (\w+))?(?: --wrap)?$/.ex
 const agent = AGENT_NAMES.find((name) => name === call?.[1]);
 const payload = call && agent === call[1] ? readPayload() : undefined;
 
-const command = (payload && textOf(toolInputOf(payload).command)) ?? '';
+const command = (payload && nonEmptyString(toolInputOf(payload).command)) ?? '';
 
 if (payload && !mayRunTests(command) && !mayKill(command)) answerAtExitIfNeeded(agent, payload);
 else {

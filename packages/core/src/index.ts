@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { attempt, GuardError } from './errors';
+import { finishRun } from './guard/finish';
 import type { GuardOptions } from './guard/options';
 import { planRun } from './guard/plan';
-import { runGuarded } from './guard/run';
+import { startRun } from './guard/start';
 import { askWhy } from './reaper/ask-why';
 import { reapTrees, scanTrees } from './reaper/reap';
 import type { ReapedRow, Row } from './reaper/row';
@@ -65,7 +66,7 @@ export async function guard(command: readonly string[], options: GuardOptions = 
   if (options.cwd && !attempt(() => statSync(options.cwd as string).isDirectory())) {
     throw new GuardError(`cwd is no folder: ${options.cwd}`);
   }
-  return runGuarded(await planRun(command, options, { nameOf: (option) => option }));
+  return finishRun(await startRun(await planRun(command, options, { nameOf: (option) => option })));
 }
 
 /** The verdict on every process tree of a known kind, the kept ones too, and on each suspect. It signals nothing. */

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MemoryMeter, pauseBeforeSample } from '../src/guard/limits/memory';
 import { linuxPlatform } from '../src/platform/linux/platform';
-import { claimFor, heldBy, isNextOverBudget, queueFor } from '../src/runs/budget';
+import { claimFor, isNextOverBudget, queueFor, reservedBy } from '../src/runs/budget';
 import { historyKey, lastPeakOf, notePeak } from '../src/runs/history';
 import { liveRuns } from '../src/runs/live';
 import { mayHoldProject } from '../src/snapshot/projects';
@@ -85,7 +85,7 @@ describe('the budget', () => {
         const fairTurns = Array.from({ length: 60 * guards.length }, (_, turn) => Math.floor(turn / 3));
         for (const turn of [...turns, ...fairTurns]) {
           STEPS[guards[turn % guards.length].step](guards[turn % guards.length]);
-          expect(heldBy(guards.filter(({ step }) => step === 'started'))).toBeLessThanOrEqual(1000);
+          expect(reservedBy(guards.filter(({ step }) => step === 'started'))).toBeLessThanOrEqual(1000);
         }
         expect(guards.map(({ step }) => step)).toEqual(claims.map(() => 'ended'));
       }),

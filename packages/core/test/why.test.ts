@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseProgram } from '../src/catalog/program';
 import { onlyTestFileOf } from '../src/catalog/test-files';
-import { bytesOfLooks, endedByLooks } from '../src/guard/looks';
+import { bytesOfInspections, endedByInspections } from '../src/guard/looks';
 import { toInsight } from '../src/why/answer';
 import { inspectorPortOf } from '../src/why/inspector/options';
 import { withInsight } from '../src/why/stuck';
@@ -95,8 +95,8 @@ test.for([
 test('a guard forgives what looks have added, and knows who never answered', () => {
   const [a, b] = [1, 2].map((pid) => ({ pid, start: 5, command: 'node' }));
   const notices = [{ asked: a }, { survived: a }, { looked: { ...a, addedBytes: MB } }, { asked: b }];
-  expect([...bytesOfLooks(notices).values()]).toEqual([MB, 128 * MB]);
-  expect(endedByLooks(notices)).toMatchObject([{ pid: 2, rule: 'look' }]);
+  expect([...bytesOfInspections(notices).values()]).toEqual([MB, 128 * MB]);
+  expect(endedByInspections(notices)).toMatchObject([{ pid: 2, rule: 'look' }]);
 });
 
 test("the answer is that of the thread in the project's code", () => {

@@ -115,17 +115,19 @@ function test_orphan_guard_is_test {
   # A shim guards the run by itself, and with an agent's limits.
   tog_program=$(test_orphan_guard_path_of "$1") || :
   [[ ! -e ${tog_program%/*}/@@SHIM_FOLDER_FILE@@ ]] || return 1
-  [[ $tog_kind == test ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :)
+  # The guard itself makes sure of a likely test, which saves a Node. It can do so only for a program, and outside any run.
+  if [[ $tog_kind == likely && -n ${tog_is_program-} && -z ${TEST_ORPHAN_GUARD_RUN-} ]]; then tog_kind='test --if-test'; fi
+  [[ $tog_kind == test* ]] || tog_kind=$(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify -- "$@" </dev/null 2>/dev/null || :)
   case $tog_kind in test) tog_flag='' ;; 'test '*) tog_flag=${tog_kind#test } ;; *) false ;; esac
 }
 
 function test_orphan_guard_is_function { builtin typeset -f -- "$1" >/dev/null; }
 
 function test_orphan_guard_route {
-  local tog_flag
+  local tog_flag tog_is_program=''
   if [[ ${test_orphan_guard_inside-} != *" $1 "* ]] && test_orphan_guard_is_function "test_orphan_guard_earlier_$1"; then
     test_orphan_guard_run_earlier "$@"
-  elif test_orphan_guard_is_test "$@"; then
+  elif tog_is_program=1 && test_orphan_guard_is_test "$@"; then
     test_orphan_guard_cli run ${tog_flag:+"$tog_flag"} -- "$@"
   else
     test_orphan_guard_command "$@"

@@ -46,7 +46,7 @@ function test_orphan_guard_is_off_for --argument-names name
     test $name != node; and string match -qir '^(0|false|no|off)$' -- "$TEST_ORPHAN_GUARD_PACKAGE_MANAGERS"
 end
 
-# Prints `test`, `other` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
+# Prints `test`, `other`, `likely` or `unknown` for PROGRAM ARGUMENT..., by what a shell can see.
 function test_orphan_guard_kind_of
     test_orphan_guard_is_off_for $argv[1]; and echo other; or test_orphan_guard_posix test_orphan_guard_triage $argv
 end
@@ -58,7 +58,11 @@ function test_orphan_guard_is_test
     # A shim guards the run by itself, and with an agent's limits.
     set -l marker (command -s $argv[1] | path dirname)/@@SHIM_FOLDER_FILE@@
     test -e "$marker"; and return 1
-    test "$kind" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')
+    # The guard itself makes sure of a likely test, which saves a Node. It can do so only for a program, and outside any run.
+    if test "$kind" = likely; and not functions -q test_orphan_guard_earlier_$argv[1]; and test -z "$TEST_ORPHAN_GUARD_RUN"
+        set kind test --if-test
+    end
+    test "$kind[1]" = test; or set kind (NODE_OPTIONS='' NODE_V8_COVERAGE='' $node $test_orphan_guard_script classify -- $argv </dev/null 2>/dev/null | string split ' ')
     set -g test_orphan_guard_flags $kind[2..-1]
     test "$kind[1]" = test
 end

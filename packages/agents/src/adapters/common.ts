@@ -1,7 +1,7 @@
 // Claude Code's protocol, from which each other agent departs in places.
 
 import { resolve } from 'node:path';
-import { fieldsOf, type Payload, textOf, toolInputOf } from './event';
+import { fieldsOf, nonEmptyString, type Payload, toolInputOf } from './event';
 import type { ShellCall, TurnEnd } from './types';
 
 const SHELL_TOOLS: unknown[] = ['Bash', 'Monitor', 'Shell', 'run_shell_command'];
@@ -18,9 +18,9 @@ export const SHARED_SKILLS = '.agents/skills';
 /** `folderKey` names the argument by which a tool runs its command somewhere other than `cwd`. */
 export function callOf(payload: Payload, folderKey?: string): ShellCall | undefined {
   const input = toolInputOf(payload);
-  const command = textOf(input.command);
-  const [cwd, folder] = [textOf(payload.cwd), folderKey && textOf(input[folderKey])];
-  const sessionId = textOf(payload.session_id ?? payload.sessionId);
+  const command = nonEmptyString(input.command);
+  const [cwd, folder] = [nonEmptyString(payload.cwd), folderKey && nonEmptyString(input[folderKey])];
+  const sessionId = nonEmptyString(payload.session_id ?? payload.sessionId);
   return command ? { command, cwd: folder ? resolve(cwd ?? '.', folder) : cwd, sessionId, input } : undefined;
 }
 
@@ -32,11 +32,11 @@ export function decodeToolCall(payload: Payload, folderKey?: string): ShellCall 
 export function decodeTurnEnd(payload: Payload): TurnEnd {
   const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
   return {
-    sessionId: textOf(payload.session_id),
-    endsSession: /^sessionEnd$/i.test(textOf(payload.hook_event_name) ?? ''),
+    sessionId: nonEmptyString(payload.session_id),
+    endsSession: /^sessionEnd$/i.test(nonEmptyString(payload.hook_event_name) ?? ''),
     backgroundTasks: tasks
       .filter(({ status = 'running' }) => status === 'running')
-      .map(({ id, command }) => ({ id: textOf(id), command: textOf(command) })),
+      .map(({ id, command }) => ({ id: nonEmptyString(id), command: nonEmptyString(command) })),
   };
 }
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { rulesOnCommandLine } from './command-line';
 import { callOf, decodeToolCall, decodeTurnEnd, SHARED_SKILLS, TIMEOUTS } from './common';
-import { textOf } from './event';
+import { nonEmptyString } from './event';
 import { globRule, type Rule } from './rules';
 import { pathAfterStartup } from './shell-path';
 import type { Protocol } from './types';
@@ -28,7 +28,7 @@ export const copilot: Protocol = {
     payload.toolName === 'bash' && !payload.toolResult ? callOf(payload) : decodeToolCall(payload),
   decodeTurnEnd: (payload) =>
     'sessionId' in payload
-      ? { sessionId: textOf(payload.sessionId), endsSession: 'reason' in payload, backgroundTasks: [] }
+      ? { sessionId: nonEmptyString(payload.sessionId), endsSession: 'reason' in payload, backgroundTasks: [] }
       : decodeTurnEnd(payload),
   deny: (reason) => ({ permissionDecision: 'deny', permissionDecisionReason: reason }),
   notify: () => ({}),

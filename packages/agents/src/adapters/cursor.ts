@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { callOf, decodeToolCall, decodeTurnEnd, TIMEOUTS } from './common';
-import { isFromCursor, textOf } from './event';
+import { isFromCursor, nonEmptyString } from './event';
 import type { Protocol } from './types';
 
 const folder = (): string => join(homeFolder(), '.cursor');
@@ -11,7 +11,7 @@ export const cursor: Protocol = {
   sent: isFromCursor,
   decodeCall: (payload) =>
     payload.hook_event_name === 'beforeShellExecution' ? callOf(payload) : decodeToolCall(payload, 'working_directory'),
-  decodeTurnEnd: (payload) => ({ ...decodeTurnEnd(payload), sessionId: textOf(payload.conversation_id) }),
+  decodeTurnEnd: (payload) => ({ ...decodeTurnEnd(payload), sessionId: nonEmptyString(payload.conversation_id) }),
   deny: (reason) => ({ permission: 'deny', agent_message: reason, user_message: reason }),
   // Its one kind of message would start another turn.
   notify: () => ({}),

@@ -7,7 +7,8 @@ export type Payload = Partial<Record<string, unknown>>;
 
 export const fieldsOf = (value: unknown): Payload => (typeof value === 'object' && value ? (value as Payload) : {});
 
-export const textOf = (value: unknown): string | undefined => (typeof value === 'string' && value ? value : undefined);
+export const nonEmptyString = (value: unknown): string | undefined =>
+  typeof value === 'string' && value ? value : undefined;
 
 export function parsePayload(text: string): Payload {
   try {

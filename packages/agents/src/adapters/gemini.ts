@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, GuardError } from '@test-orphan-guard/core/errors';
+import { attempt, GuardError, tryParse } from '@test-orphan-guard/core/errors';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { parseToml } from '@test-orphan-guard/core/text';
 import { decodeToolCall, decodeTurnEnd, notify, SHARED_SKILLS, TIMEOUTS } from './common';
-import { fieldsOf, textOf } from './event';
+import { fieldsOf, nonEmptyString } from './event';
 import { filesIn, textIn } from './files';
 import { globRule, type Rule } from './rules';
 import { pathAfterStartup } from './shell-path';
@@ -26,9 +26,9 @@ function policiesIn(file: string): Rule[] {
   return policies
     .filter(({ decision }) => decision === 'deny' || decision === 'ask_user')
     .flatMap(({ commandPrefix, commandRegex }) => {
-      const text = textOf(commandRegex);
-      const byRegex = text && attempt(() => [{ text, matcher: new RegExp(`^(?:${text})`) }]);
-      return byRegex || [commandPrefix].flat().map(textOf).flatMap(prefixRule);
+      const text = nonEmptyString(commandRegex);
+      const byRegex = text && tryParse(() => [{ text, matcher: new RegExp(`^(?:${text})`) }]);
+      return byRegex || [commandPrefix].flat().map(nonEmptyString).flatMap(prefixRule);
     });
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { configHome, homeFolder } from '@test-orphan-guard/core/state';
 import { decodeToolCall, decodeTurnEnd, SHARED_SKILLS } from './common';
-import { fieldsOf, type Payload, textOf } from './event';
+import { fieldsOf, nonEmptyString, type Payload } from './event';
 import { jsonIn, projectFolders } from './files';
 import { globRule, type Rule } from './rules';
 import { pathAfterStartup } from './shell-path';
@@ -25,7 +25,7 @@ const configs = (cwd: string | undefined): Payload[] =>
 function shellFor(cwd: string | undefined): string {
   const chosen =
     configs(cwd)
-      .map(({ shell }) => textOf(shell))
+      .map(({ shell }) => nonEmptyString(shell))
       .findLast(Boolean) ?? process.env.SHELL;
   if (chosen && !/(^|\/)(fish|nu)$/.test(chosen)) return chosen;
   return process.platform === 'darwin' ? '/bin/zsh' : 'bash';

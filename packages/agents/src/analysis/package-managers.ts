@@ -5,7 +5,7 @@ import {
   runnerNamed,
   runsTests,
 } from '@test-orphan-guard/core/catalog';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { tryParse } from '@test-orphan-guard/core/errors';
 import {
   BUILT_IN,
   EXECUTE_ALIASES,
@@ -121,7 +121,7 @@ async function run(
   if (!word || (!isExplicit && (BUILT_IN.includes(word) || `${manager} ${word}` === 'bun build'))) return [];
   const name = !isExplicit && manager === 'pnpm' && TEST_ALIASES.includes(word) ? 'test' : word;
   const packages = await packagesOf(selection);
-  const pattern = manager === 'pnpm' && /^\/.+\/$/.test(name) && attempt(() => new RegExp(name.slice(1, -1)));
+  const pattern = manager === 'pnpm' && /^\/.+\/$/.test(name) && tryParse(() => new RegExp(name.slice(1, -1)));
   if (pattern) {
     const names = scriptNames(packages).filter((script) => pattern.test(script));
     return (await readEachScript(names, packages, args, context, reader)).flat();

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { attempt, tryParse } from '@test-orphan-guard/core/errors';
 import { foldersUpFrom, repositoryRoot } from '@test-orphan-guard/core/settings';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { readUserText } from '@test-orphan-guard/core/text';
@@ -31,7 +31,7 @@ export function changeFolder(cwd: string | undefined, target: string): string | 
 export const readProjectFile = (path: string): string | undefined => attempt(() => readUserText(path, LIMIT_BYTES));
 
 export function readPackage(folder: string): Package {
-  const manifest = attempt(() => JSON.parse(readProjectFile(join(folder, 'package.json')) ?? ''));
+  const manifest = tryParse(() => JSON.parse(readProjectFile(join(folder, 'package.json')) ?? ''));
   if (typeof manifest !== 'object' || manifest === null) return { folder };
   return { folder, name: manifest.name, scripts: manifest.scripts ?? {}, workspaces: manifest.workspaces };
 }

@@ -1,5 +1,5 @@
 import { REPORTING_COMMANDS } from '@test-orphan-guard/core/catalog';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { tryParse } from '@test-orphan-guard/core/errors';
 import type { Command, Pipeline, SyntaxNode } from 'unbash';
 import { DEEPEST_SYNTAX, nested } from './bounds';
 import { readCommand } from './command';
@@ -29,10 +29,10 @@ function inputOf({ redirects }: Command): string | undefined {
 function outputOf(node: Pipeline['commands'][number] | undefined): string | undefined {
   if (node?.type !== 'Command') return undefined;
   if (node.name?.value === 'cat' && node.args.length === 0) return inputOf(node);
-  return node.name?.value === 'echo' ? node.args.map(textOf).join(' ') : undefined;
+  return node.name?.value === 'echo' ? node.args.map(unquoted).join(' ') : undefined;
 }
 
-function textOf(word: Command['args'][number]): string {
+function unquoted(word: Command['args'][number]): string {
   if (word.type === 'Word') return word.value;
   return `${word.name}${word.append ? '+' : ''}=${word.value.type === 'Word' ? word.value.value : ''}`;
 }
@@ -67,17 +67,17 @@ async function readSimple(node: Command, shell: Shell, reader: Reader, piped: st
     .flat()
     .map(
       (word): Word =>
-        shell.isOutermost ? { value: textOf(word), start: word.pos, end: word.end } : { value: textOf(word) },
+        shell.isOutermost ? { value: unquoted(word), start: word.pos, end: word.end } : { value: unquoted(word) },
     );
   const assignments = node.prefix.filter((item) => item.type === 'Assignment');
   const heapLimited = assignments
-    .map(textOf)
+    .map(unquoted)
     .reduce((before, text) => heapLimitedAfter(text, before), shell.heapLimited);
   const values = words.map(({ value }) => value);
   const context = { ...shell, heapLimited, words: shell.words.length > 0 ? shell.words : values };
-  const findsShims = assignments.map(textOf).every(keepsShims);
+  const findsShims = assignments.map(unquoted).every(keepsShims);
   const runs = await readCommand(words, findsShims ? context : missShim(context), reader, inputOf(node) ?? piped);
-  applyBuiltin(shell, values, assignments.map(textOf));
+  applyBuiltin(shell, values, assignments.map(unquoted));
 
   // NODE_OPTIONS in front would reach the guard too, so the guard goes first, with `env` to carry the assignments.
   const goesFirst =
@@ -136,7 +136,7 @@ export async function readSyntax(
     return !node.name || REPORTING_COMMANDS.includes(node.name.value) ? undefined : found.length > 0;
   }
 
-  const script = attempt(() => parse(text));
+  const script = tryParse(() => parse(text));
   if (!script || script.errors?.length) return [];
   const endsInTest = await visit(
     script,

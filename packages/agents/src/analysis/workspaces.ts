@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { tryParse } from '@test-orphan-guard/core/errors';
 import { foldersUpFrom } from '@test-orphan-guard/core/settings';
 import { spend } from './bounds';
 import { type Package, readPackage, readProjectFile } from './packages';
@@ -27,7 +27,7 @@ async function workspaceGlobs(folder: string): Promise<string[] | undefined> {
   const text = readProjectFile(join(folder, 'pnpm-workspace.yaml'));
   const yaml = text === undefined ? undefined : await import('yaml');
   const workspaces = yaml
-    ? (attempt(() => yaml.parse(text ?? '', { logLevel: 'error' }).packages) ?? [])
+    ? (tryParse(() => yaml.parse(text ?? '', { logLevel: 'error' }))?.packages ?? [])
     : readPackage(folder).workspaces;
   const globs = (workspaces as { packages?: unknown } | undefined)?.packages ?? workspaces;
   return Array.isArray(globs) ? globs.map(String) : undefined;
@@ -45,7 +45,7 @@ async function listPackages(root: string, globs: string[]): Promise<Package[]> {
   const { globSync } = await import('tinyglobby');
   const patterns = globs.filter((glob) => !isTooWild(glob)).map((glob) => `${glob.replace(/\/$/, '')}/package.json`);
   const options = { cwd: root, absolute: true, deep: DEEPEST_PACKAGE, ignore: '**/node_modules/**' };
-  const manifests = attempt(() => globSync(patterns, options)) ?? [];
+  const manifests = tryParse(() => globSync(patterns, options)) ?? [];
   return manifests
     .sort()
     .slice(0, MOST_PACKAGES)

@@ -26,13 +26,13 @@ function anyOf(patterns: readonly string[]): string {
 const holdsAnyOf = (words: string[]): string => anyOf(words.map((word) => `*' ${word} '*`));
 
 /** Patterns for `KIND PROGRAM FIRST SECOND `. A command of these that turns out to run no test is a brief one, such as a linter. */
-export function likelyTests(): string {
+function likelyTests(): string {
   const runners = RUNNERS.flatMap(({ name, only }) => (only ? [] : name));
   const starts = [
     ...SCRIPT_MANAGERS.flatMap((name) => [`${name} test `, `${name} t `, `${name} run test `, `${name} run test:`]),
     ...runners.flatMap((name) => [`${name} `, `npx ${name} `]),
   ];
-  return anyOf(["'test '*", ...starts.map((start) => `'unknown ${start}'*`)]);
+  return anyOf(starts.map((start) => `'unknown ${start}'*`));
 }
 
 /** POSIX shell functions that tell most commands from tests without starting Node. The shims and every shell use them. */
@@ -43,6 +43,7 @@ export function renderTriage(): string {
     [...only, ...(name === 'deno' ? ['task'] : [])].map((word) => `' ${name}'*' ${word} '*`),
   );
   return fillTemplate(template, {
+    LIKELY_TESTS: likelyTests(),
     SCRIPT_MANAGERS: anyOf(SCRIPT_MANAGERS),
     PACKAGE_EXECUTORS: anyOf(PACKAGE_EXECUTORS),
     RUNNERS_WITH_SUBCOMMANDS: anyOf(withSubcommands.map(({ name }) => name)),

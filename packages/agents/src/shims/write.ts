@@ -7,17 +7,18 @@ import { quote } from '@test-orphan-guard/core/text';
 import { GUARDED_PROGRAMS } from '../analysis/programs';
 import { fillTemplate } from './template';
 import template from './templates/shim.sh';
-import { likelyTests, renderTriage } from './triage';
+import { renderTriage } from './triage';
 
 /** A file of this name tells a folder of our shims from any other, however PATH spells it. */
 export const SHIM_FOLDER_FILE = '.test-orphan-guard-shims';
 const SIGNATURE = '# A shim of test-orphan-guard';
 const EXECUTABLE = 0o700;
 
-const textOf = (path: string): string | undefined => attempt(() => readFileSync(path, 'utf8'));
+const contentsOf = (path: string): string | undefined => attempt(() => readFileSync(path, 'utf8'));
 
 /** Another session may be running the file. */
-const update = (path: string, text: string): unknown => textOf(path) === text || replaceFile(path, text, EXECUTABLE);
+const update = (path: string, text: string): unknown =>
+  contentsOf(path) === text || replaceFile(path, text, EXECUTABLE);
 
 /** Writes a shim for each guarded program that is on PATH, and returns their folder. `node` runs the CLI's `script`. */
 export function writeShims({ node, script }: { node: string; script: string }): string {
@@ -35,7 +36,6 @@ export function writeShims({ node, script }: { node: string; script: string }): 
     NODE: quote(node),
     CLI: quote(script),
     SHIM_FOLDER_FILE,
-    LIKELY_TESTS: likelyTests(),
     TRIAGE: renderTriage(),
   };
   orFail(`cannot write the shims in ${folder}`, () => {
@@ -45,7 +45,7 @@ export function writeShims({ node, script }: { node: string; script: string }): 
       const file = join(folder, name);
       const program = findProgram(name, path);
       if (program) update(file, fillTemplate(template, { ...values, NAME: name, PROGRAM: quote(resolve(program)) }));
-      else if (textOf(file)?.includes(SIGNATURE)) rmSync(file, { force: true });
+      else if (contentsOf(file)?.includes(SIGNATURE)) rmSync(file, { force: true });
     }
   });
   return folder;

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { attempt, tryParse } from '@test-orphan-guard/core/errors';
 import { type LogEntry, logPath, olderLogPath, parseLog, readLogFile } from '@test-orphan-guard/core/state';
 import { formatSize } from '@test-orphan-guard/core/text';
 import { sleep } from '@test-orphan-guard/core/time';
@@ -12,7 +12,7 @@ const FOLLOW_POLL_MS = 200;
 function describe(entry: LogEntry): string {
   const { time, event, by, rule, pid, memoryBytes, testFile, command, reasons, stack } = entry;
   const date = new Date(time);
-  const localTime = attempt(() => new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString()) ?? time;
+  const localTime = tryParse(() => new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString()) ?? time;
   const what = testFile && !command?.includes(testFile) ? `${command} (${testFile})` : command;
   const facts = [pid && `pid ${pid}`, memoryBytes && formatSize(memoryBytes), shortWhose(entry), what]
     .filter(Boolean)

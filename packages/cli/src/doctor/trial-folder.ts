@@ -4,7 +4,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { attempt, tryParse } from '@test-orphan-guard/core/errors';
 import { signalProcesses } from '@test-orphan-guard/core/guard';
 import { currentPlatform, type ProcessId } from '@test-orphan-guard/core/platform';
 import { until } from '@test-orphan-guard/core/time';
@@ -52,7 +52,7 @@ export class TrialFolder {
 
   readStarted(name: string): Started | undefined {
     const path = join(this.path, 'project', name);
-    const started: Started | undefined = attempt(() => JSON.parse(readFileSync(path, 'utf8')));
+    const started: Started | undefined = tryParse(() => JSON.parse(attempt(() => readFileSync(path, 'utf8')) ?? ''));
     this.started.push(...this.platform.read(started?.pids ?? []));
     return started;
   }

@@ -1,7 +1,7 @@
 // The real thing, on processes of its own: all that differs from one system to another.
 
 import { existsSync } from 'node:fs';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { tryParse } from '@test-orphan-guard/core/errors';
 import type { Row } from '@test-orphan-guard/core/reaper';
 import type { Stuck } from '@test-orphan-guard/core/runs';
 import { quote } from '@test-orphan-guard/core/text';
@@ -104,7 +104,7 @@ const look: Trial = async (folder) => {
   const { stdout } = await finish(folder.start(own('why', '--force', '--json', String(spinner.pid))));
   const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
   spinner.kill('SIGKILL');
-  const found: Stuck | undefined = attempt(() => JSON.parse(stdout).processes[0]);
+  const found: Stuck | undefined = tryParse(() => JSON.parse(stdout))?.processes[0];
   if (!hasLived) return failure('`why` ended the process that it looked at', askToReport());
   if (found?.stack[0]?.line === 2) return ok('`why` found the line on which a process spins');
   const text = `\`why\` did not find the line on which a process spins: ${found?.note ?? 'it gave no reason'}`;
@@ -133,7 +133,7 @@ const reaper: Trial = async (folder) => {
   runner.kill('SIGKILL');
   await ended;
   const scan = await finish(folder.start(own('scan', '--json', '--verbose', '--within', folder.path)));
-  const rows: Row[] = attempt(() => JSON.parse(scan.stdout).rows) ?? [];
+  const rows: Row[] = tryParse(() => JSON.parse(scan.stdout))?.rows ?? [];
   const row = rows.find(({ pid }) => pid === started?.pids[0]);
   if (row?.verdict === 'kill') return ok(`\`reap\` would kill a test file that was left over: ${row.reasons[0]}`);
   // Its doubt, or a guarded run around this very command, is no fault.

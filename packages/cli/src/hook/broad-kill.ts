@@ -1,6 +1,6 @@
 import { findKills, type Kill } from '@test-orphan-guard/agents';
 import type { ShellCall } from '@test-orphan-guard/agents/adapters';
-import { UnreadableTableError } from '@test-orphan-guard/core/errors';
+import { isUnreadableTable } from '@test-orphan-guard/core/errors';
 import { currentPlatform } from '@test-orphan-guard/core/platform';
 import { findHits, type Hit, machineOf } from '@test-orphan-guard/core/reaper';
 import { loadConfig } from '@test-orphan-guard/core/settings';
@@ -41,7 +41,7 @@ function adviceFor(hits: Hit[], kills: Kill[]): string {
 
 /** In a sandbox that hides the processes, nothing can be worked out. */
 const noneIfHidden = (error: unknown): Kill[] => {
-  if (error instanceof UnreadableTableError) return [];
+  if (isUnreadableTable(error)) return [];
   throw error;
 };
 

@@ -1,4 +1,4 @@
-import { UnreadableTableError } from '@test-orphan-guard/core/errors';
+import { isUnreadableTable } from '@test-orphan-guard/core/errors';
 import { memoryOf, planSurvey, type ReapedRow, reapTrees, withOutcome } from '@test-orphan-guard/core/reaper';
 import { formatSize } from '@test-orphan-guard/core/text';
 import { processesIn } from '../output/rows';
@@ -26,7 +26,7 @@ async function reapAfter({ payload, adapter }: HookRequest): Promise<ReapedRow[]
 export async function stopHook(request: HookRequest): Promise<void> {
   const rows = await reapAfter(request).catch((error: unknown) => {
     // Nobody can mend that from a session, and it would be shown at every turn. `doctor` tells of it.
-    if (error instanceof UnreadableTableError) return [];
+    if (isUnreadableTable(error)) return [];
     throw error;
   });
   const killed = withOutcome(rows, 'killed');

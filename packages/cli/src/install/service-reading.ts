@@ -1,6 +1,6 @@
 // Reads back a unit or plist that an install wrote.
 
-import { attempt } from '@test-orphan-guard/core/errors';
+import { tryParse } from '@test-orphan-guard/core/errors';
 import plist from 'plist';
 import type { ServiceSpec } from './service-files';
 
@@ -9,7 +9,7 @@ const unescapeUnit = (text = ''): string => text.replace(/\\(.)|%(%)/g, '$1$2');
 /** As far as it is written as an install writes it. */
 export function specIn(text: string): ServiceSpec {
   if (text.includes('<plist')) {
-    const job = attempt(() => plist.parse(text) as { ProgramArguments?: string[]; EnvironmentVariables?: object });
+    const job = tryParse(() => plist.parse(text) as { ProgramArguments?: string[]; EnvironmentVariables?: object });
     return { argv: job?.ProgramArguments ?? [], environment: { ...job?.EnvironmentVariables } };
   }
   const words = /^ExecStart=(.*)$/m.exec(text)?.[1]?.match(/"(?:[^"\\]|\\.)*"/g) ?? [];

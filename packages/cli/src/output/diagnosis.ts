@@ -25,7 +25,7 @@ function describeFrame({ name, package: from, ...source }: Frame, cwd: string): 
 
 export const stackLines = (stack: Frame[], cwd: string): string[] => stack.map((frame) => describeFrame(frame, cwd));
 
-export const heldLines = (held: Diagnosis['held'], cwd: string): string[] =>
+export const allocationLines = (held: Diagnosis['held'], cwd: string): string[] =>
   held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
 
 type Opener = NonNullable<Holder['openedBy']>[number];
@@ -148,7 +148,7 @@ function diagnosisLines(head: string, diagnosis: Diagnosis, cwd: string, open: s
       );
   if (stack.length + awaits.length + held.length + causes.length > 0) {
     const found = [
-      ...section('of what it allocated just now, it still holds:', heldLines(held, cwd)),
+      ...section('of what it allocated just now, it still holds:', allocationLines(held, cwd)),
       // Whatever is running when the memory runs out may have allocated none of it.
       ...('parentPid' in diagnosis ? stackLines(stack, cwd) : section('it was running:', stackLines(stack, cwd))),
       ...section('waiting:', stackLines(awaits, cwd)),

@@ -1,6 +1,13 @@
-import { defineReaping } from '../definitions/reaping';
-import { type Main, mainFor } from '../program';
+import { scan } from '../commands/scan';
+import { isNodeTooOld } from '../node-version';
+import { failWith } from '../output/say';
+import type { Main } from '../program';
 
 export { findPortHolders } from '@test-orphan-guard/core/reaper';
 
-export const main: Main = mainFor(defineReaping);
+/** A plain `scan` has nothing to parse, and the parser takes as long to load as a tenth of the scan. */
+export const main: Main = async (args) => {
+  if (args.join() === 'scan' && !isNodeTooOld()) return scan({}).catch(failWith);
+  const [{ mainFor }, { defineReaping }] = [await import('../program'), await import('../definitions/reaping')];
+  return mainFor(defineReaping)(args);
+};

@@ -1,7 +1,7 @@
 // What shims and shell functions start: it reads a command, and then says what that is, or goes on to guard it.
 
 import { findTestRuns, purposeOfRuns, type TestRun } from '@test-orphan-guard/agents';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { attempt, noteFailure } from '@test-orphan-guard/core/errors';
 import { currentPlatform } from '@test-orphan-guard/core/platform';
 import { findEnclosingRuns } from '@test-orphan-guard/core/runs';
 import { loadSettingsFor } from '@test-orphan-guard/core/settings';
@@ -25,7 +25,7 @@ export const main: Main = async (args) => {
   // A second guard would override the settings of the run around it.
   const isGuarded = mode !== '--' && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
   const line = command.map((word) => quote(word)).join(' ');
-  const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(() => []);
+  const runs = isGuarded ? [] : ((await findTestRuns(line, cwd).catch(noteFailure)) ?? []);
   const purpose = purposeOfRuns(runs);
   if (action === 'classify') {
     // An installed shim that asks with a mode takes no options for an answer.

@@ -4,8 +4,8 @@ import type { RunPlan } from '@test-orphan-guard/core/guard';
 import type { Crash, Diagnosis, GuardResult, LateWork, RunProcess, Stuck } from '@test-orphan-guard/core/runs';
 import { countOf, formatSize } from '@test-orphan-guard/core/text';
 import {
+  allocationLines,
   causeLines,
-  heldLines,
   holderLines,
   indent,
   keptFilesSentence,
@@ -121,7 +121,7 @@ function crashLines({ cwd, trace }: RunPlan, crash: Crash): string[] {
   }
   const headline = note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
   if (crash.keptFiles ?? crash.heapGrowth) return withCauses(headline);
-  if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...heldLines(held, cwd)];
+  if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...allocationLines(held, cwd)];
   // The trace gets no turn in a loop that never yields, but the inspector does at a limit.
   const flag = trace ? `--memory ${formatSize(memoryBytes * 0.7)}` : '--trace';
   return [headline, `To find the line that holds the memory, run it again with \`${typedName()} run ${flag}\`.`];

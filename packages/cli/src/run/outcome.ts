@@ -1,6 +1,6 @@
 import type { RunPlan } from '@test-orphan-guard/core/guard';
 import type { Row } from '@test-orphan-guard/core/reaper';
-import type { GuardResult, Leak, Queue, Stuck } from '@test-orphan-guard/core/runs';
+import type { GuardResult, Leak, Stuck } from '@test-orphan-guard/core/runs';
 import { flagOf } from '@test-orphan-guard/core/settings';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { shorten } from '../output/command';
@@ -25,25 +25,6 @@ export function exitOf(result: GuardResult): number | NodeJS.Signals {
   if (result.endedBy === 'memory') return OUT_OF_MEMORY;
   if (result.failedForLeaks || result.failedForOpen) return 1;
   return (result.signal as NodeJS.Signals | null) ?? result.code ?? 1;
-}
-
-export function describeWait({
-  waitsFor,
-  mostRuns,
-  budgetBytes,
-  claimBytes,
-  heldBytes,
-  running,
-  ahead,
-}: Queue): string {
-  const holders = `${countOf(running, 'other run')} ${running === 1 ? 'holds' : 'hold'} ${formatSize(heldBytes)}`;
-  const needs = claimBytes > 0 ? `this run may need ${formatSize(claimBytes)}, and ` : '';
-  const line = ahead > 0 ? `, with ${ahead} more in line` : '';
-  const what =
-    waitsFor === 'slot'
-      ? `a slot: only ${countOf(mostRuns, 'guarded run')} may go at once (runs under [budget])`
-      : `memory: ${needs}${holders} of the ${formatSize(budgetBytes)} that guarded runs may share`;
-  return `waiting for ${what}${line}. \`${typedName()} ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 
 function listLeaks(trees: Tree<Leak>[], cwd: string): string[] {
@@ -97,8 +78,8 @@ export function quietMessage(plan: RunPlan, stuck: Stuck[], when: 'notice' | 'in
 
 export function portMessage(holders: Row[]): Message {
   const lines = holders.slice(0, MOST_LISTED).map(({ pid, ports, command, cwd }) => {
-    const held = ports.map((port) => `:${port}`).join(' ');
-    return `${pid}  ${shorten(command, cwd)}  ${held}  (to end it: ${typedName()} kill ${pid})`;
+    const listening = ports.map((port) => `:${port}`).join(' ');
+    return `${pid}  ${shorten(command, cwd)}  ${listening}  (to end it: ${typedName()} kill ${pid})`;
   });
   return ['if the run failed because a port was taken, something left over in this project holds one:', ...lines];
 }

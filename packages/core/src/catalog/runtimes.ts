@@ -6,7 +6,7 @@ import type { Program } from './program';
 interface Runtime extends Matcher {
   signal: 'SIGINT' | 'SIGQUIT';
   /** The signal does not end it. */
-  goesOn?: boolean;
+  survivesSignal?: boolean;
   /** Any process of it in a run is a test's, and not only one that the run waits for. */
   isAlwaysTest?: boolean;
 }
@@ -15,7 +15,7 @@ const RUNTIMES: Runtime[] = [
   { programs: ['pytest', 'py.test'], signal: 'SIGINT' },
   { interpreters: ['python'], signal: 'SIGINT' },
   { programs: ['*.test'], arguments: ['-test.*'], signal: 'SIGQUIT', isAlwaysTest: true },
-  { programs: ['java'], signal: 'SIGQUIT', goesOn: true },
+  { programs: ['java'], signal: 'SIGQUIT', survivesSignal: true },
 ];
 
 export const runtimeOf = (program: Program): Runtime | undefined => RUNTIMES.find((one) => matches(one, program));

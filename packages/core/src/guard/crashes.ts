@@ -5,7 +5,7 @@ import { describeCommand } from '../catalog/describe';
 import { parseProgram } from '../catalog/program';
 import type { Crash, GuardResult } from '../runs/result';
 import { absoluteTestFile } from '../why/test-file';
-import { fileStartsOf, heldIn, slowLeakIn } from '../why/traced/memory';
+import { allocationsIn, fileStartsOf, slowLeakIn } from '../why/traced/memory';
 import { entryFor, notesOfKind } from '../why/traced/notes';
 import type { OutOfMemoryWatch } from './limits/out-of-memory';
 import type { Member } from './members/member';
@@ -65,7 +65,7 @@ function heapCrashes(end: RunEnd): Crash[] {
     if (interpreter !== 'node' && !said && !names[0]?.includes('node')) return [];
     // A shell or npm passes an abort on as its own.
     const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
-    const held = said ? heldIn(said) : [];
+    const held = said ? allocationsIn(said) : [];
     if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * 0.7))
       return crashOf('heap', member, end, { held, inspected: held.length > 0 });
     const mayHave = !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(member) + BESIDES_HEAP_BYTES;

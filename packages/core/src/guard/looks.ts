@@ -8,7 +8,7 @@ import type { Intervention } from '../runs/result';
 const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 
 /** What looks have added to each process, or may be adding now, by `keyOf`. */
-export function bytesOfLooks(notices: Notice[]): Map<string, number> {
+export function bytesOfInspections(notices: Notice[]): Map<string, number> {
   const [added, pending] = [new Map<string, number>(), new Map<string, number>()];
   for (const { asked, looked } of notices) {
     if (asked) pending.set(keyOf(asked), LARGEST_LOOK_BYTES);
@@ -20,7 +20,7 @@ export function bytesOfLooks(notices: Notice[]): Map<string, number> {
 }
 
 /** The processes that were signalled and never seen to survive that. Call this once the command has ended. */
-export function endedByLooks(notices: Notice[]): Intervention[] {
+export function endedByInspections(notices: Notice[]): Intervention[] {
   const open = new Map<string, NonNullable<Notice['asked']>>();
   for (const { asked, survived } of notices) {
     if (asked) open.set(keyOf(asked), asked);

@@ -5,7 +5,6 @@ import { resolve } from 'node:path';
 import type { ScriptPurpose } from '../catalog/script-purpose';
 import { attempt } from '../errors';
 import { type Budget, budgetOf, type Queue } from '../runs/budget';
-import type { Stuck } from '../runs/result';
 import { type FolderSettings, loadSettingsFor } from '../settings/load';
 import { resolveRunSettings } from '../settings/run-values';
 import type { GuardOptions } from './options';
@@ -34,12 +33,9 @@ export interface RunPlan extends ReturnType<typeof resolveRunSettings> {
   listsLeaks: boolean;
   warn(message: string): void;
   onWait(queue: Queue): void;
-  /** The run has gone quiet, or had when it was interrupted, or its CI job is being cancelled. Absent if nobody is to be told. */
-  onQuiet?(stuck: Stuck[], when: 'notice' | 'interrupt' | 'cancel'): void;
 }
 
-export interface Caller
-  extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' | 'purpose' | 'listsLeaks' | 'onWait' | 'onQuiet'>> {
+export interface Caller extends Partial<Pick<RunPlan, 'isWrapper' | 'forAgent' | 'purpose' | 'listsLeaks' | 'onWait'>> {
   /** What this caller calls an option, for messages. */
   nameOf(option: string): string;
 }
@@ -47,7 +43,7 @@ export interface Caller
 const ignore = (): void => {};
 
 export async function planRun(command: readonly string[], options: GuardOptions, caller: Caller): Promise<RunPlan> {
-  const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore, onQuiet } = caller;
+  const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
   const { onWarning: warn = ignore } = options;
   // First, so that an earlier run's report does not outlast a bad option.
   const report = options.report === undefined ? undefined : resolve(options.report);
@@ -78,6 +74,5 @@ export async function planRun(command: readonly string[], options: GuardOptions,
     listsLeaks,
     warn,
     onWait,
-    onQuiet,
   };
 }

@@ -16,10 +16,38 @@ function targetOf(path: string): string | number {
 export const openReport = (path: string): void =>
   orFail(`cannot write the report ${path}`, () => writeFileSync(targetOf(path), ''));
 
-/** The command may have deleted the report's folder. Returns a warning if it could not be written. */
-export function writeReport(path: string, result: GuardResult): string | undefined {
+/** Writes the report, if one was asked for, and passes the result on. The command may have deleted the report's folder. */
+export function reported(
+  { report: path, warn }: { report?: string; warn(message: string): void },
+  result: GuardResult,
+): GuardResult {
+  if (!path) return result;
   const text = `${JSON.stringify({ version: REPORT_VERSION, ...result }, null, 2)}\n`;
-  return failureOf(`cannot write the report ${path}`, () =>
+  const warning = failureOf(`cannot write the report ${path}`, () =>
     writeInFolder(path, () => writeFileSync(targetOf(path), text)),
   );
+  if (warning) warn(warning);
+  return result;
 }
+
+/** For a command that never started, or that the guard lost track of. */
+export const resultWithoutCommand = (ending: Partial<GuardResult>): GuardResult => ({
+  code: null,
+  signal: null,
+  endedBy: 'command',
+  seconds: 0,
+  peakMemoryBytes: 0,
+  peakProcesses: 0,
+  leaks: [],
+  failedForLeaks: false,
+  failedForOpen: false,
+  stuck: [],
+  leftOpen: [],
+  timedOut: [],
+  lateWork: [],
+  crashed: [],
+  spared: [],
+  possibleLeaks: [],
+  interventions: [],
+  ...ending,
+});

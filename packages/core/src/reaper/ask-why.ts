@@ -26,8 +26,8 @@ import { observeNamed, type Survey } from './survey';
 
 const CPU_WINDOW_MS = 120;
 
-/** A guard, a launcher or a runner only waits for others, so those are meant. */
-function meantBy(context: Context, named: Observed): Observed[] {
+/** A guard, a launcher or a runner only waits for others, so the question is put to those. */
+function processesBehind(context: Context, named: Observed): Observed[] {
   const program = parseProgram(named.argv);
   const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
   const family = context.tree.family(named, (child) => context.sparedAs(child) !== undefined || context.isOurs(child));
@@ -100,12 +100,14 @@ export async function askWhy(plan: Survey, pids: number[], force = false): Promi
     if (!context.inScope(entry)) throw new GuardError(`pid ${pid} is outside ${plan.within}`);
     return entry;
   });
-  const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => meantBy(context, one)))];
+  const meant = [
+    ...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => processesBehind(context, one))),
+  ];
   const spinning = await spinningAmong(plan.platform, meant);
   const entries = [...new Set([...spinning, ...meant])];
   const subjects = entries.map((entry): Subject => {
     const runIds = whyNoGuardAnswers(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
-    return { entry, isBusy: spinning.includes(entry), goesOn: true, runIds };
+    return { entry, isBusy: spinning.includes(entry), keepsRunning: true, runIds };
   });
   const traced = new Map(
     subjects.map((subject) => [subject, subject.isBusy ? undefined : fromTrace(context, subject.entry)]),

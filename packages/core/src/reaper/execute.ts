@@ -10,7 +10,7 @@ import { escapeControls } from '../text/redact';
 import { Context } from '../verdict/context';
 import { patternOf } from '../verdict/kind';
 import type { Verdict } from '../verdict/types';
-import { lookAtEach, whyNotUnasked } from '../why/look';
+import { lookAtEach, reasonNotToInspect } from '../why/look';
 import type { Insight } from '../why/types';
 import { toLogRecord, toRow } from './report';
 import type { ReapedRow } from './row';
@@ -93,7 +93,7 @@ async function lookAtSpinning(
     const entry = tests.find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
     return entry ? { verdict, entry, isBusy: true } : [];
   });
-  if (spinning.length === 0 || longestGraceMs !== undefined || whyNotUnasked(platform, context.settings))
+  if (spinning.length === 0 || longestGraceMs !== undefined || reasonNotToInspect(platform, context.settings))
     return new Map();
   const insights = await lookAtEach(platform, spinning);
   return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index] as Insight]));

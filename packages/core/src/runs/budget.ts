@@ -12,6 +12,7 @@ const POLL_MS = 250;
 /** Guards that arrive together step back for a moment, which is not worth a message. */
 const SILENT_WAIT_MS = 600;
 const LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+const WEIGHED_WITHIN_MS = 2000;
 const CLAIM_LASTS_MS = 60_000;
 /** Waiting for runs that together hold less than this would gain nothing. */
 const NEGLIGIBLE_SHARE = 0.1;
@@ -49,12 +50,12 @@ export function claimFor(lastPeakBytes: number | undefined, limitBytes: number |
 }
 
 /** A young run may yet grow into its claim. An older one has shown what it needs. */
-function heldByOne({ claimBytes = 0, memoryBytes = 0, startedAt }: RunEntry): number {
+function reservedByOne({ claimBytes = 0, memoryBytes = 0, startedAt }: RunEntry): number {
   const isYoung = startedAt === undefined || Date.now() - startedAt < CLAIM_LASTS_MS;
   return isYoung ? Math.max(claimBytes, memoryBytes) : memoryBytes;
 }
 
-export const heldBy = (runs: RunEntry[]): number => runs.reduce((sum, run) => sum + heldByOne(run), 0);
+export const reservedBy = (runs: RunEntry[]): number => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
 
 /** Undefined if the run may start. One that is ahead in line has its room first, but only if it fits itself. */
 export function queueFor(own: RunEntry, live: RunEntry[], budget: Budget): Queue | undefined {
@@ -64,11 +65,15 @@ export function queueFor(own: RunEntry, live: RunEntry[], budget: Budget): Queue
   const ahead = others.filter((run) => run.state === 'waiting' && byArrival(run, own) < 0).sort(byArrival);
   const fits = ({ claimBytes = 0 }: RunEntry, takenBytes: number): boolean =>
     takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
-  const heldBytes = heldBy(running);
+  const heldBytes = reservedBy(running);
   let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
   for (const run of ahead)
     if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
-  const waitsFor = slots >= mostRuns ? 'slot' : fits(own, takenBytes) ? undefined : 'memory';
+  // A run that found itself alone says what it needs only just after it has started.
+  const isAnyUnweighed = running.some(
+    (run) => run.claimBytes === undefined && Date.now() - (run.askedAt ?? 0) < WEIGHED_WITHIN_MS,
+  );
+  const waitsFor = slots >= mostRuns ? 'slot' : fits(own, takenBytes) && !isAnyUnweighed ? undefined : 'memory';
   return (
     waitsFor && {
       ...budget,

@@ -2,7 +2,7 @@ import type { Whose } from '../catalog/variables';
 import type { ProcessReader } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import { escapeControls } from '../text/redact';
-import { budgetBytesOf, heldBy } from './budget';
+import { budgetBytesOf, reservedBy } from './budget';
 import { liveRuns } from './live';
 
 export interface RunRow extends Whose {
@@ -51,6 +51,6 @@ export function listRuns(reader: ProcessReader, settings: Settings): RunList {
       nested: run.isNested ?? false,
     }),
   );
-  const heldBytes = heldBy(live.filter((run) => !run.isNested && run.state === 'running'));
+  const heldBytes = reservedBy(live.filter((run) => !run.isNested && run.state === 'running'));
   return { runs, budgetBytes: budgetBytesOf(settings) ?? null, heldBytes };
 }

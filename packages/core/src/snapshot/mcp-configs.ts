@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { McpServer } from '../catalog/mcp-servers';
-import { attempt, GuardError, messageOf } from '../errors';
+import { attempt, GuardError, isGuardError, messageOf, tryParse } from '../errors';
 import { homeFolder } from '../state/paths';
 import { parseJsonc } from '../text/jsonc';
 import { readUserText } from '../text/read-text';
@@ -69,7 +69,7 @@ function serversIn(table: unknown, file: McpConfigFile): McpServer[] {
 function parse(path: string, text: string): unknown {
   if (path.endsWith('.toml')) return parseToml(path, text);
   // Plain JSON is many times faster to read with the built-in parser, which counts for a file of tens of megabytes.
-  return attempt(() => JSON.parse(text)) ?? parseJsonc(path, text);
+  return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
 }
 
 function readConfig(file: McpConfigFile): McpConfig {
@@ -86,7 +86,7 @@ function readConfig(file: McpConfigFile): McpConfig {
     return {
       ...file,
       servers: [],
-      error: error instanceof GuardError ? error.message : `${file.path}: ${messageOf(error)}`,
+      error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`,
     };
   }
 }

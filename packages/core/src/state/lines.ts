@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { attempt } from '../errors';
+import { attempt, tryParse } from '../errors';
 import { type Shape, sound } from './shapes';
 
 /** The bytes of a file from an offset on, or with a negative one its last bytes. Empty if it cannot be read. */
@@ -22,7 +22,7 @@ export interface Format<Value> {
 
 /** The value in a JSON text: a list of one, or an empty list. */
 export function parseStored<Value>(json: string, { version, shape }: Format<Value>): Value[] {
-  const { version: storedVersion, ...stored } = attempt(() => JSON.parse(json)) ?? {};
+  const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
   return storedVersion === version ? sound(shape, [stored]) : [];
 }
 

@@ -51,7 +51,7 @@ export function awaitsOf(
 }
 
 /** By the innermost function of the project's own, or else the package. */
-export function heldOf(allocations: Allocation[]): Diagnosis['held'] {
+export function largestAllocations(allocations: Allocation[]): Diagnosis['held'] {
   const sums = new Map<string, Diagnosis['held'][number]>();
   for (const { stack, bytes } of allocations) {
     const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
@@ -110,7 +110,7 @@ export function toInsight(threads: ThreadReading[], isBusy: boolean, commandLine
     stack: stack.map(toFrame),
     holders,
     awaits: awaits.map(toFrame),
-    held: heldOf(threads.flatMap(({ allocations = [] }) => allocations)),
+    held: largestAllocations(threads.flatMap(({ allocations = [] }) => allocations)),
     inspected: true,
     note: stack.length + holders.length + awaits.length > 0 ? undefined : whatIsMissing(found ?? {}, isRunners),
   };

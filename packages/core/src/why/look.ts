@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { describeCommand } from '../catalog/describe';
 import { KEEP_VARIABLE } from '../catalog/variables';
-import { attempt, messageOf } from '../errors';
+import { attempt, messageOf, tryParse } from '../errors';
 import type { Inspector, ProcessId, ProcessReader } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import type { Observed } from '../snapshot/facts';
@@ -22,7 +22,7 @@ export interface Subject {
   /** From outside, it was seen to spin or to grow. */
   isBusy: boolean;
   /** It is not about to be ended, so the look must change nothing in it. */
-  goesOn?: boolean;
+  keepsRunning?: boolean;
   /** The runs whose guards answer for it. Without one of them it is not asked, unless this is absent. */
   runIds?: string[];
   /** We have stopped it at a memory limit. It may grow by this much while it shows what it holds. */
@@ -39,8 +39,8 @@ export interface LookRequest extends Omit<Subject, 'entry'> {
   port: number;
 }
 
-/** Why no look is taken at a process that is about to be ended, when nobody has asked for one. */
-export function whyNotUnasked(
+/** Why the guard, by itself, may not inspect a process that it is about to end. `why` does not ask this. */
+export function reasonNotToInspect(
   platform: ProcessReader & Inspector,
   settings: Settings,
   why = settings.why,
@@ -68,7 +68,7 @@ function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promi
       clearTimeout(timer);
       stop?.removeEventListener('abort', finish);
       stdout.destroy();
-      const last = attempt(() => JSON.parse(answers.split('\n').at(-2) ?? ''));
+      const last = tryParse(() => JSON.parse(answers.split('\n').at(-2) ?? ''));
       resolve(last ?? notInspected(stop?.reason ?? 'it gave no answer in time'));
     };
     const timer = setTimeout(finish, LONGEST_LOOK_MS);

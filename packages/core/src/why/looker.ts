@@ -34,7 +34,7 @@ async function awaitTurn(): Promise<() => void> {
 }
 
 async function look(request: LookRequest): Promise<void> {
-  const { target, cpuSeconds, port, command, goesOn, runIds, roomBytes } = request;
+  const { target, cpuSeconds, port, command, keepsRunning, runIds, roomBytes } = request;
   const platform = currentPlatform();
   const inspector = new InspectorPort(platform, target, port);
   const tellGuards = (notice: Notice): boolean => (runIds ?? []).filter((id) => postNotice(id, notice)).length > 0;
@@ -45,7 +45,7 @@ async function look(request: LookRequest): Promise<void> {
   try {
     endTurn = await awaitTurn();
     await inspector.awaitFreePort(now() + PATIENCE_MS.port);
-    if (goesOn) await awaitSafeMoment(platform, { ...target, cpuSeconds }, now() + PATIENCE_MS.answer);
+    if (keepsRunning) await awaitSafeMoment(platform, { ...target, cpuSeconds }, now() + PATIENCE_MS.answer);
     if (!tellGuards({ asked: { ...target, command } }) && runIds?.length)
       throw new GuardError('its guard cannot be told, and so cannot answer for it; `why --force` looks all the same');
     try {

@@ -1,7 +1,7 @@
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { TraceMap } from '@jridgewell/trace-mapping';
-import { attempt } from '../errors';
+import { attempt, tryParse } from '../errors';
 import type { Source } from '../runs/result';
 import { readUserText } from '../text/read-text';
 
@@ -10,9 +10,9 @@ const SOURCE_LIMIT_BYTES = 16 * 1024 * 1024;
 
 const library = (): typeof import('@jridgewell/trace-mapping') => require('@jridgewell/trace-mapping');
 
-export const toPath = (url: string): string => (url.startsWith('file:') && attempt(() => fileURLToPath(url))) || url;
+export const toPath = (url: string): string => (url.startsWith('file:') && tryParse(() => fileURLToPath(url))) || url;
 
-export const textOf = (file: string): string => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? '';
+export const readSourceFile = (file: string): string => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? '';
 
 /** The address of the map that a script's text names, or an empty one. */
 export const linkIn = (script: string): string => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? '';
@@ -48,13 +48,13 @@ export class SourceMaps {
     if (!this.maps.has(key))
       this.maps.set(
         key,
-        attempt(() => readMap(file, link, base)),
+        tryParse(() => readMap(file, link, base)),
       );
     const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
     const map = this.maps.get(key);
     // A place at the start of a line may come before the line's first mapping.
     const found = ([GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND] as const)
-      .map((bias) => map && attempt(() => originalPositionFor(map, { line, column, bias })))
+      .map((bias) => map && tryParse(() => originalPositionFor(map, { line, column, bias })))
       .find((position) => position?.source);
     return found?.source ? { file: toPath(found.source), line: found.line, column: found.column } : { file };
   }

@@ -1,7 +1,7 @@
 // What only the source files can add to a frame.
 
 import type { Source } from '../runs/result';
-import { textOf } from './source-maps';
+import { readSourceFile } from './source-maps';
 
 const TEST_CALL =
   /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
@@ -9,7 +9,7 @@ const TEST_CALL =
 /** For runners that offer no name: that of the test whose call encloses this line, going by indentation. */
 export function testNameAt({ file, line = 0 }: Source): string | undefined {
   let depth = Infinity;
-  for (const text of textOf(file).split('\n').slice(0, line).reverse()) {
+  for (const text of readSourceFile(file).split('\n').slice(0, line).reverse()) {
     const indent = text.search(/\S/);
     if (indent < 0 || indent >= depth) continue;
     depth = indent;

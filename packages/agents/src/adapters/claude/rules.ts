@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { rulesOnCommandLine } from '../command-line';
-import { fieldsOf, textOf } from '../event';
+import { fieldsOf, nonEmptyString } from '../event';
 import { filesIn, jsonIn, projectFolders, textIn } from '../files';
 import { globRule, type Rule } from '../rules';
 import { claudeFolder } from './folder';
@@ -28,7 +28,7 @@ function settingsFiles(cwd: string | undefined): string[] {
 }
 
 function parseRule(value: unknown): Rule[] {
-  const [text, pattern] = /^Bash\((.+)\)$/s.exec(textOf(value)?.trim() ?? '') ?? [];
+  const [text, pattern] = /^Bash\((.+)\)$/s.exec(nonEmptyString(value)?.trim() ?? '') ?? [];
   // `:*` is the older spelling of ` *`.
   return text && pattern ? globRule(text, pattern.replace(/\\([()])/g, '$1').replace(/:\*$/, ' *')) : [];
 }

@@ -7,7 +7,7 @@ import { basename, join } from 'node:path';
 import { attempt, GuardError } from '@test-orphan-guard/core/errors';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { parseToml } from '@test-orphan-guard/core/text';
-import { fieldsOf, type Payload, parsePayload, textOf } from '../event';
+import { fieldsOf, nonEmptyString, type Payload, parsePayload } from '../event';
 import { endOf, projectFolders, textIn } from '../files';
 import { pathAfterStartup } from '../shell-path';
 import { bashEnvIn, bashEnvValue, shellFile, withLines } from '../startup-lines';
@@ -21,7 +21,7 @@ const TABLE_LINE = /^[ \t]*\[[ \t]*shell_environment_policy[ \t]*\.[ \t]*set[ \t
 const configIn = (folder: string): string => join(folder, 'config.toml');
 const policyOf = (file: string, text: string): Payload =>
   fieldsOf(parseToml(file, text.replace(/^\ufeff/, '')).shell_environment_policy);
-const bashEnvOf = (policy: Payload | undefined): string | undefined => textOf(fieldsOf(policy?.set).BASH_ENV);
+const bashEnvOf = (policy: Payload | undefined): string | undefined => nonEmptyString(fieldsOf(policy?.set).BASH_ENV);
 
 /** bash is always among them, since models ask for it by name. */
 function shells(): string[] {
@@ -67,11 +67,11 @@ function beganBefore(sessionId: string | undefined, file: string): boolean {
 
 /** The payload leaves out the shell that the model named for this call, but the session's transcript has it. */
 function namedShell({ transcript_path: transcript, tool_use_id: id }: Payload): string | undefined {
-  const items = endOf(textOf(transcript) ?? '')
+  const items = endOf(nonEmptyString(transcript) ?? '')
     .split('\n')
     .filter((line) => line.includes(`"call_id":"${id}"`));
   const { arguments: given } = fieldsOf(parsePayload(items[0] ?? '').payload);
-  return textOf(parsePayload(textOf(given) ?? '').shell);
+  return nonEmptyString(parsePayload(nonEmptyString(given) ?? '').shell);
 }
 
 export async function commandPaths(call: ShellCall, payload: Payload): Promise<(string | undefined)[]> {

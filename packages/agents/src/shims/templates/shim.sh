@@ -57,8 +57,8 @@ test_orphan_guard_exec_test() {
     tog_node=$tog_real
   fi
   # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.
-  case "$tog_kind $tog_name ${1-} ${2-} " in
-    @@LIKELY_TESTS@@) ;;
+  case $tog_kind in
+    test | likely) ;;
     *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' "$tog_node" "$tog_cli" classify -- "$tog_name" "$@" </dev/null 2>/dev/null) in
       test*) ;;
       *) return 0 ;;

@@ -1,5 +1,5 @@
-# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or `unknown` where only the full analysis can tell.
-# It starts no Node, and says `other` only where that analysis would.
+# Sets tog_kind for PROGRAM ARGUMENT...: `test`, `other`, or else `likely` or `unknown`, where only the full analysis can
+# tell. It starts no Node, and says `other` only where that analysis would.
 test_orphan_guard_triage() {
   tog_kind=other
   case "$# ${2-}" in '2 --version' | '2 --help') return ;; esac
@@ -13,6 +13,9 @@ test_orphan_guard_triage() {
       esac
       ;;
     *) tog_kind=unknown ;;
+  esac
+  case "$tog_kind $1 ${2-} ${3-} " in
+    @@LIKELY_TESTS@@) tog_kind=likely ;;
   esac
 }
 

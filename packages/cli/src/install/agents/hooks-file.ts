@@ -1,7 +1,7 @@
 // Reads the JSON file in which an agent lists its hooks.
 
 import type { HooksFormat } from '@test-orphan-guard/agents/adapters';
-import { fieldsOf, textOf } from '@test-orphan-guard/agents/event';
+import { fieldsOf, nonEmptyString } from '@test-orphan-guard/agents/event';
 import { GuardError } from '@test-orphan-guard/core/errors';
 import { parseJsonc } from '@test-orphan-guard/core/text';
 import type { JSONPath } from 'jsonc-parser';
@@ -47,7 +47,7 @@ export function findHooks(text: string, { grouped, commandKey }: HooksFormat): F
         .flatMap((path) => (grouped ? itemsAt(text, [...path, 'hooks']) : [path]))
         .flatMap((path): FoundHook | [] => {
           const { [commandKey]: command, args } = fieldsOf(valueAt(text, path));
-          const line = [command, args].flat().filter(textOf).join(' ');
+          const line = [command, args].flat().filter(nonEmptyString).join(' ');
           const call = readHookLine(line);
           return call ? { ...call, isWhollyOurs: call.isWhollyOurs && !args, event, path, line } : [];
         }),

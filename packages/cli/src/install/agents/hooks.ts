@@ -1,5 +1,5 @@
 import type { Adapter, HookName, HooksFormat, Places } from '@test-orphan-guard/agents/adapters';
-import { attempt, GuardError, messageOf } from '@test-orphan-guard/core/errors';
+import { GuardError, messageOf, tryParse } from '@test-orphan-guard/core/errors';
 import { redact } from '@test-orphan-guard/core/text';
 import { warn } from '../../output/say';
 import { PROGRAM } from '../../self';
@@ -59,7 +59,7 @@ function warnOfUsersLines(file: string, { text, format }: HooksFile, more = ''):
   }
 }
 
-const isStrictJson = (text: string): boolean => !text.trim() || attempt(() => JSON.parse(text)) !== undefined;
+const isStrictJson = (text: string): boolean => !text.trim() || tryParse(() => JSON.parse(text)) !== undefined;
 
 export const hooksConnection: Connection = {
   noun: 'hooks',

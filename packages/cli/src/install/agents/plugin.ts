@@ -1,5 +1,5 @@
 import { fillTemplate } from '@test-orphan-guard/agents/shims';
-import { attempt, GuardError } from '@test-orphan-guard/core/errors';
+import { GuardError, tryParse } from '@test-orphan-guard/core/errors';
 import template from '../../../templates/opencode-plugin.js.txt';
 import { nodePath, scriptPath } from '../../self';
 import { type FileChange, readBytes } from '../files/change';
@@ -28,7 +28,9 @@ export const pluginConnection: Connection = {
 
   find(_, { file }) {
     const bytes = readBytes(file);
-    const paths = attempt(() => JSON.parse(/^const INSTALLED = (\[.*\]);/m.exec(String(bytes))?.[1] ?? '') as string[]);
+    const paths = tryParse(
+      () => JSON.parse(/^const INSTALLED = (\[.*\]);/m.exec(String(bytes))?.[1] ?? '') as string[],
+    );
     return bytes && { paths: paths ?? [], block: bytes.includes('const USES_SHIMS = false'), wrap: false };
   },
 };

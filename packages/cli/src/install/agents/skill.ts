@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fillTemplate } from '@test-orphan-guard/agents/shims';
-import { attempt } from '@test-orphan-guard/core/errors';
+import { tryParse } from '@test-orphan-guard/core/errors';
 import template from '../../../templates/skill.md';
 import { warn } from '../../output/say';
 import { invocation, PROGRAM } from '../../self';
@@ -22,7 +22,7 @@ function isAsFirstReleased(bytes: Buffer): boolean {
 
 export function receiptInSkill(skills: string): Receipt | undefined {
   const json = FIRST_ENDING.exec(normalText(readBytes(skillPath(skills)) ?? Buffer.alloc(0)))?.[1];
-  const noted = attempt(() => JSON.parse(json ?? ''));
+  const noted = tryParse(() => JSON.parse(json ?? ''));
   return noted && { created: noted.createdSettings, empty: noted.emptyBefore };
 }
 

@@ -24,7 +24,7 @@ export class Registration {
   readonly entry: RunEntry;
   /** Its entry could be written, so others can find it. */
   isRegistered = false;
-  private readonly historyKey: string;
+  private historyKey?: string;
   private reportedAt = -Infinity;
 
   /** `self` is absent where the process table cannot be read. An entry without a start time would look dead. */
@@ -35,9 +35,7 @@ export class Registration {
     private readonly self: ProcessEntry | undefined,
   ) {
     const { environment, memory: memoryBytes, timeout, cwd } = plan;
-    const command = redactWords(plan.command);
     const { runIds: outer, isInsideLiveRun } = findEnclosingRuns(platform, environment);
-    this.historyKey = historyKey(cwd, command);
     this.entry = {
       id,
       guard: { pid: process.pid, start: self?.start ?? 0 },
@@ -48,14 +46,24 @@ export class Registration {
       hasMemoryLimit: memoryBytes !== undefined,
       hasTimeout: timeout !== undefined,
       keep: plan.keep.length > 0 ? plan.keep : undefined,
-      command,
       ...whoseIs(environment),
       state: 'running',
       isNested: isInsideLiveRun,
       askedAt: Date.now(),
-      claimBytes: claimFor(lastPeakOf(this.historyKey), memoryBytes),
       memoryLimitBytes: memoryBytes,
     };
+  }
+
+  /**
+   * Adds the masked command to the entry, and the memory that the command took before. Masking and the history's digest are
+   * slow to load, so this waits until the command has started, unless the run has to be weighed against others.
+   */
+  describe(): void {
+    if (this.historyKey) return;
+    const command = redactWords(this.plan.command);
+    this.historyKey = historyKey(this.plan.cwd, command);
+    Object.assign(this.entry, { command, claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory) });
+    if (this.isRegistered) register(this.entry);
   }
 
   /** Chooses the folder of its trace. A run inside a traced one writes to the same. */
@@ -92,6 +100,8 @@ export class Registration {
     const { budget, settings, onWait, warn } = this.plan;
     const { maxWaitMs } = settings.budget;
     if (!this.isRegistered || !budget || this.entry.isNested) return;
+    if (readRuns().every(({ id }) => id === this.entry.id)) return;
+    this.describe();
     const outcome = await waitForTurn(this.entry, { reader: this.platform, budget, maxWaitMs, isCancelled, onWait });
     if (outcome !== 'overdue') return;
     this.entry.overBudgetAt = Date.now();
@@ -123,7 +133,7 @@ export class Registration {
   }
 
   learn(peakBytes: number): void {
-    if (peakBytes > 0) notePeak(this.historyKey, peakBytes);
+    if (peakBytes > 0 && this.historyKey) notePeak(this.historyKey, peakBytes);
   }
 
   /** The nearest run around this one counts these leaks as its own. */

@@ -23,7 +23,7 @@ export async function askForLastWords(
     return runtime && isMeant ? { ...runtime, target: entry } : [];
   });
   if (asked.length === 0) return;
-  const ending = asked.filter(({ goesOn }) => !goesOn);
+  const ending = asked.filter(({ survivesSignal }) => !survivesSignal);
   for (const { target, signal } of ending) requests.note(target, signal, graceMs);
   signalProcesses(members.platform, asked);
   await until(() => !ending.some(({ target }) => findLive(members.platform, target)), graceMs, 50);

@@ -2,7 +2,7 @@ import type { Stuck } from '../../runs/result';
 import { now } from '../../time';
 import type { Members } from '../members/members';
 import { RunSnapshot } from '../members/snapshot';
-import type { RunPlan } from '../plan';
+import type { StartedRun } from '../start';
 import type { Activity } from './activity';
 import { waitsForPerson } from './person';
 import { findStuck } from './stuck';
@@ -12,10 +12,13 @@ const QUIET_BEFORE_INTERRUPT_MS = 5000;
 /** A longer gap between two samples was spent suspended. */
 const LONGEST_GAP_MS = 2000;
 
+/** Told what a run waits for once it has gone quiet, when a quiet run has been interrupted, and when its CI job is cancelled. */
+export type QuietListener = (stuck: Stuck[], when: 'notice' | 'interrupt' | 'cancel') => void;
+
 /** Notices a run that has stopped working. The run may be healthy, so this sends no signal. */
 export class QuietWatch {
   /** What the run was waiting for when it was interrupted, if it had gone quiet by then. */
-  interrupted?: Stuck[];
+  private interrupted?: Stuck[];
   /** Taken beforehand, since Ctrl-C reaches the processes as soon as the guard. */
   private waiting?: Stuck[];
   private quietMs = 0;
@@ -23,33 +26,41 @@ export class QuietWatch {
   private hasTold = false;
 
   constructor(
-    private readonly plan: RunPlan,
+    private readonly run: StartedRun,
     private readonly members: Members,
     private readonly activity: Activity,
-    private readonly isAtTerminal: boolean,
+    private readonly onQuiet: QuietListener,
   ) {}
 
   afterSample(hasWorked: boolean): void {
-    const { idleNotice = Infinity, idleTimeout = Infinity, onQuiet } = this.plan;
+    const { idleNotice = Infinity, idleTimeout = Infinity } = this.run.plan;
     const before = this.quietMs;
     this.quietMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
     this.sampledAt = now();
     if (hasWorked) this.waiting = undefined;
     const hasJustPassed = (ms: number): boolean => before < ms && ms <= this.quietMs;
-    if (this.isAtTerminal && hasJustPassed(QUIET_BEFORE_INTERRUPT_MS)) this.waiting = this.describe();
+    if (this.run.sharesGroup && hasJustPassed(QUIET_BEFORE_INTERRUPT_MS)) this.waiting = this.describe();
     // A limit that is as short says all this and more.
     const stuck = !this.hasTold && idleNotice < idleTimeout && hasJustPassed(idleNotice) ? this.describe() : undefined;
     if (!stuck) return;
     this.hasTold = true;
-    onQuiet?.(stuck, 'notice');
+    this.onQuiet(stuck, 'notice');
   }
 
   noteInterrupt(): void {
     this.interrupted ??= this.waiting;
   }
 
+  tellOfInterrupt(): void {
+    if (this.interrupted) this.onQuiet(this.interrupted, 'interrupt');
+  }
+
   private describe(): Stuck[] | undefined {
-    const { plan, members, activity } = this;
+    const {
+      run: { plan },
+      members,
+      activity,
+    } = this;
     if (waitsForPerson(plan.command, members.all)) return undefined;
     const stuck = findStuck({ plan, members, activity, snapshot: new RunSnapshot(members, plan) });
     return stuck.length > 0 ? stuck : undefined;

@@ -1,8 +1,8 @@
-import { attempt, messageOf, UnreadableTableError } from '../../errors';
+import { attempt, isUnreadableTable, messageOf, noteFailure } from '../../errors';
 import { keyOf } from '../../platform/tree';
 import { readNotices } from '../../runs/notices';
 import { clamp, now, repeat } from '../../time';
-import { bytesOfLooks } from '../looks';
+import { bytesOfInspections } from '../looks';
 import type { Member } from '../members/member';
 import type { Members } from '../members/members';
 import { Activity } from './activity';
@@ -55,8 +55,9 @@ export class Sampler {
         afterSample(this.sample());
         failures = 0;
       } catch (error) {
+        noteFailure(error);
         // Where the table is hidden, the run is told so once, at its start or its end.
-        if (error instanceof UnreadableTableError && this.limitBytes === undefined) return;
+        if (isUnreadableTable(error) && this.limitBytes === undefined) return;
         if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
         this.hasWarned = true;
         warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
@@ -93,7 +94,7 @@ export class Sampler {
     // A command may only be waiting for a spared program, such as a build daemon, to do its work.
     const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
     const notices = readNotices(this.members.scope.id);
-    this.memory.forgiven = bytesOfLooks(notices);
+    this.memory.forgiven = bytesOfInspections(notices);
     this.outOfMemory.afterSample(this.largest, this.members.all);
     this.notePeaks(this.members.counted);
     const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === 'memory');

@@ -6,7 +6,7 @@ import { readWaiting } from '../../runs/trace';
 import type { Observed } from '../../snapshot/facts';
 import { signalProcesses } from '../../terminate/signal';
 import { testFileOf } from '../../verdict/origin';
-import { lookAtEach, type Subject, whyNotUnasked } from '../../why/look';
+import { lookAtEach, reasonNotToInspect, type Subject } from '../../why/look';
 import { fromOutside, waitedFor, withInsight, withoutBystanders } from '../../why/stuck';
 import { fileStartsOf, type SlowLeak, slowLeakIn } from '../../why/traced/memory';
 import { insightFromTrace, lastWordOf } from '../../why/traced/waits';
@@ -64,7 +64,7 @@ export function findStuck({ snapshot, activity, members }: WatchedRun): Stuck[] 
 }
 
 async function lookAt({ plan, members }: WatchedRun, subjects: Subject[], stop: AbortSignal): Promise<Insight[]> {
-  const refusal = whyNotUnasked(members.platform, plan.settings, plan.why);
+  const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
   if (refusal) return subjects.map(() => notInspected(refusal));
   if (subjects.some(({ roomBytes }) => roomBytes !== undefined)) {
     // The sweep that follows continues each of them.

@@ -9,10 +9,11 @@ import { followNotes } from '../../runs/trace';
 import type { Observed } from '../../snapshot/facts';
 import { now } from '../../time';
 import { isHandedOver, isNodeRunner, showsRunner } from '../../verdict/origin';
-import { describeMembers, mayBeOfInnerRun } from './describe';
+import { describeMembers } from './describe';
 import { attributeOrphans, bornAt, isNoteOf, type Member } from './member';
 import { MemberReader } from './reader';
 import { selectMembers } from './select';
+import { mayBeOfInnerRun } from './sparing';
 
 /** What tells a run's processes from all others. No member is older than its guard. */
 export interface RunScope extends MarkedRun {
@@ -55,7 +56,7 @@ export class Members {
   /** Those of a supervisor outside the run, by `keyOf`. */
   private readonly jobs = new Set<string>();
   private readonly reader: MemberReader;
-  private polledAt = now();
+  private polledAt = -Infinity;
   private recent: [PidCounter | undefined, PidCounter | undefined];
 
   constructor(

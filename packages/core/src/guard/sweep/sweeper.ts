@@ -1,6 +1,6 @@
 // The program that the watchdog becomes when its guard dies without a goodbye.
 
-import { UnreadableTableError } from '../../errors';
+import { isUnreadableTable } from '../../errors';
 import { currentPlatform } from '../../platform/current';
 import { removePrivateTmp } from '../../runs/private-tmp';
 import { unregister } from '../../runs/registry';
@@ -21,7 +21,7 @@ async function finishRun(orders: Orders): Promise<void> {
     // The entry stays as proof for a later reap.
     if (leaks.some(({ ended }) => !ended)) return;
   } catch (error) {
-    if (!(error instanceof UnreadableTableError)) throw error;
+    if (!isUnreadableTable(error)) throw error;
     await sweepBlind(() => orders, orders.graceMs);
   }
   const left = [...members.all.map(({ entry }) => entry), ...members.doubtful];

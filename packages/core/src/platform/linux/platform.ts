@@ -1,12 +1,15 @@
 import { sampleCpu } from '../cpu';
 import type { Platform, ProcessReader } from '../types';
 import { readConnections, readListeners, readTcpEnds } from './connections';
-import { linuxContainer } from './container';
 import { readDescriptors } from './descriptors';
 import { readDetails, readInherited } from './details';
+import { withExactBytes } from './exact-bytes';
+import { followExitCode } from './exit-code';
 import { numberAfter, readLink, readShort } from './files';
+import { inheritedDescriptors } from './inherited-descriptors';
 import { linuxInspector } from './inspector';
-import { isSwapInUse, readRealMemory, readSystemMemory } from './memory';
+import { linuxMarks } from './marks';
+import { isSwapInUse, readOomKills, readRealMemory, readSystemMemory } from './memory';
 import { list, listSince, pidCounter, read, readOwnLine } from './table';
 
 const readBoot = (): string => readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '';
@@ -40,4 +43,13 @@ const linuxReader: ProcessReader = {
   systemMemory: () => readSystemMemory(),
 };
 
-export const linuxPlatform: Platform = { ...linuxReader, ...linuxContainer, ...linuxInspector };
+export const linuxPlatform: Platform = {
+  ...linuxReader,
+  ...linuxMarks,
+  ...linuxInspector,
+  inheritedDescriptors,
+  withExactBytes,
+  followExitCode,
+  oomKills: () => readOomKills(),
+  tryMemoryReadings: () => ({ 'shared pages (smaps_rollup)': readRealMemory(process.pid) }),
+};

@@ -71,12 +71,12 @@ export function findHolders(all: Map<number, OpenFile[]>): Holders {
   return holders;
 }
 
-export function toConnections(files: OpenFile[], held: Holders, channelFd?: string): Connections {
+export function toConnections(files: OpenFile[], openers: Holders, channelFd?: string): Connections {
   const stream = (fd: string): Stream => {
     const file = files.find((candidate) => candidate.fd === fd);
     const found = toStream(file);
     // The other end is with a process that was not read, if with none of these.
-    const holders = found.connected && (held.get(file?.name ?? '') ?? [0]);
+    const holders = found.connected && (openers.get(file?.name ?? '') ?? [0]);
     return holders ? { ...found, holders } : found;
   };
   const ports = new Set(files.filter(({ tcpState }) => tcpState === 'LISTEN').map(localPort));
@@ -85,7 +85,7 @@ export function toConnections(files: OpenFile[], held: Holders, channelFd?: stri
   const paths = files.filter(({ type, name }) => type === 'unix' && name?.startsWith('/')).map(({ name }) => name);
   const clientOf = ({ name = '' }: OpenFile): number => {
     const reversed = name.split('->').reverse().join('->');
-    return held.get(reversed)?.[0] ?? 0;
+    return openers.get(reversed)?.[0] ?? 0;
   };
   return {
     stdin: stream('0'),

@@ -22,7 +22,7 @@ export const isShortOfMemory = (memory: SystemMemory, settings: Settings): boole
 const describeShortage = ({ pressure, availableBytes }: SystemMemory): string =>
   pressure && pressure !== 'normal' ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
 
-const heldBy = ({ realBytes, rssBytes }: Observed): number => realBytes ?? rssBytes;
+const memoryOf = ({ realBytes, rssBytes }: Observed): number => realBytes ?? rssBytes;
 
 /** Its whole run goes, or the runner would start the next file or a new worker. Launchers above that end by themselves. */
 function runnerOf(context: Context, subject: Observed): Observed {
@@ -37,12 +37,12 @@ export function memoryHog({ context, subject, identity }: Candidate): Finding {
   if (identity?.pattern.kind !== 'test') return { rule, reasons: ['it is no test process'] };
   if (!memory) return { rule, reasons: ['only the daemon kills for memory'] };
   const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
-  if (heldBy(subject) <= mostBytes) return { rule, reasons: [`it holds less than ${formatSize(mostBytes)}`] };
+  if (memoryOf(subject) <= mostBytes) return { rule, reasons: [`it holds less than ${formatSize(mostBytes)}`] };
   if (!isShortOfMemory(memory, context.settings)) return { rule, reasons: ['the machine has memory to spare'] };
   if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) {
     return { rule, reasons: ['its guarded run has a memory limit of its own'] };
   }
-  const reason = `it holds ${formatSize(heldBy(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`;
+  const reason = `it holds ${formatSize(memoryOf(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`;
   return { rule, action: 'kill', reasons: [reason], processes: familyOf(context, runnerOf(context, subject)) };
 }
 
@@ -61,7 +61,7 @@ function testRunsOf(context: Context): Observed[][] {
       .some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
     if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
   }
-  return [...runs.values()].map((members) => [...members].sort((a, b) => heldBy(b) - heldBy(a)));
+  return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf(b) - memoryOf(a)));
 }
 
 /** The last resort: when memory is all but gone, the largest test run goes, even one within its own limit. */
@@ -69,7 +69,7 @@ export function largestRun(context: Context): (Finding & { subject: Observed }) 
   const { memory } = context.snapshot;
   if (!memory || !isOutOfMemory(memory, context.settings)) return undefined;
   const [largest] = testRunsOf(context)
-    .map((processes) => ({ processes, bytes: processes.reduce((sum, process) => sum + heldBy(process), 0) }))
+    .map((processes) => ({ processes, bytes: processes.reduce((sum, process) => sum + memoryOf(process), 0) }))
     .sort((a, b) => b.bytes - a.bytes);
   if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return undefined;
   const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;

@@ -9,15 +9,15 @@ export const LOAD = '(process.getBuiltinModule ?? process.mainModule?.require.bi
 export type Reference = Runtime.RemoteObject | undefined;
 
 export class RemoteObjects {
-  /** The command line API crashes a process that is exiting, so one that `goesOn` does without. */
+  /** The command line API crashes a process that is exiting, so one that `keepsRunning` does without. */
   constructor(
     private readonly session: Session,
-    private readonly goesOn: boolean,
+    private readonly keepsRunning: boolean,
   ) {}
 
   /** Undefined if it throws. */
   async evaluate(expression: string, more: Partial<Runtime.EvaluateParameterType> = {}): Promise<Reference> {
-    const params = { expression, includeCommandLineAPI: !this.goesOn && !more.contextId, silent: true, ...more };
+    const params = { expression, includeCommandLineAPI: !this.keepsRunning && !more.contextId, silent: true, ...more };
     const reply = await this.session.send<Runtime.EvaluateReturnType>('Runtime.evaluate', params);
     return reply?.exceptionDetails ? undefined : reply?.result;
   }

@@ -1,7 +1,7 @@
 // From a position in a thread's compiled code to its source.
 
 import type { Debugger, Profiler } from 'node:inspector';
-import { linkIn, SourceMaps, textOf, toPath } from '../source-maps';
+import { linkIn, readSourceFile, SourceMaps, toPath } from '../source-maps';
 import type { CodePlace } from '../types';
 import { LOAD, type RemoteObjects } from './objects';
 import * as probes from './probes';
@@ -68,7 +68,7 @@ export class Scripts {
   private async linkOf(file: string, { sourceMapURL, length, hasSourceURL }: Script): Promise<string | undefined> {
     const compiled = sourceMapURL || (await this.vitestLinkOf(file));
     if (compiled) return compiled;
-    const text = textOf(file);
+    const text = readSourceFile(file);
     // Node takes the types out of a file without moving anything, and then adds its address.
     const added = hasSourceURL ? file.length + 60 : 1;
     const isAsOnDisk =

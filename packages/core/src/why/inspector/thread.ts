@@ -30,12 +30,12 @@ export class ThreadReader {
   /** Those of `vm`, newest first: the file that a runner runs has that one, unless the test has made some of its own. */
   private readonly contextIds: number[] = [];
 
-  /** `goesOn`: the process is not about to be ended, so its results matter. */
+  /** `keepsRunning`: the process is not about to be ended, so its results matter. */
   constructor(
     private readonly session: Session,
-    private readonly subject: { goesOn?: boolean; command: string; roomBytes?: number },
+    private readonly subject: { keepsRunning?: boolean; command: string; roomBytes?: number },
   ) {
-    this.objects = new RemoteObjects(session, subject.goesOn === true);
+    this.objects = new RemoteObjects(session, subject.keepsRunning === true);
     this.scripts = new Scripts(session, this.objects, this.contextIds);
     session.events.on('Runtime.executionContextCreated', ({ context }) => {
       // The trace's own realm runs no test.
@@ -54,12 +54,12 @@ export class ThreadReader {
       readRunningTest(objects, this.contextIds),
     ]);
     Object.assign(reading, { test, addons: surroundings?.addons });
-    const mayResetCoverage = !this.subject.goesOn || !(await this.mayHaveCoverage(surroundings));
+    const mayResetCoverage = !this.subject.keepsRunning || !(await this.mayHaveCoverage(surroundings));
     await this.scripts.list(mayResetCoverage);
     reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
     if (isBusy && reading.samples.flat().some(isOwn)) return;
     // Outside a test, a runner may begin its coverage while a profile is taken, and the profile's end would stop it.
-    const mayProfile = mayResetCoverage && (!this.subject.goesOn || test !== undefined);
+    const mayProfile = mayResetCoverage && (!this.subject.keepsRunning || test !== undefined);
     await Promise.all([this.readHandles(), isBusy && mayProfile && this.profile()]);
   }
 

@@ -3,7 +3,7 @@
 import type { Note } from '@test-orphan-guard/trace';
 import { baseName, packageOf } from '../../catalog/program';
 import type { Diagnosis } from '../../runs/result';
-import { heldOf } from '../answer';
+import { largestAllocations } from '../answer';
 import { toShown } from '../places';
 import { type NoteOf, notesOfKind, placesOf } from './notes';
 
@@ -13,8 +13,8 @@ const FEWEST_READINGS = 3;
 /** A heap that has grown by less than this share of the process is not what filled it. */
 const LEAST_GROWTH_SHARE = 0.2;
 
-export const heldIn = ({ allocations }: NoteOf<'heap'>): Diagnosis['held'] =>
-  heldOf(allocations.map(({ bytes, frames }) => ({ bytes, stack: placesOf(frames) })));
+export const allocationsIn = ({ allocations }: NoteOf<'heap'>): Diagnosis['held'] =>
+  largestAllocations(allocations.map(({ bytes, frames }) => ({ bytes, stack: placesOf(frames) })));
 
 export type SlowLeak = Pick<Diagnosis, 'keptFiles' | 'keptBy' | 'heapGrowth'> & {
   /** The runner's name. */ command: string;

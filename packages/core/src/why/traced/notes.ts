@@ -4,7 +4,7 @@ import type { Note, Owner, Frame as TracedFrame } from '@test-orphan-guard/trace
 import { isNamedAsTest } from '../../catalog/test-files';
 import type { Stuck } from '../../runs/result';
 import { isOwn, LONGEST_PATH, toShown } from '../places';
-import { linkIn, SourceMaps, textOf, toPath } from '../source-maps';
+import { linkIn, readSourceFile, SourceMaps, toPath } from '../source-maps';
 import { type CodePlace, notInspected } from '../types';
 
 export type NoteOf<Kind extends Note['kind']> = Extract<Note, { kind: Kind }>;
@@ -35,7 +35,7 @@ export function placeOf(frame: TracedFrame): CodePlace {
   if (compiled.line === undefined || !/\.[cm]?js$/.test(compiled.file))
     return { name, file: compiled.file, line: compiled.line };
   // A file that was compiled beforehand names its own map.
-  if (!links.has(compiled.file)) links.set(compiled.file, linkIn(textOf(compiled.file)));
+  if (!links.has(compiled.file)) links.set(compiled.file, linkIn(readSourceFile(compiled.file)));
   const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
   return { name, file: original.file, line: original.line };
 }

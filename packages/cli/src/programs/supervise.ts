@@ -1,0 +1,37 @@
+// The second half of `run`, which is loaded once the command has started.
+
+import { attempt, noteFailure } from '@test-orphan-guard/core/errors';
+import { finishRun, type RunPlan, type StartedRun } from '@test-orphan-guard/core/guard';
+import type { GuardResult } from '@test-orphan-guard/core/runs';
+import { repositoryRoot } from '@test-orphan-guard/core/settings';
+import { homeFolder } from '@test-orphan-guard/core/state';
+import { say } from '../output/say';
+import { tellGitHub } from '../run/github';
+import type { Message } from '../run/message';
+import { exitOf, messagesOf, type Presentation, portMessage, quietMessage } from '../run/outcome';
+
+const tell = ([headline, ...lines]: Message): void => say(headline, lines);
+
+/** The run's own result stands, whatever becomes of this. */
+async function tellOfPortHolders({ cwd }: RunPlan): Promise<void> {
+  const folder = repositoryRoot(cwd) ?? cwd;
+  // The home folder is no project.
+  if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, '/'))) return;
+  // The reaper is a program of its own, which a run that passes need not load.
+  const reaper = attempt(() => require(`${__dirname}/reap.js`) as typeof import('./reap'));
+  const holders = (await reaper?.findPortHolders(folder).catch(noteFailure)) ?? [];
+  if (holders.length > 0) tell(portMessage(holders));
+}
+
+/** Returns how the guard is to exit. */
+export async function supervise(
+  plan: RunPlan,
+  run: StartedRun | GuardResult,
+  flags: Presentation,
+): Promise<number | NodeJS.Signals> {
+  const result = await finishRun(run, flags.quiet ? undefined : (stuck, when) => tell(quietMessage(plan, stuck, when)));
+  messagesOf(plan, result, flags).forEach(tell);
+  if (result.endedBy === 'command' && result.code && !flags.quiet) await tellOfPortHolders(plan);
+  tellGitHub(plan, result);
+  return exitOf(result);
+}

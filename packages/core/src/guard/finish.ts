@@ -1,0 +1,49 @@
+// The second half of a run: all that happens once its command has started.
+
+import { attempt } from '../errors';
+import { removePrivateTmp } from '../runs/private-tmp';
+import type { GuardResult } from '../runs/result';
+import { now } from '../time';
+import type { QuietListener } from './limits/quiet';
+import { recordRun } from './record';
+import { reported, resultWithoutCommand } from './report-file';
+import { resultOf } from './result';
+import type { StartedRun } from './start';
+import { Supervisor } from './supervise';
+import { cleanUp } from './sweep/clean-up';
+import { rememberKept } from './sweep/sweep';
+
+async function superviseToEnd(run: StartedRun, onQuiet: QuietListener | undefined): Promise<GuardResult> {
+  run.registration.describe();
+  const supervisor = new Supervisor(run, onQuiet);
+  const { members } = supervisor;
+  const cause = await supervisor.untilEnd();
+  const seconds = Math.round(now() - run.startedAt) / 1000;
+
+  const cleaned = await cleanUp(supervisor, cause);
+  attempt(() => rememberKept(members));
+  const isCommandUnkillable = cleaned.leaks.some(({ pid, ended }) => pid === run.child.pid && !ended);
+  if (!isCommandUnkillable) await run.exited;
+  supervisor.close();
+
+  const result = resultOf(supervisor, cause, seconds, cleaned);
+  recordRun(supervisor, result, cleaned);
+  const stillRunning = [...members.all.map(({ entry }) => entry), ...members.doubtful];
+  return { ...result, privateTmp: run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning) };
+}
+
+/** Resolves once no process of the run is left. It passes on the result of a run that never started. */
+export async function finishRun(run: StartedRun | GuardResult, onQuiet?: QuietListener): Promise<GuardResult> {
+  if (!('child' in run)) return run;
+  try {
+    const result = await superviseToEnd(run, onQuiet);
+    run.registration.close();
+    run.watchdog.dismiss();
+    return reported(run.plan, result);
+  } catch (error) {
+    // After a fault of the guard's own the run stays registered, and the watchdog ends it.
+    run.watchdog.takeOver();
+    reported(run.plan, resultWithoutCommand({}));
+    throw error;
+  }
+}

@@ -1,0 +1,90 @@
+// What a run came to. This only reads: it signals nothing and stores nothing.
+
+import { describeCommand } from '../catalog/describe';
+import { parseProgram } from '../catalog/program';
+import { isPrivateCopy } from '../catalog/spared';
+import { ProcessTree } from '../platform/tree';
+import { readNotices } from '../runs/notices';
+import type { GuardResult } from '../runs/result';
+import type { Observed } from '../snapshot/facts';
+import { keptAs, sparedAs } from '../verdict/spared';
+import { crashesOf } from './crashes';
+import { endedByInspections } from './looks';
+import type { Cause, Supervisor } from './supervise';
+import { type CleanUp, isLimit } from './sweep/clean-up';
+import { knownAmong } from './sweep/sweep';
+import { findInTrace, type TraceFindings } from './trace-findings';
+
+/** The timeouts, forced exits and crashes inside the run. Of nested runs, the one that asked for the trace tells of them. */
+function failuresInside(
+  { run, members, sampler }: Supervisor,
+  hasEndedByItself: boolean,
+): TraceFindings & Pick<GuardResult, 'crashed'> {
+  const { plan, child } = run;
+  const notes = plan.trace ? members.notes().filter((note) => members.isOwnNote(note)) : undefined;
+  const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [sampler, child];
+  const code = run.exitCode();
+  const end = { code, signal, commandPid, cwd: plan.cwd, peaks: [...peaks.values()], largest, notes, outOfMemory };
+  return {
+    ...findInTrace(plan, members, notes, hasEndedByItself, code === 0),
+    crashed: hasEndedByItself ? crashesOf(end) : [],
+  };
+}
+
+const named = (entry: Observed): GuardResult['possibleLeaks'][number] => ({
+  pid: entry.pid,
+  command: describeCommand(entry),
+});
+
+/** A private copy of a shared program, what a broken file may keep, and after a limit whatever counted and could not end. */
+function sparedToReport({ members, run: { plan } }: Supervisor, cause: Cause): GuardResult['spared'] {
+  return members.all.flatMap(({ entry, spared, worksForSpared }) => {
+    const isListed = keptAs(entry, plan.keep) !== undefined;
+    if (spared === 'project' && plan.keepsOrphans && !isListed) return { ...named(entry), reason: 'unreadable-file' };
+    const isPrivate = !worksForSpared && !isListed && isPrivateCopy(parseProgram(entry.argv), plan.cwd);
+    return isPrivate || (isLimit(cause) && spared === 'project') ? { ...named(entry), reason: 'shared' } : [];
+  });
+}
+
+function possibleLeaksOf({ members: { doubtful }, run: { plan } }: Supervisor): Observed[] {
+  const tree = new ProcessTree(doubtful);
+  return doubtful.filter((entry) => !sparedAs(tree, entry, plan.keep));
+}
+
+export function resultOf(supervisor: Supervisor, cause: Cause, seconds: number, cleaned: CleanUp): GuardResult {
+  const { run, sampler, wasSignalled } = supervisor;
+  const [{ plan }, code] = [run, run.exitCode()];
+  const notices = readNotices(run.scope.id);
+  const endedByWhy = cause === 'command' ? endedByInspections(notices) : [];
+  const interventions = [...notices.flatMap(({ intervention }) => intervention ?? []), ...endedByWhy];
+  const wasEndedForMemory = interventions.some(({ rule }) => rule === 'memory');
+  const endedBy = wasEndedForMemory ? 'memory' : cause === 'command' && supervisor.wasStopped ? 'signal' : cause;
+
+  const leaks = [...notices.flatMap((ofInnerRun) => ofInnerRun.leaks ?? []), ...cleaned.leaks];
+  const services = cleaned.services?.map(({ entry }) => entry) ?? [];
+  const mayHaveLeaked = plan.purpose === 'undecided' && !services.every(knownAmong(services, plan.knownLeaks));
+  const hasEndedByItself = endedBy === 'command' && !wasSignalled && interventions.length === 0;
+  const { mayHaveMissed, ...inside } = failuresInside(supervisor, hasEndedByItself);
+  const isLeftOpen = inside.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+  return {
+    // A test that was cut short has not passed, whatever its runner made of that.
+    code: code === 0 && endedByWhy.length > 0 ? 1 : code,
+    signal: run.child.signalCode,
+    endedBy,
+    seconds,
+    peakMemoryBytes: Math.max(sampler.memory.peakBytes, cleaned.usage?.memoryBytes ?? 0),
+    peakProcesses: sampler.peakProcesses,
+    leaks,
+    failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
+    failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
+    stuck: supervisor.stuckAtCancel ?? cleaned.stuck,
+    ...inside,
+    spared: [
+      ...sparedToReport(supervisor, endedBy),
+      ...services.map((entry) => ({ ...named(entry), reason: plan.purpose as 'set-up' | 'undecided' })),
+    ],
+    possibleLeaks: possibleLeaksOf(supervisor).map(named),
+    interventions,
+    usage: wasEndedForMemory ? undefined : cleaned.usage,
+  };
+}

@@ -1,0 +1,99 @@
+// Ends what is left of a run, once the first cause has ended the run itself.
+
+import { isGuardError, messageOf } from '../../errors';
+import { keyOf } from '../../platform/tree';
+import type { GuardResult, Leak } from '../../runs/result';
+import { now } from '../../time';
+import { askForLastWords } from '../limits/last-words';
+import { explainMemory, explainTimeLimit } from '../limits/stuck';
+import type { Member } from '../members/member';
+import { RunSnapshot } from '../members/snapshot';
+import type { RunPlan } from '../plan';
+import type { Cause, Supervisor } from '../supervise';
+import { sweepBlind } from './blind';
+import { drain, letFinish, relaysAmong } from './finishing';
+import { sweep } from './sweep';
+
+export interface CleanUp extends Pick<GuardResult, 'leaks' | 'stuck' | 'usage'> {
+  /** What a script has started that may be a service, and so goes on running. */
+  services?: Member[];
+}
+
+/** A run that is over its memory goes on growing while it tears down. */
+const LONGEST_MEMORY_GRACE_MS = 500;
+/** Any longer, and a cloned project's file could put off the user's time limit. */
+const LONGEST_PROJECT_GRACE_MS = 5000;
+
+const isTimeLimit = (cause: Cause): boolean => cause === 'timeout' || cause === 'idle-timeout';
+export const isLimit = (cause: Cause): boolean => cause === 'memory' || isTimeLimit(cause);
+
+function graceAfter(cause: Cause, { grace, origins }: RunPlan): number {
+  if (cause === 'memory') return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
+  return isLimit(cause) && origins.grace?.by === 'project' ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
+}
+
+/** A script that passed, and ran no known test runner, may be there to start the processes that it leaves. */
+const mayHaveStartedServices = ({ run, members }: Supervisor): boolean =>
+  run.plan.purpose !== 'test' && run.exitCode() === 0 && !members.sawRunner;
+
+/** Whether the leftovers of a command that has ended get no more than a moment. The run's limits hold for them too. */
+function isHurried(supervisor: Supervisor): boolean {
+  const { plan, startedAt } = supervisor.run;
+  const isSetUp = plan.purpose === 'set-up' && mayHaveStartedServices(supervisor);
+  const isOverTime = now() - startedAt > (plan.timeout ?? Infinity);
+  const isOverMemory = plan.memory !== undefined && supervisor.sampler.sample().isOverMemory;
+  return supervisor.wasSignalled || plan.abort?.aborted === true || isSetUp || isOverTime || isOverMemory;
+}
+
+async function explainLimit(
+  supervisor: Supervisor,
+  cause: Cause,
+  snapshot: RunSnapshot,
+): Promise<Omit<CleanUp, 'leaks'>> {
+  const { run, members, sampler, requests } = supervisor;
+  const watched = {
+    plan: run.plan,
+    members,
+    snapshot,
+    activity: sampler.activity,
+    measuredBytes: sampler.memory.bytes,
+  };
+  if (!isTimeLimit(cause)) return supervisor.whileInspecting((stop) => explainMemory(watched, stop));
+  const found = await supervisor.whileInspecting((stop) => explainTimeLimit(watched, stop));
+  await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
+  return found;
+}
+
+/** A process that only passes output on, such as `tee`, goes last, so that it can write what the others said. */
+async function endLeftovers(
+  { run, members, requests }: Supervisor,
+  cause: Cause,
+  before: RunSnapshot,
+): Promise<Leak[]> {
+  const sweepAllBut = (except: Set<string>): Promise<Leak[]> =>
+    sweep(members, before, { graceMs: graceAfter(cause, run.plan), knownLeaks: run.plan.knownLeaks, requests, except });
+  const relays = cause === 'command' ? relaysAmong(members.unspared) : [];
+  const leaks = await sweepAllBut(new Set(relays.map(({ entry }) => keyOf(entry))));
+  return relays.length > 0 ? [...leaks, ...(await sweepAllBut(await drain(members, relays)))] : leaks;
+}
+
+export async function cleanUp(supervisor: Supervisor, cause: Cause): Promise<CleanUp> {
+  const { run, members } = supervisor;
+  const graceMs = graceAfter(cause, run.plan);
+  try {
+    if (cause === 'command' && (await letFinish(members, graceMs, () => isHurried(supervisor))))
+      return { leaks: [], stuck: [] };
+    const before = new RunSnapshot(members, run.plan);
+    if (cause === 'command' && mayHaveStartedServices(supervisor))
+      return { leaks: [], stuck: [], services: members.unspared };
+    const found = isLimit(cause) ? await explainLimit(supervisor, cause, before) : { stuck: [] };
+    return { ...found, leaks: await endLeftovers(supervisor, cause, before) };
+  } catch (error) {
+    // Any other error is a fault of the guard's own, and leaves the run to the watchdog.
+    if (!isGuardError(error)) throw error;
+    const group = run.sharesGroup ? undefined : run.child.pid;
+    run.plan.warn(`${messageOf(error)}; only the command${group ? "'s process group" : ''} was cleaned up`);
+    await sweepBlind(() => ({ group, commandPid: members.commandPid }), graceMs);
+    return { leaks: [], stuck: [] };
+  }
+}
