@@ -1,14 +1,21 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** On Linux `test:mac` runs these on the macOS path against a stand-in. On a Mac they have run on the real one. */
+/** On Linux `test:long` also runs these on the macOS path against a stand-in. On a Mac they have run on the real one. */
 const ON_MACOS_TOO = [
   'packages/cli/test/{run,reap,macos}/*.test.ts',
   'packages/cli/test/why/{limits,harm,endings,typescript-runners}.test.ts',
 ];
 
-/** `test:long` runs these, which pack the product or play whole suites. */
-const LONG = ['test/{install,harmless,demo,picture}.test.ts', 'packages/{cli/test/why,trace/test}/*runners.test.ts'];
+/** `npm test` runs these: every pure test, and a test with real processes of each command and each promise. */
+const QUICK = [
+  'packages/core/test/**/*.test.ts',
+  'packages/agents/test/!(shims).test.ts',
+  'packages/trace/test/{hand-on,invisible}.test.ts',
+  'packages/cli/test/{reap/commands,hook/protocol,hook/broad-kill,run/same-as-bare,run/stored}.test.ts',
+  'test/promises.test.ts',
+];
 
 export default defineConfig({
   // As the build does.
@@ -25,20 +32,21 @@ export default defineConfig({
     // Deadlines only end a test that has failed: nothing here measures speed.
     testTimeout: 90_000,
     hookTimeout: 90_000,
-    // A real Mac has few nice values for all the guarded runs side by side.
-    maxWorkers: process.platform === 'darwin' ? 1 : 3,
-    maxConcurrency: process.platform === 'darwin' ? 1 : 3,
+    // More tests at once than that only slow each other. A real Mac has few nice values for guarded runs side by side.
+    maxWorkers: process.platform === 'darwin' ? 1 : Math.max(2, availableParallelism()),
+    maxConcurrency: process.platform === 'darwin' ? 1 : 2,
     coverage: { include: ['packages/*/src/**/*.ts'], reporter: ['lcovonly'] },
     projects: [
+      { extends: true, test: { name: 'quick', include: QUICK } },
       {
         extends: true,
         test: {
-          name: 'native',
+          name: 'long',
           include: ['packages/*/test/**/*.test.ts', 'test/*.test.ts'],
-          exclude: ['packages/cli/test/macos/**', ...LONG],
+          exclude: ['packages/cli/test/macos/**', ...QUICK],
+          globalSetup: ['test/support/runners.mts'],
         },
       },
-      { extends: true, test: { name: 'long', include: LONG, globalSetup: ['test/support/runners.mts'] } },
       {
         extends: true,
         test: {

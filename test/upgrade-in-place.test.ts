@@ -28,6 +28,20 @@ describe.concurrent('after an upgrade in place', () => {
     expect(aliveOf([leak])).toEqual([]);
   });
 
+  test('a guard whose own command removes the package still ends its leak', async ({ project }) => {
+    const { cli, dist } = install(project);
+    const result = await project.run([
+      'node',
+      cli,
+      'run',
+      'sh',
+      '-c',
+      `rm -r '${dist}'; sleep 50 & echo $! >pids/leak`,
+    ]);
+    expect(result).toMatchObject({ code: 0, stderr: expect.stringContaining('outlived the run and was ended') });
+    expect(aliveOf([await project.number('leak')])).toEqual([]);
+  });
+
   test('a live daemon still reaps', async ({ project }) => {
     const { cli, upgrade } = install(project);
     project.config('[daemon]\nscan_interval = "100ms"\nnotify = false');

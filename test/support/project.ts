@@ -205,7 +205,7 @@ export class Project {
     await Promise.all(running.map(({ ended }) => ended));
     // A guard that was killed just now has a watchdog, which still writes here.
     await until(() => this.registry().length === 0, 3000);
-    const bugs = this.read(this.env.NODE_REDIRECT_WARNINGS).match(/TestOrphanGuardWarning[^]*/);
+    const bugs = this.read(this.env.NODE_REDIRECT_WARNINGS).match(/TestOrphanGuardWarning.*/s);
     this.scratch.remove();
     if (bugs) throw new Error(bugs[0]);
   }

@@ -7775,12 +7775,12 @@ var init_fact_reader = __esmMin((() => {
 	};
 }));
 // ../core/src/snapshot/projects.ts
-async function readProjects(folders, warn) {
+async function readProjects(folders, warn, within) {
 	const projects = new Map();
 	const problems = new Set();
 	for (const folder of new Set(folders.filter(mayHoldProject))) {
 		const { config, problem, isCutShort } = await loadFile(attempt(() => findProjectFile(folder)), "project");
-		if (problem && isCutShort) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
+		if (problem && isCutShort && isUnder(within ?? "/", folder)) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
 		projects.set(folder, {
 			root: repositoryRoot(folder),
 			keep: config.keep ?? [],
@@ -7797,6 +7797,7 @@ var init_projects = __esmMin((() => {
 	init_project();
 	init_repository();
 	init_paths$1();
+	init_paths();
 	mayHoldProject = (folder) => !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
 }));
 // ../core/src/snapshot/take.ts
@@ -7875,7 +7876,7 @@ async function takeSnapshot(reading) {
 	return {
 		...base,
 		mcpServers,
-		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
+		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn, reading.within),
 		memory: reading.withMemory ? platform.systemMemory() : void 0,
 		hasOwnTable: platform.name === "linux" && platform.place().namespace !== FIRST_NAMESPACE
 	};
@@ -8965,7 +8966,7 @@ async function planSurvey(options) {
 	};
 }
 async function observe(survey) {
-	const { platform, settings, warn, watchesMemory: withMemory } = survey;
+	const { platform, settings, within, warn, watchesMemory: withMemory } = survey;
 	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
 	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
 	const read = async (more) => {
@@ -8973,6 +8974,7 @@ async function observe(survey) {
 			platform,
 			withMcpConfigs,
 			withMemory,
+			within,
 			pick,
 			warn,
 			...more

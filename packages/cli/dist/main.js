@@ -5568,12 +5568,12 @@ var init_fact_reader = __esmMin((() => {
 	};
 }));
 // ../core/src/snapshot/projects.ts
-async function readProjects(folders, warn) {
+async function readProjects(folders, warn, within) {
 	const projects = new Map();
 	const problems = new Set();
 	for (const folder of new Set(folders.filter(mayHoldProject))) {
 		const { config, problem, isCutShort } = await loadFile(attempt(() => findProjectFile(folder)), "project");
-		if (problem && isCutShort) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
+		if (problem && isCutShort && isUnder(within ?? "/", folder)) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
 		projects.set(folder, {
 			root: repositoryRoot(folder),
 			keep: config.keep ?? [],
@@ -5590,6 +5590,7 @@ var init_projects = __esmMin((() => {
 	init_project();
 	init_repository();
 	init_paths$1();
+	init_paths();
 	mayHoldProject = (folder) => !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
 }));
 // ../core/src/snapshot/take.ts
@@ -5668,7 +5669,7 @@ async function takeSnapshot(reading) {
 	return {
 		...base,
 		mcpServers,
-		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn),
+		projects: await readProjects(folders.filter((folder) => folder !== void 0), warn, reading.within),
 		memory: reading.withMemory ? platform.systemMemory() : void 0,
 		hasOwnTable: platform.name === "linux" && platform.place().namespace !== FIRST_NAMESPACE
 	};
@@ -6759,7 +6760,7 @@ async function planSurvey(options) {
 	};
 }
 async function observe(survey) {
-	const { platform, settings, warn, watchesMemory: withMemory } = survey;
+	const { platform, settings, within, warn, watchesMemory: withMemory } = survey;
 	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
 	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
 	const read = async (more) => {
@@ -6767,6 +6768,7 @@ async function observe(survey) {
 			platform,
 			withMcpConfigs,
 			withMemory,
+			within,
 			pick,
 			warn,
 			...more
@@ -9334,6 +9336,7 @@ async function launch(run, file, inherited) {
 		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
 		detached: !sharesGroup
 	});
+	run.child = child;
 	const exited = new Promise((resolve) => child.on("exit", resolve).on("error", () => {}));
 	const group = sharesGroup ? void 0 : child.pid;
 	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
@@ -9390,7 +9393,8 @@ async function startRun(plan, platform = currentPlatform()) {
 		if (plan.privateTmp) run.tmp = await makeTmp(run);
 		return await launch(run, file, inherited);
 	} catch (error) {
-		if (run) await withdraw(run);
+		if (run?.child) run.watchdog.takeOver();
+		else if (run) await withdraw(run);
 		reported(plan, resultWithoutCommand({ code: error instanceof LaunchError ? error.exitCode : null }));
 		throw error;
 	}

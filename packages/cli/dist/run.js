@@ -4825,6 +4825,7 @@ async function launch(run, file, inherited) {
 		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
 		detached: !sharesGroup
 	});
+	run.child = child;
 	const exited = new Promise((resolve) => child.on("exit", resolve).on("error", () => {}));
 	const group = sharesGroup ? void 0 : child.pid;
 	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
@@ -4881,7 +4882,8 @@ async function startRun(plan, platform = currentPlatform()) {
 		if (plan.privateTmp) run.tmp = await makeTmp(run);
 		return await launch(run, file, inherited);
 	} catch (error) {
-		if (run) await withdraw(run);
+		if (run?.child) run.watchdog.takeOver();
+		else if (run) await withdraw(run);
 		reported(plan, resultWithoutCommand({ code: error instanceof LaunchError ? error.exitCode : null }));
 		throw error;
 	}

@@ -5450,10 +5450,17 @@ function messagesOf(plan, result, { quiet, stats }) {
 init_errors();
 init_paths$1();
 const tell = ([headline, ...lines]) => say(headline, lines);
+function loadReaper() {
+	try {
+		return require(`${__dirname}/reap.js`);
+	} catch {
+		return;
+	}
+}
 async function tellOfPortHolders({ cwd }) {
 	const folder = repositoryRoot(cwd) ?? cwd;
 	if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, "/"))) return;
-	const holders = await attempt(() => require(`${__dirname}/reap.js`))?.findPortHolders(folder).catch(noteFailure) ?? [];
+	const holders = await loadReaper()?.findPortHolders(folder).catch(noteFailure) ?? [];
 	if (holders.length > 0) tell(portMessage(holders));
 }
 async function supervise(plan, run, flags) {

@@ -22,7 +22,7 @@ test('a limit that cannot be checked says so once, and goes on trying', async ()
   }).start(
     () => {
       tries++;
-      throw new Error('out of order');
+      throw Object.assign(new Error('out of order'), { errno: -5 });
     },
     (message) => warnings.push(message),
   );

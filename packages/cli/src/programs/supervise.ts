@@ -1,6 +1,6 @@
 // The second half of `run`, which is loaded once the command has started.
 
-import { attempt, noteFailure } from '@test-orphan-guard/core/errors';
+import { noteFailure } from '@test-orphan-guard/core/errors';
 import { finishRun, type RunPlan, type StartedRun } from '@test-orphan-guard/core/guard';
 import type { GuardResult } from '@test-orphan-guard/core/runs';
 import { repositoryRoot } from '@test-orphan-guard/core/settings';
@@ -12,14 +12,21 @@ import { exitOf, messagesOf, type Presentation, portMessage, quietMessage } from
 
 const tell = ([headline, ...lines]: Message): void => say(headline, lines);
 
+/** The reaper is a program of its own, which a run that passes need not load. By now it may be gone, or of another release. */
+function loadReaper(): typeof import('./reap') | undefined {
+  try {
+    return require(`${__dirname}/reap.js`);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The run's own result stands, whatever becomes of this. */
 async function tellOfPortHolders({ cwd }: RunPlan): Promise<void> {
   const folder = repositoryRoot(cwd) ?? cwd;
   // The home folder is no project.
   if (`${homeFolder()}/`.startsWith(folder.replace(/\/?$/, '/'))) return;
-  // The reaper is a program of its own, which a run that passes need not load.
-  const reaper = attempt(() => require(`${__dirname}/reap.js`) as typeof import('./reap'));
-  const holders = (await reaper?.findPortHolders(folder).catch(noteFailure)) ?? [];
+  const holders = (await loadReaper()?.findPortHolders(folder).catch(noteFailure)) ?? [];
   if (holders.length > 0) tell(portMessage(holders));
 }
 

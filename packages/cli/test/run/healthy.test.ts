@@ -116,7 +116,7 @@ test.runIf(isLinux)(
       'broken.cjs',
       `const fs = require('fs'), { openSync } = fs;
     fs.openSync = (path, ...rest) => {
-      if (/^.proc.\\d+.stat$/.test(path) && fs.existsSync('broken')) throw Object.assign(new Error('too many open files'), { code: 'EMFILE' });
+      if (/^.proc.\\d+.stat$/.test(path) && fs.existsSync('broken')) throw Object.assign(new Error('too many open files'), { code: 'EMFILE', errno: -24 });
       return openSync(path, ...rest);
     };`,
     );

@@ -36,6 +36,7 @@ interface PreparedRun {
   measuredLimitBytes?: number;
   heapLimitBytes?: number;
   tmp?: PrivateTmp;
+  child?: ChildProcess;
 }
 
 export interface StartedRun extends PreparedRun {
@@ -149,6 +150,7 @@ async function launch(run: PreparedRun, file: string, inherited: number[] | unde
     cwd: plan.isWrapper ? undefined : plan.cwd || undefined,
     detached: !sharesGroup,
   });
+  run.child = child;
   const exited = new Promise((resolve) => child.on('exit', resolve).on('error', () => {}));
   const group = sharesGroup ? undefined : child.pid;
   const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : undefined;
@@ -196,7 +198,8 @@ export async function startRun(
     if (plan.privateTmp) run.tmp = await makeTmp(run);
     return await launch(run, file, inherited);
   } catch (error) {
-    if (run) await withdraw(run);
+    if (run?.child) run.watchdog.takeOver();
+    else if (run) await withdraw(run);
     reported(plan, resultWithoutCommand({ code: error instanceof LaunchError ? error.exitCode : null }));
     throw error;
   }

@@ -50,11 +50,11 @@ export async function planSurvey(options: Pick<Survey, 'all' | 'warn'> & Partial
 
 /** Facts that are ready to judge. It waits for a CPU sample only if a rule asks for one. */
 export async function observe(survey: Survey): Promise<Context> {
-  const { platform, settings, warn, watchesMemory: withMemory } = survey;
+  const { platform, settings, within, warn, watchesMemory: withMemory } = survey;
   const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== undefined;
   const pick: Reading['pick'] = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
   const read = async (more: Partial<Reading>): Promise<Context> => {
-    const snapshot = await takeSnapshot({ platform, withMcpConfigs, withMemory, pick, warn, ...more });
+    const snapshot = await takeSnapshot({ platform, withMcpConfigs, withMemory, within, pick, warn, ...more });
     return new Context(snapshot, settings, survey);
   };
   const first = await read({});

@@ -3,13 +3,19 @@ import { loadFile } from '../settings/load';
 import { findProjectFile } from '../settings/project';
 import { repositoryRoot } from '../settings/repository';
 import { homeFolder } from '../state/paths';
+import { isUnder } from '../text/paths';
 import type { Project } from './facts';
 
 /** On macOS a look into one of these can raise a privacy dialog, which blocks until somebody answers it. */
 export const mayHoldProject = (folder: string): boolean =>
   !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
 
-export async function readProjects(folders: string[], warn: (message: string) => void): Promise<Map<string, Project>> {
+/** A broken file is worth a warning only inside `within`, if that is given. */
+export async function readProjects(
+  folders: string[],
+  warn: (message: string) => void,
+  within?: string,
+): Promise<Map<string, Project>> {
   const projects = new Map<string, Project>();
   const problems = new Set<string>();
   for (const folder of new Set(folders.filter(mayHoldProject))) {
@@ -17,7 +23,8 @@ export async function readProjects(folders: string[], warn: (message: string) =>
       attempt(() => findProjectFile(folder)),
       'project',
     );
-    if (problem && isCutShort) problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
+    if (problem && isCutShort && isUnder(within ?? '/', folder))
+      problems.add(`nothing in this project is reaped until its file is mended: ${problem}`);
     projects.set(folder, { root: repositoryRoot(folder), keep: config.keep ?? [], isCutShort });
   }
   for (const problem of problems) warn(problem);

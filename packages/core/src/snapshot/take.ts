@@ -19,6 +19,7 @@ export interface Reading {
   /** These configs can be tens of megabytes, which a reap of tests alone need not parse. */
   withMcpConfigs: boolean;
   withMemory?: boolean;
+  within?: string;
   /** Percent of one core, by `keyOf`, for the processes that have just been measured. */
   cpuPercents?: ReadonlyMap<string, number>;
   /** Whose facts are worth reading, given those read so far. Without it, everybody's are. */
@@ -98,6 +99,7 @@ export async function takeSnapshot(reading: Reading): Promise<Snapshot> {
     projects: await readProjects(
       folders.filter((folder) => folder !== undefined),
       warn,
+      reading.within,
     ),
     memory: reading.withMemory ? platform.systemMemory() : undefined,
     hasOwnTable: platform.name === 'linux' && platform.place().namespace !== FIRST_NAMESPACE,
