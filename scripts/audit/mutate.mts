@@ -34,8 +34,8 @@ const run = $({ cwd: copy, nothrow: true, quiet: true });
 async function failureOf(tests: string): Promise<string | undefined> {
   // The CLI bundles the source of the other packages, and the tests import that source.
   await run({ nothrow: false })`tsx scripts/build.mts cli`;
-  const project = tests.startsWith('cli/test/macos') ? 'macos' : 'native';
-  const result = await run`${ISOLATED} vitest run --bail 1 --project ${project} ${tests}`;
+  const project = tests.startsWith('cli/test/macos') ? ['--project=macos'] : ['--project=quick', '--project=long'];
+  const result = await run`${ISOLATED} vitest run --bail 1 ${project} ${tests}`;
   return result.ok ? undefined : result.stdall;
 }
 

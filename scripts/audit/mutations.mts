@@ -31,7 +31,7 @@ const SIGNALS = [
   ...caughtBy('cli/test/why/harm', 'core/src/why',
     ['SIGUSR1 only where Node takes it', 'look.ts', 'platform.whyNoInspector(entry)', 'undefined'],
     ["somebody else's debugger", 'inspector/port.ts', 'if (listeners.length === 0) return this.noteFamily();', 'return this.noteFamily();'],
-    ['the port is closed again', 'inspector/port.ts', 'await closeFromInside(this.connection);', ''],
+    ['the port is closed again', 'inspector/port.ts', 'await closeFromInside(this.connection)', 'true'],
   ),
 ];
 
@@ -65,7 +65,7 @@ const MEMBERSHIP = [
   ...caughtBy('cli/test/run/bystanders', 'core/src',
     ['the spare list, in the guard', 'guard/sweep/sweep.ts', 'member.spared || except', 'except'],
     ["another run's mark", 'guard/members/select.ts', 'runIds.includes(id)', 'true'],
-    ['what works for a spared program', 'guard/members/describe.ts', '    ...hostsOf(tree, entry),', ''],
+    ['what works for a spared program', 'guard/members/sparing.ts', '[...hostsOf(tree, entry), ', '['],
   ),
 ];
 
@@ -114,7 +114,7 @@ const AGENTS = [
     ["a turn's end is unattended", 'stop.ts', 'unattended: true,', 'unattended: false,'],
   ),
   ...caughtBy('agents/test/shims', '.',
-    ['only our own shims are touched', 'agents/src/shims/write.ts', 'textOf(file)?.includes(SIGNATURE)', 'SIGNATURE'],
+    ['only our own shims are touched', 'agents/src/shims/write.ts', 'contentsOf(file)?.includes(SIGNATURE)', 'SIGNATURE'],
     ['a run with a limit of its own', 'cli/src/programs/route.ts', 'runLimited || scripts.some', 'scripts.some'],
   ),
 ];

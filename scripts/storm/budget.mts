@@ -1,11 +1,11 @@
 import { CLI, listProcesses, type Scratch } from '../support.mts';
 
 /** Each run's command is new, so it claims its whole limit. */
-export const CLAIM_MEGABYTES = 400;
+export const RESERVED_MEGABYTES = 400;
 /** A Mac has few nice values, for these runs, the bystanders' and those of guards that were just killed. */
 export const RUNS_THAT_FIT = 4;
 /** What is over, less than a claim, is for the bystanders' run. */
-export const BUDGET_MEGABYTES = RUNS_THAT_FIT * CLAIM_MEGABYTES + 300;
+export const BUDGET_MEGABYTES = RUNS_THAT_FIT * RESERVED_MEGABYTES + 300;
 
 const LOOK_EVERY_MS = 100;
 

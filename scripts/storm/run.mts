@@ -14,7 +14,7 @@ import {
   signalOwn,
   until,
 } from '../support.mts';
-import { CLAIM_MEGABYTES } from './budget.mts';
+import { RESERVED_MEGABYTES } from './budget.mts';
 import { INSPECTOR_PORT } from './looks.mts';
 import type { Plan } from './plan.mts';
 
@@ -23,7 +23,7 @@ export interface Fault {
   detail: string;
 }
 
-const GUARD = [process.execPath, CLI, 'run', '--quiet', '--grace', '0.3', '--memory', `${CLAIM_MEGABYTES}M`];
+const GUARD = [process.execPath, CLI, 'run', '--quiet', '--grace', '0.3', '--memory', `${RESERVED_MEGABYTES}M`];
 /** A Mac hides perl's environment, so there it is kept by its name. */
 const START_KEPT = isLinux ? 'TEST_ORPHAN_GUARD_KEEP=1 perl "$LEAK"' : 'perl ../kept-server';
 const HANG_SECONDS = 50;

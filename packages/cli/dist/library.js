@@ -3151,7 +3151,7 @@ function crashesOf(end) {
 		cause
 	}];
 }
-// ../core/src/guard/looks.ts
+// ../core/src/guard/inspections.ts
 init_tree();
 const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 function bytesOfInspections(notices) {
@@ -3452,7 +3452,7 @@ function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
 	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
@@ -3468,11 +3468,11 @@ init_paths$1();
 const LONGEST_LOOK_MS = 2e4;
 const MOST_LOOKS = 5;
 function reasonNotToInspect(platform, settings, why = settings.why) {
-	if (why === false) return "looking inside is switched off, by --no-why or why = false";
+	if (why === false) return "inspecting is switched off, by --no-why or why = false";
 	const memory = attempt(() => platform.systemMemory());
 	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
 	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
-	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
 }
 function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
@@ -3541,7 +3541,7 @@ async function lookAtEach(platform, subjects, stop) {
 	const insights = [];
 	let looks = 0;
 	for (const subject of subjects) {
-		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are looked into at a time`) ?? requestFor(platform, subject);
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
 		if (typeof request !== "string") looks++;
 		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
 	}
@@ -5635,7 +5635,7 @@ var init_run_settings = __esmMin((() => {
 		why: {
 			type: "switchOrAuto",
 			heading: "Finding the cause",
-			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
 			default: "auto",
 			inFile: "top"
 		},

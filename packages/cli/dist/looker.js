@@ -3354,7 +3354,7 @@ const TURN = "look";
 const TURN_LIFE_MS = 3e3;
 const tell = (insight) => void attempt(() => (0, node_fs.writeSync)(1, `${JSON.stringify(insight)}\n`));
 async function awaitTurn() {
-	if (!await until(() => takeLock(TURN, TURN_LIFE_MS), PATIENCE_MS.turn)) throw new GuardError("another look was under way, so it was not asked in time");
+	if (!await until(() => takeLock(TURN, TURN_LIFE_MS), PATIENCE_MS.turn)) throw new GuardError("another process was being inspected, and the time ran out");
 	const renewal = setInterval(() => renewLock(TURN), TURN_LIFE_MS / 6);
 	return () => {
 		clearInterval(renewal);
@@ -3380,7 +3380,7 @@ async function look(request) {
 		if (!tellGuards({ asked: {
 			...target,
 			command
-		} }) && runIds?.length) throw new GuardError("its guard cannot be told, and so cannot answer for it; `why --force` looks all the same");
+		} }) && runIds?.length) throw new GuardError("its guard could not be warned that the signal may end it; `why --force` inspects it anyway");
 		try {
 			inspector.signal(roomBytes !== void 0);
 		} catch (error) {

@@ -2536,7 +2536,7 @@ function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
 	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so ask that one");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
 	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
 	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
 	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
@@ -2567,11 +2567,11 @@ var init_types$1 = __esmMin((() => {
 }));
 // ../core/src/why/look.ts
 function reasonNotToInspect(platform, settings, why = settings.why) {
-	if (why === false) return "looking inside is switched off, by --no-why or why = false";
+	if (why === false) return "inspecting is switched off, by --no-why or why = false";
 	const memory = attempt(() => platform.systemMemory());
 	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
 	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
-	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
 }
 function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
@@ -2640,7 +2640,7 @@ async function lookAtEach(platform, subjects, stop) {
 	const insights = [];
 	let looks = 0;
 	for (const subject of subjects) {
-		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are looked into at a time`) ?? requestFor(platform, subject);
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
 		if (typeof request !== "string") looks++;
 		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
 	}
@@ -4551,7 +4551,7 @@ var init_run_settings = __esmMin((() => {
 		why: {
 			type: "switchOrAuto",
 			heading: "Finding the cause",
-			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
 			default: "auto",
 			inFile: "top"
 		},
@@ -9656,7 +9656,7 @@ async function why(pids, options) {
 	if (doubtful.length === 0) return;
 	if (!terminal() || !process.stdin.isTTY) return printText(`${RISK} To take that risk: ${typedName()} why --force ${doubtful.join(" ")}`);
 	const questions = new Questions();
-	const isWanted = await questions.ask(`${RISK} Look inside all the same?`, false);
+	const isWanted = await questions.ask(`${RISK} Inspect it anyway?`, false);
 	questions.close();
 	if (isWanted) await why(doubtful, {
 		...options,
@@ -10279,7 +10279,7 @@ var init_runs$1 = __esmMin((() => {
 			alignRight: true
 		},
 		{
-			title: "CLAIM",
+			title: "RESERVED",
 			text: ({ claimBytes }) => sizeOrDash(claimBytes),
 			alignRight: true
 		},
@@ -10302,7 +10302,7 @@ var init_runs$1 = __esmMin((() => {
 			shrinks: true
 		}
 	];
-	describeBudget = ({ budgetBytes, heldBytes }) => budgetBytes === null ? "off" : `${formatSize(heldBytes)} of ${formatSize(budgetBytes)} held`;
+	describeBudget = ({ budgetBytes, heldBytes }) => budgetBytes === null ? "off" : `${formatSize(heldBytes)} of ${formatSize(budgetBytes)} taken`;
 }));
 // src/top/frame.ts
 function bar(title, share, text, width) {
@@ -10360,7 +10360,7 @@ function explanationOf(item) {
 	return [
 		...common,
 		`memory: ${formatSize(memoryBytes)} in ${countOf(processes, "process")}`,
-		`claim: ${formatSize(claimBytes)} of the memory budget, during its first minute`,
+		`reserves ${formatSize(claimBytes)} of the memory budget, during its first minute`,
 		`limit: ${memoryLimitBytes ? formatSize(memoryLimitBytes) : "none"}`,
 		"",
 		`${state}: ${summaryOf(item)}`
@@ -10513,11 +10513,11 @@ var init_screen = __esmMin((() => {
 			this.draw();
 		}
 		async askWhy(item, force = false) {
-			this.say(`Looking into pid ${item.pid}…`);
+			this.say(`Inspecting pid ${item.pid}…`);
 			const found = await this.view.why(item, force);
 			this.mayForce = found.some(({ needsForce }) => needsForce) ? item : void 0;
 			this.answer = [...found.flatMap((one) => stuckLines(one, item.cwd ?? "")), ...this.mayForce ? ["", RISK] : []];
-			this.say(this.mayForce ? "Look inside all the same? y/N" : "Any key goes back.");
+			this.say(this.mayForce ? "Inspect it anyway? y/N" : "Any key goes back.");
 		}
 		async end(item) {
 			this.say(`Ending pid ${item.pid}…`);
@@ -10600,7 +10600,7 @@ var init_kill = __esmMin((() => {
 const collectPid = (text, earlier = []) => [...earlier, parsePid(text)];
 function defineDaily(program) {
 	defineRun(program);
-	define(program, "why", "say where a test hangs or spins, and leave it running", "$ why 4242").argument("[PID...]", "any process (default: the tests of this repository)", collectPid).showHelpAfterError("With no pid, `why` asks the tests that run in this repository.").option("--force", "look inside any Node process, although the signal for that can end it").option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options) => (await Promise.resolve().then(() => (init_why(), why_exports))).why(pids, options));
+	define(program, "why", "say where a test hangs or spins, and leave it running", "$ why 4242").argument("[PID...]", "any process (default: the tests of this repository)", collectPid).showHelpAfterError("With no pid, `why` asks the tests that run in this repository.").option("--force", "inspect any Node process, although the signal for that can end it").option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options) => (await Promise.resolve().then(() => (init_why(), why_exports))).why(pids, options));
 	defineReaping(program);
 	define(program, "top", "watch memory, runs and leftovers, and end one", "$ top").option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_top(), top_exports))).top(options));
 	define(program, "kill", "end a process and its children, by pid or by port", "$ kill --port 3000").argument("[PID...]", "the top of each tree", collectPid).option("--port <N>", "whatever listens on this TCP port", wholeNumber(1, 65535)).option(...JSON_OUTPUT).option(...WITHIN).action(async (pids, options, self) => (await Promise.resolve().then(() => (init_kill(), kill_exports))).kill(pids, options, self));
@@ -15971,7 +15971,7 @@ var init_trials = __esmMin((() => {
 		const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
 		spinner.kill("SIGKILL");
 		const found = tryParse(() => JSON.parse(stdout))?.processes[0];
-		if (!hasLived) return failure("`why` ended the process that it looked at", askToReport());
+		if (!hasLived) return failure("`why` ended the process that it inspected", askToReport());
 		if (found?.stack[0]?.line === 2) return ok("`why` found the line on which a process spins");
 		const text = `\`why\` did not find the line on which a process spins: ${found?.note ?? "it gave no reason"}`;
 		return failure(text, askToReport());
@@ -16219,7 +16219,7 @@ function defineInstall(program) {
 }
 function defineSetup(program) {
 	defineInstall(program);
-	define(program, "doctor", "try it all on this machine, and say what to mend", "$ doctor").option(JSON_OUTPUT[0], "print JSON, with no secret in it, for a bug report").action(async (options) => (await Promise.resolve().then(() => (init_doctor(), doctor_exports))).doctor(options));
+	define(program, "doctor", "try it all on this machine, and say what to fix", "$ doctor").option(JSON_OUTPUT[0], "print JSON, with no secret in it, for a bug report").action(async (options) => (await Promise.resolve().then(() => (init_doctor(), doctor_exports))).doctor(options));
 }
 // src/program.ts
 init_errors();

@@ -2485,7 +2485,7 @@ var init_run_settings = __esmMin((() => {
 		why: {
 			type: "switchOrAuto",
 			heading: "Finding the cause",
-			help: "at a limit, look inside Node even beside other users (--no-why: never)",
+			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
 			default: "auto",
 			inFile: "top"
 		},

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseProgram } from '../src/catalog/program';
 import { onlyTestFileOf } from '../src/catalog/test-files';
-import { bytesOfInspections, endedByInspections } from '../src/guard/looks';
+import { bytesOfInspections, endedByInspections } from '../src/guard/inspections';
 import { toInsight } from '../src/why/answer';
 import { inspectorPortOf } from '../src/why/inspector/options';
 import { withInsight } from '../src/why/stuck';

@@ -28,7 +28,7 @@ export async function why(pids: number[], options: WhyOptions): Promise<void> {
   if (!terminal() || !process.stdin.isTTY)
     return printText(`${RISK} To take that risk: ${typedName()} why --force ${doubtful.join(' ')}`);
   const questions = new Questions();
-  const isWanted = await questions.ask(`${RISK} Look inside all the same?`, false);
+  const isWanted = await questions.ask(`${RISK} Inspect it anyway?`, false);
   questions.close();
   if (isWanted) await why(doubtful, { ...options, force: true });
 }

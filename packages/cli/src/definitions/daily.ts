@@ -10,7 +10,7 @@ export function defineDaily(program: Command): void {
   define(program, 'why', 'say where a test hangs or spins, and leave it running', '$ why 4242')
     .argument('[PID...]', 'any process (default: the tests of this repository)', collectPid)
     .showHelpAfterError('With no pid, `why` asks the tests that run in this repository.')
-    .option('--force', 'look inside any Node process, although the signal for that can end it')
+    .option('--force', 'inspect any Node process, although the signal for that can end it')
     .option(...JSON_OUTPUT)
     .option(...WITHIN)
     .action(async (pids, options) => (await import('../commands/why')).why(pids, options));

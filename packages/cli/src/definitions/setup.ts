@@ -50,7 +50,7 @@ function defineInstall(program: Command): void {
 
 export function defineSetup(program: Command): void {
   defineInstall(program);
-  define(program, 'doctor', 'try it all on this machine, and say what to mend', '$ doctor')
+  define(program, 'doctor', 'try it all on this machine, and say what to fix', '$ doctor')
     .option(JSON_OUTPUT[0], 'print JSON, with no secret in it, for a bug report')
     .action(async (options) => (await import('../commands/doctor')).doctor(options));
 }

@@ -105,7 +105,7 @@ const look: Trial = async (folder) => {
   const hasLived = folder.alive([spinner.pid ?? 0]).length > 0;
   spinner.kill('SIGKILL');
   const found: Stuck | undefined = tryParse(() => JSON.parse(stdout))?.processes[0];
-  if (!hasLived) return failure('`why` ended the process that it looked at', askToReport());
+  if (!hasLived) return failure('`why` ended the process that it inspected', askToReport());
   if (found?.stack[0]?.line === 2) return ok('`why` found the line on which a process spins');
   const text = `\`why\` did not find the line on which a process spins: ${found?.note ?? 'it gave no reason'}`;
   return failure(text, askToReport());

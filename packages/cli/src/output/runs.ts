@@ -17,7 +17,7 @@ export const RUN_COLUMNS: Column<RunRow>[] = [
   { title: 'AGE', text: ({ ageSeconds }) => formatDuration(ageSeconds * 1000), alignRight: true },
   { title: 'PROCS', isOptional: true, text: ({ processes }) => String(processes), alignRight: true },
   { title: 'MEM', text: ({ memoryBytes }) => sizeOrDash(memoryBytes), alignRight: true },
-  { title: 'CLAIM', text: ({ claimBytes }) => sizeOrDash(claimBytes), alignRight: true },
+  { title: 'RESERVED', text: ({ claimBytes }) => sizeOrDash(claimBytes), alignRight: true },
   { title: 'LIMIT', isOptional: true, text: ({ memoryLimitBytes }) => sizeOrDash(memoryLimitBytes), alignRight: true },
   AGENT_COLUMN,
   { title: 'FOLDER', text: ({ cwd }) => shortFolder(cwd), shrinks: true, cutsStart: () => true },
@@ -25,7 +25,7 @@ export const RUN_COLUMNS: Column<RunRow>[] = [
 ];
 
 export const describeBudget = ({ budgetBytes, heldBytes }: RunList): string =>
-  budgetBytes === null ? 'off' : `${formatSize(heldBytes)} of ${formatSize(budgetBytes)} held`;
+  budgetBytes === null ? 'off' : `${formatSize(heldBytes)} of ${formatSize(budgetBytes)} taken`;
 
 /** `npm test` in ~/shop, 2m ago, which left nothing behind */
 export function describeLastRun({ command, cwd, endedAt, endedBy, leaks }: LastRun): string {

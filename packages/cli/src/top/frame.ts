@@ -81,7 +81,7 @@ export function explanationOf(item: Item): string[] {
   return [
     ...common,
     `memory: ${formatSize(memoryBytes)} in ${countOf(processes, 'process')}`,
-    `claim: ${formatSize(claimBytes)} of the memory budget, during its first minute`,
+    `reserves ${formatSize(claimBytes)} of the memory budget, during its first minute`,
     `limit: ${memoryLimitBytes ? formatSize(memoryLimitBytes) : 'none'}`,
     '',
     `${state}: ${summaryOf(item)}`,

@@ -91,11 +91,11 @@ export class Screen {
   }
 
   private async askWhy(item: Item, force = false): Promise<void> {
-    this.say(`Looking into pid ${item.pid}…`);
+    this.say(`Inspecting pid ${item.pid}…`);
     const found = await this.view.why(item, force);
     this.mayForce = found.some(({ needsForce }) => needsForce) ? item : undefined;
     this.answer = [...found.flatMap((one) => stuckLines(one, item.cwd ?? '')), ...(this.mayForce ? ['', RISK] : [])];
-    this.say(this.mayForce ? 'Look inside all the same? y/N' : 'Any key goes back.');
+    this.say(this.mayForce ? 'Inspect it anyway? y/N' : 'Any key goes back.');
   }
 
   private async end(item: Item): Promise<void> {

@@ -48,7 +48,7 @@ function crashOf(
     inspected: false,
   };
   const slowLeak = slowLeakIn(starts, entry.rssBytes);
-  // The file that happened to be running, and what that allocated, are innocent of a slow leak.
+  // When memory grew from file to file, the file that ran last is not the cause, so it is not named.
   if (slowLeak) return { ...entryFor(entry, {}, known), ...more, ...slowLeak, cause, held: [], inspected: true };
   const file = starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd);
   return { ...entryFor(entry, { file }, known), cause, ...more };
@@ -63,7 +63,7 @@ function heapCrashes(end: RunEnd): Crash[] {
     const { interpreter, names } = parseProgram(entry.argv);
     const said = notesOfKind(notes ?? [], 'heap').findLast(({ pid }) => pid === entry.pid);
     if (interpreter !== 'node' && !said && !names[0]?.includes('node')) return [];
-    // A shell or npm passes an abort on as its own.
+    // A shell or npm whose child aborted exits with the same signal or code.
     const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
     const held = said ? allocationsIn(said) : [];
     if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * 0.7))

@@ -45,7 +45,7 @@ const ignore = (): void => {};
 export async function planRun(command: readonly string[], options: GuardOptions, caller: Caller): Promise<RunPlan> {
   const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
   const { onWarning: warn = ignore } = options;
-  // First, so that an earlier run's report does not outlast a bad option.
+  // The report is emptied first, so that a bad option does not leave an earlier run's report in place.
   const report = options.report === undefined ? undefined : resolve(options.report);
   if (report) openReport(report);
   // A working directory that has been deleted has no name, and the command may not mind.

@@ -9,7 +9,7 @@ import type { GuardResult } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
 import { keptAs, sparedAs } from '../verdict/spared';
 import { crashesOf } from './crashes';
-import { endedByInspections } from './looks';
+import { endedByInspections } from './inspections';
 import type { Cause, Supervisor } from './supervise';
 import { type CleanUp, isLimit } from './sweep/clean-up';
 import { knownAmong } from './sweep/sweep';
@@ -36,7 +36,10 @@ const named = (entry: Observed): GuardResult['possibleLeaks'][number] => ({
   command: describeCommand(entry),
 });
 
-/** A private copy of a shared program, what a broken file may keep, and after a limit whatever counted and could not end. */
+/**
+ * The spared processes that the user should hear of: a test's own copy of a shared daemon, what a broken config file
+ * may keep, and after a limit what the project keeps.
+ */
 function sparedToReport({ members, run: { plan } }: Supervisor, cause: Cause): GuardResult['spared'] {
   return members.all.flatMap(({ entry, spared, worksForSpared }) => {
     const isListed = keptAs(entry, plan.keep) !== undefined;

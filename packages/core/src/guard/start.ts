@@ -46,7 +46,7 @@ export interface StartedRun extends PreparedRun {
   scope: RunScope;
   /** By `now`. */
   startedAt: number;
-  /** Its mark tells every member apart without the guard's help. */
+  /** The run's mark identifies every member, so the watchdog needs no list of them. */
   hasSureMark: boolean;
 }
 

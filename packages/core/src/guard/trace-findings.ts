@@ -12,7 +12,7 @@ import type { Members } from './members/members';
 import type { RunPlan } from './plan';
 
 export interface TraceFindings extends Pick<GuardResult, 'leftOpen' | 'timedOut' | 'lateWork' | 'traceGap'> {
-  /** Something may have been open unseen. */
+  /** The trace may have missed something that was open. */
   mayHaveMissed: boolean;
 }
 

@@ -52,7 +52,7 @@ export class LiveView {
       this.isSandboxed = context.isSandboxed();
       this.readAt = now();
     } finally {
-      // Waiting for a runaway's CPU sample costs nothing.
+      // The wait for a CPU sample uses no CPU, so it does not lengthen the pause.
       const { confirmMs } = this.plan.settings.runaway;
       const costMs = now() - began - (now() - began > confirmMs ? confirmMs : 0);
       this.scanDueAt = now() + Math.max(SHORTEST_SCAN_PAUSE_MS, costMs * REST_FACTOR);

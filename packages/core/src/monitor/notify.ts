@@ -9,7 +9,7 @@ const MOST_NAMED = 3;
 const COSTLY_CPU_PERCENT = 20;
 const COSTLY_BYTES = 500 * 2 ** 20;
 
-/** Any other suspect waits in `status` and the log for whoever looks. */
+/** Any other suspect gets no notification. `status` and the log list it. */
 export const isCostly = ({ cpuPercent, memoryBytes }: Row): boolean =>
   cpuPercent >= COSTLY_CPU_PERCENT || memoryBytes >= COSTLY_BYTES;
 

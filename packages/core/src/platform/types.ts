@@ -235,7 +235,7 @@ export interface RunContainer {
   tryMemoryReadings(): Record<string, number | undefined>;
 }
 
-/** Whether a process can be looked into, and what it waits for. */
+/** Whether a process can be inspected, and what it waits for. */
 export interface Inspector {
   /** Why SIGUSR1 must not be sent to open this process's inspector, as far as the system shows. */
   whyNoInspector(entry: ProcessEntry): string | undefined;

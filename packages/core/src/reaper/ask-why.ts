@@ -46,7 +46,7 @@ function testsInScope(context: Context): Observed[] {
   return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
 
-/** The signal can end a process in ways that do not show from outside. Only a guard can keep that from passing for a result. */
+/** The signal can end a test, and its runner may take that for a pass. Only a guard can then fail the run. */
 function whyNoGuardAnswers(context: Context, entry: Observed): string | undefined {
   const { pattern } = context.identity(entry) ?? {};
   const isRunners = pattern?.kind === 'test' && pattern.name !== STARTED_BY_TEST.name;

@@ -40,7 +40,7 @@ function follow(context: Context, verdicts: Verdict[], execution: Execution): ()
   const targets = new Map(
     verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)] as const)),
   );
-  // What the verdicts saw and left out stays out.
+  // A process that the verdicts saw and did not condemn is not added here.
   const judged = new Set(context.tree.all.map(keyOf));
 
   /** A newborn is read anew each time: it may since have become a program that must stay. */

@@ -87,7 +87,7 @@ export function findHits(reader: ProcessReader, pids: number[], sessionId: strin
   const tree = new ProcessTree<Observed>(withBorrowedVariables(observed));
   const real = attempt(() => realpathSync.native(cwd)) ?? cwd;
   const root = repositoryRoot(real) ?? real;
-  // A folder that holds everybody's work is no checkout.
+  // The home folder, or one above it, does not count as a checkout.
   const session = {
     hook: tree.get(process.pid) as Observed,
     id: sessionId,

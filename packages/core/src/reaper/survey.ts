@@ -17,7 +17,7 @@ export interface Survey extends Requester {
   settings: Settings;
   /** Every kind, not tests alone. */
   all: boolean;
-  /** Its verdicts kill, so no setting may be left to a guess. */
+  /** This survey kills, so a bad setting is an error and not a warning. */
   reaps?: boolean;
   /** It kills tests alone, but tells what a reap of every kind would kill besides. */
   countsOtherKinds?: boolean;

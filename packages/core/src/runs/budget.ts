@@ -43,13 +43,13 @@ export function budgetOf(settings: Settings): Budget | undefined {
     : undefined;
 }
 
-/** A limit is no reservation: most commands stay far below theirs. */
+/** What a run reserves goes by its last peak, because most commands stay far below their limit. */
 export function claimFor(lastPeakBytes: number | undefined, limitBytes: number | undefined): number {
   if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? Infinity);
   return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
 }
 
-/** A young run may yet grow into its claim. An older one has shown what it needs. */
+/** For its first minute a run counts with the memory that it reserved, and after that with what it uses. */
 function reservedByOne({ claimBytes = 0, memoryBytes = 0, startedAt }: RunEntry): number {
   const isYoung = startedAt === undefined || Date.now() - startedAt < CLAIM_LASTS_MS;
   return isYoung ? Math.max(claimBytes, memoryBytes) : memoryBytes;

@@ -29,7 +29,7 @@ export const historyKey = (cwd: string, command: string): string =>
 export const lastPeakOf = (key: string): number | undefined =>
   readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 
-/** A peak that is lost to a trim is learnt again. */
+/** Trimming the file may drop a command's peak, which its next run records again. */
 export function notePeak(key: string, peakBytes: number): void {
   const lineOf = (peak: Peak): string => toLine(FORMAT, peak);
   const path = historyPath();

@@ -18,7 +18,7 @@ export interface Notice {
   asked?: ProcessId & { command: string };
   /** The signal has not ended it. */
   survived?: ProcessId;
-  /** The look is over, and has left it this much larger. */
+  /** The inspection is over, and has left it this much larger. */
   looked?: ProcessId & { addedBytes: number };
 }
 
@@ -53,7 +53,7 @@ const pathOf = (id: string): string => statePath('notices', `${id}.jsonl`);
 
 export const openNotices = (id: string): void => attempt(() => appendTo(pathOf(id), ''));
 
-/** Only the guard makes the file, so a notice that comes too late leaves none behind. Returns whether it arrived. */
+/** Only the guard creates the file, so a notice that comes after the run leaves no file behind. Returns whether it arrived. */
 export function postNotice(id: string, notice: Notice): boolean {
   const append = (constants.O_WRONLY | constants.O_APPEND) as unknown as string;
   return attempt(() => appendFileSync(pathOf(id), toLine(FORMAT, notice), { flag: append }) === undefined) === true;

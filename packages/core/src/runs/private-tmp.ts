@@ -143,7 +143,7 @@ export function removePrivateTmp(
   }
   const isInPlace = basename(path) === nameOf(id) && attempt(() => realpathSync(dirname(path))) === dirname(path);
   const isOurs = isInPlace && identity !== undefined && identity === identityOf(path);
-  // One whose maker was killed just then is still empty.
+  // If the guard was killed as it made the folder, the folder is still empty.
   if (isInPlace && !identity) attempt(() => rmdirSync(path));
   const bytes = isOurs ? removeTree(path) : 0;
   if (isOurs && existsSync(path)) {

@@ -94,7 +94,7 @@ export interface Diagnosis {
   inspected: boolean;
   /** Why it was not, or what is missing from the answer. */
   note?: string;
-  /** It was not, because no guard answers for it. `force` looks all the same. */
+  /** It was not, because no guard answers for it. `force` inspects it all the same. */
   needsForce?: boolean;
 }
 
@@ -117,7 +117,10 @@ export interface LateWork extends Stuck {
 
 /** A process that did not end by itself. */
 export interface Crash extends Stuck {
-  /** `heap`: it ran out of V8's heap. `out-of-memory-killer`: the kernel ended it. `sigkill`: that ended the command, and this was the run's largest process. */
+  /**
+   * `heap`: it ran out of V8's heap. `out-of-memory-killer`: the kernel ended it. `sigkill`: that ended the command,
+   * and this was the run's largest process.
+   */
   cause: 'heap' | 'out-of-memory-killer' | 'sigkill';
 }
 

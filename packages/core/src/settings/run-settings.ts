@@ -43,7 +43,7 @@ export const RUN_SETTINGS = {
   why: {
     type: 'switchOrAuto',
     heading: 'Finding the cause',
-    help: 'at a limit, look inside Node even beside other users (--no-why: never)',
+    help: 'at a limit, inspect Node even on a shared machine (--no-why: never)',
     default: 'auto',
     inFile: 'top',
   },

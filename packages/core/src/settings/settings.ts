@@ -6,7 +6,7 @@ export interface Settings {
   keep: string[];
   threshold: number;
   killOverdue: boolean;
-  /** Whether a spinning test is looked into before it is killed. */
+  /** Whether a spinning test is inspected before it is killed. */
   why: boolean | 'auto';
   weights: Record<'lostOwner' | 'noIde' | 'overdue' | 'listening' | 'noTerminal', number>;
   runaway: { cpuPercent: number; ageMs: number; confirmMs: number };

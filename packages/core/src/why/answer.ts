@@ -7,7 +7,7 @@ import { holdersOf } from './holders';
 import { type IsRunners, isOwn, LONGEST_PATH, placesToShow, runnersCode, toFrame, toShown } from './places';
 import type { Allocation, CodePlace, Insight, PendingAwait, RunningTest, ThreadReading } from './types';
 
-/** Less than this is the noise of any program, and of the look itself. */
+/** Less than this is the noise of any program, and of the inspection itself. */
 export const LEAST_HELD_BYTES = 2 ** 20;
 const NOTABLE_SHARE = 0.2;
 

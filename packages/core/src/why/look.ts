@@ -1,4 +1,4 @@
-// Asks for a look at a process from inside, where that is safe.
+// Asks for an inspection of a process from inside, where that is safe.
 
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
@@ -21,9 +21,9 @@ export interface Subject {
   entry: Observed;
   /** From outside, it was seen to spin or to grow. */
   isBusy: boolean;
-  /** It is not about to be ended, so the look must change nothing in it. */
+  /** It is not about to be ended, so the inspection must change nothing in it. */
   keepsRunning?: boolean;
-  /** The runs whose guards answer for it. Without one of them it is not asked, unless this is absent. */
+  /** The runs that the process belongs to. If this is given, one of their guards must be told before the signal is sent. */
   runIds?: string[];
   /** We have stopped it at a memory limit. It may grow by this much while it shows what it holds. */
   roomBytes?: number;
@@ -45,11 +45,11 @@ export function reasonNotToInspect(
   settings: Settings,
   why = settings.why,
 ): string | undefined {
-  if (why === false) return 'looking inside is switched off, by --no-why or why = false';
+  if (why === false) return 'inspecting is switched off, by --no-why or why = false';
   const memory = attempt(() => platform.systemMemory());
   if (memory && isShortOfMemory(memory, settings)) return 'the machine is short of memory';
   if (why === true || attempt(() => platform.hasOtherUsers()) === false) return undefined;
-  return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` looks all the same";
+  return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
 }
 
 /** The shell exits at once, so that a kill of our own tree does not reach the looker. Its last line is its best answer. */
@@ -80,7 +80,7 @@ function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promi
   });
 }
 
-/** The request, or why the system shows that a look would fail or do harm. */
+/** The request, or why the system shows that an inspection would fail or do harm. */
 export function requestFor(platform: ProcessReader & Inspector, { entry, ...known }: Subject): LookRequest | string {
   const { pid, start, state, details, cpuSeconds } = entry;
   if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return 'it belongs to another user';
@@ -101,7 +101,7 @@ export function requestFor(platform: ProcessReader & Inspector, { entry, ...know
   }
 }
 
-/** One at a time. The reason for which `stop` is aborted says why the rest went without. */
+/** Inspects one process at a time. If `stop` is aborted, its reason is the note of each process that was not inspected. */
 export async function lookAtEach(
   platform: ProcessReader & Inspector,
   subjects: Subject[],
@@ -110,7 +110,7 @@ export async function lookAtEach(
   const insights: Insight[] = [];
   let looks = 0;
   for (const subject of subjects) {
-    const limit = looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are looked into at a time`;
+    const limit = looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`;
     const request = limit ?? requestFor(platform, subject);
     if (typeof request !== 'string') looks++;
     insights.push(typeof request === 'string' ? notInspected(request) : await startLooker(request, stop));

@@ -1,4 +1,4 @@
-// The program that looks at one process. It is a process of its own, so that it closes the port that it opened even if
+// The program that inspects one process. It is a process of its own, so that it closes the port that it opened even if
 // whoever asked is killed, and so that no answer, however large or late, can hold up a guard.
 
 import { closeSync, openSync, writeSync } from 'node:fs';
@@ -15,17 +15,17 @@ import { toShown } from './places';
 import { readProcess } from './read-process';
 import { type Insight, notInspected } from './types';
 
-/** For its turn, for the port to be free, and for the process to open it. */
+/** How long an inspection waits for its turn, for the port to be free, and for the process to open the port. */
 const PATIENCE_MS = { turn: 4000, port: 2000, answer: 2000 };
 const TURN = 'look';
 const TURN_LIFE_MS = 3000;
 
 const tell = (insight: Insight): void => void attempt(() => writeSync(1, `${JSON.stringify(insight)}\n`));
 
-/** There is one look at a time. Returns the function that ends this one's turn. */
+/** There is one inspection of a time. Returns the function that ends this one's turn. */
 async function awaitTurn(): Promise<() => void> {
   if (!(await until(() => takeLock(TURN, TURN_LIFE_MS), PATIENCE_MS.turn)))
-    throw new GuardError('another look was under way, so it was not asked in time');
+    throw new GuardError('another process was being inspected, and the time ran out');
   const renewal = setInterval(() => renewLock(TURN), TURN_LIFE_MS / 6);
   return () => {
     clearInterval(renewal);
@@ -47,7 +47,9 @@ async function look(request: LookRequest): Promise<void> {
     await inspector.awaitFreePort(now() + PATIENCE_MS.port);
     if (keepsRunning) await awaitSafeMoment(platform, { ...target, cpuSeconds }, now() + PATIENCE_MS.answer);
     if (!tellGuards({ asked: { ...target, command } }) && runIds?.length)
-      throw new GuardError('its guard cannot be told, and so cannot answer for it; `why --force` looks all the same');
+      throw new GuardError(
+        'its guard could not be warned that the signal may end it; `why --force` inspects it anyway',
+      );
     try {
       inspector.signal(roomBytes !== undefined);
     } catch (error) {

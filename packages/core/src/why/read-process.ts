@@ -22,7 +22,7 @@ const MOST_THREADS = 16;
 async function growth(platform: ProcessReader & Inspector, { target, roomBytes = 0 }: LookRequest): Promise<void> {
   const sizeNow = (): number => findLive(platform, target)?.rssBytes ?? Infinity;
   const [enough, deadline] = [sizeNow() + Math.min(ENOUGH_GROWTH_BYTES, roomBytes / 4), now() + SAMPLING_MS];
-  // Its garbage may be what makes it grow, so even then it gets a moment.
+  // Garbage may be what makes the process grow, so it is sampled for a moment even when it has no room.
   do await sleep(150);
   while (sizeNow() < enough && now() < deadline);
 }

@@ -65,7 +65,7 @@ export function withInsight<Known extends Diagnosis & Partial<Stuck>>(
   return { ...known, ...insight, state, holders, testFile, testName: insight.testName ?? known.testName };
 }
 
-/** A pool's workers wait for their next file. Beside one that is at work, they are bystanders. */
+/** A pool's idle workers only wait for their next file, so they are left out when another worker is busy. */
 export function withoutBystanders(all: Stuck[]): Stuck[] {
   const hasFinding = ({ inspected, testFile, stack, holders, awaits }: Stuck): boolean =>
     !inspected || testFile !== undefined || stack.length + holders.length + awaits.length > 0;

@@ -70,7 +70,7 @@ export interface ThreadReading {
   allocations?: Allocation[];
 }
 
-/** What a look from inside adds to what is known from outside. */
+/** What an inspection from inside adds to what is known from outside. */
 export type Insight = Omit<Diagnosis, 'state' | 'connectedTo'>;
 
 export const notInspected = (note: string | undefined): Insight => ({

@@ -21,7 +21,10 @@ export function beforeCall<Fn extends object>(fn: Fn, notice: () => void): Fn {
   });
 }
 
-/** Notices each reading of a property, with the object that it is read from. Use it only on private names, since spies refuse a getter. */
+/**
+ * Notices each reading of a property, with the object that it is read from. Use it only on private names, since spies
+ * refuse a getter.
+ */
 export function onRead<Self extends object>(holder: object, key: string, notice: (self: Self) => void): void {
   let value: unknown = Reflect.get(holder, key);
   Object.defineProperty(holder, key, {

@@ -46,7 +46,7 @@ export declare const RUN_SETTINGS: {
     readonly why: {
         readonly type: 'switchOrAuto';
         readonly heading: 'Finding the cause';
-        readonly help: 'at a limit, look inside Node even beside other users (--no-why: never)';
+        readonly help: 'at a limit, inspect Node even on a shared machine (--no-why: never)';
         readonly default: 'auto';
         readonly inFile: 'top';
     };

@@ -31,7 +31,7 @@ export function environmentFor(
   id: string,
   heapLimitBytes: number | undefined,
 ): NodeJS.ProcessEnv {
-  // A run that begins inside a kept program is judged by itself.
+  // A run that begins inside a kept program does not inherit the keep variable, or nothing of it would be ended.
   const { [KEEP_VARIABLE]: _, ...environment } = base;
   environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
   if (heapLimitBytes)

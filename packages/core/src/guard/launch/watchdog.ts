@@ -13,7 +13,7 @@ export const ORDERS_VARIABLE = 'TEST_ORPHAN_GUARD_SWEEP';
 /** All that the sweeper needs in order to finish a run whose guard has died. */
 export interface Orders extends RunScope {
   graceMs: number;
-  /** While it runs. */
+  /** The command's pid, for as long as the command runs. */
   commandPid?: number;
   privateTmp?: PrivateTmp;
 }
@@ -47,7 +47,7 @@ export interface Watchdog {
   started: boolean;
   /** Whether the trial command succeeded. It resolves once a kill of the guard's tree can no longer reach the watchdog. */
   trial: Promise<boolean>;
-  /** Adds to its orders. */
+  /** Adds to the watchdog's orders. */
   tell(news: Partial<Orders>): void;
   /** The run is clean, or never started. */
   dismiss(): void;
@@ -64,7 +64,7 @@ function spawnShell(orders: Orders, trial: string[]): ChildProcess {
       cwd: '/',
       detached: true,
       stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
-      // The guard of an outer run must leave it to do its work.
+      // The keep variable stops the guard of an outer run from ending this watchdog.
       env: {
         ...environment,
         NODE_V8_COVERAGE: '',
@@ -90,7 +90,7 @@ export function startWatchdog(first: Orders, trial: string[]): Watchdog {
   const send = (line: string): unknown => pipeOf(shell)?.write(`${line}\n`);
   const finishTrial = async (): Promise<boolean> => {
     await endOf(shell);
-    // A kill of the guard's tree is under way, and may have taken the watchdog. It has not listed a new one.
+    // Somebody is killing the guard's tree, and may have killed the watchdog too. A new one is not on their list.
     if (shell.signalCode && !isDismissed) {
       send('done');
       shell = spawnShell(orders, trial);

@@ -52,7 +52,7 @@ export class CallerWatch {
     const chain = first.filter(({ pid }) => pid === process.pid).slice(0, 1);
     for (let top = chain[0]; top && chain.length < LONGEST_CHAIN; top = chain.at(-1)) {
       const [parent] = this.platform.read([top.ppid]);
-      // Under an adopter from the first reading, its caller may have gone before that.
+      // If init has adopted the guard already, its caller may have gone before this first reading.
       this.wasAdopted = parent !== undefined && adopterOf(parent) !== undefined;
       if (!parent || this.wasAdopted || !isLauncher(parseProgram(parent.argv))) break;
       chain.push(parent);
@@ -60,7 +60,7 @@ export class CallerWatch {
     return chain;
   }
 
-  /** An agent that was never seen may be alive outside a sandbox. */
+  /** An agent counts as dead only if it was once seen alive, since a sandbox may hide it. */
   private isAgentDead(self: ProcessEntry): boolean {
     return this.sawAgent && isAgentDead(new ProcessTree(this.platform.list()), this.agent, self);
   }

@@ -10,7 +10,7 @@ import type { Members } from '../members/members';
 /** For a dump to be written, and for a parent such as `go test` to pass it on. */
 const OUTPUT_MS = 500;
 
-/** Has each process of another runtime say where it is, on its own output. That signal is then its one request to stop. */
+/** Sends Python, Go and Java the signal on which they print their own stack. The sweep then sends them no second signal. */
 export async function askForLastWords(
   members: Members,
   stuck: Stuck[],

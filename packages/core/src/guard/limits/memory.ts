@@ -26,7 +26,7 @@ export class MemoryMeter {
   bytes = 0;
   peakBytes = 0;
   bytesPerMs = 0;
-  /** What `why` has added to a process, by `keyOf`. It is none of the run's doing. */
+  /** The memory that `why` has added to each process, by `keyOf`. It does not count toward the limit. */
   forgiven: ReadonlyMap<string, number> = new Map();
   /** By how much each process's resident size was too high. */
   private excess = new Map<string, number>();
@@ -61,7 +61,7 @@ export class MemoryMeter {
       [this.readAt, this.readCostMs] = [now(), now() - began];
       bytes = sum(realOf);
     }
-    // Of a process that has had no exact reading, nothing is known for the peak.
+    // The peak leaves out a process that has had no exact reading.
     const known = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? entry.rssBytes));
     this.peakBytes = Math.max(this.peakBytes, known);
     this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);

@@ -11,7 +11,7 @@ const DYING_MS = 2000;
  * processes of our cgroup share, so the run's largest process must also have gone just as that count rose.
  */
 export class OutOfMemoryWatch {
-  /** As it was last seen. */
+  /** The process that the kernel ended, as it was last seen. */
   victim?: Member;
   private readonly firstKills: number | undefined;
   private kills: number | undefined;

@@ -19,7 +19,7 @@ export type QuietListener = (stuck: Stuck[], when: 'notice' | 'interrupt' | 'can
 export class QuietWatch {
   /** What the run was waiting for when it was interrupted, if it had gone quiet by then. */
   private interrupted?: Stuck[];
-  /** Taken beforehand, since Ctrl-C reaches the processes as soon as the guard. */
+  /** What the run waits for. It is read before any Ctrl-C, which would end the processes before the guard could read them. */
   private waiting?: Stuck[];
   private quietMs = 0;
   private sampledAt = now();
@@ -40,7 +40,7 @@ export class QuietWatch {
     if (hasWorked) this.waiting = undefined;
     const hasJustPassed = (ms: number): boolean => before < ms && ms <= this.quietMs;
     if (this.run.sharesGroup && hasJustPassed(QUIET_BEFORE_INTERRUPT_MS)) this.waiting = this.describe();
-    // A limit that is as short says all this and more.
+    // An idle limit that is no longer than the notice's delay gives the same report as it ends the run.
     const stuck = !this.hasTold && idleNotice < idleTimeout && hasJustPassed(idleNotice) ? this.describe() : undefined;
     if (!stuck) return;
     this.hasTold = true;

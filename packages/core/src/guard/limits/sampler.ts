@@ -2,7 +2,7 @@ import { attempt, isUnreadableTable, messageOf, noteFailure } from '../../errors
 import { keyOf } from '../../platform/tree';
 import { readNotices } from '../../runs/notices';
 import { clamp, now, repeat } from '../../time';
-import { bytesOfInspections } from '../looks';
+import { bytesOfInspections } from '../inspections';
 import type { Member } from '../members/member';
 import type { Members } from '../members/members';
 import { Activity } from './activity';

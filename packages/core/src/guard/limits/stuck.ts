@@ -18,9 +18,9 @@ import type { RunPlan } from '../plan';
 import type { Activity } from './activity';
 
 const MOST_LARGEST = 5;
-/** Of a run over its memory limit, the largest process is looked into, and a second if it holds this share. */
+/** Of a run over its memory limit, the largest process is inspected, and a second if it holds this share. */
 const NOTABLE_SHARE = 0.4;
-/** Each look lets its process grow on, by this share of the run at most. */
+/** Each inspection lets its process grow on, by this share of the run at most. */
 const ROOM_SHARE = 0.25;
 
 export interface WatchedRun {
@@ -67,7 +67,7 @@ async function lookAt({ plan, members }: WatchedRun, subjects: Subject[], stop: 
   const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
   if (refusal) return subjects.map(() => notInspected(refusal));
   if (subjects.some(({ roomBytes }) => roomBytes !== undefined)) {
-    // The sweep that follows continues each of them.
+    // The sweep that follows sends SIGCONT to each stopped process.
     const orders = members.unspared.map(({ entry }) => ({ target: entry, signal: 'SIGSTOP' as const }));
     signalProcesses(members.platform, orders);
   }
@@ -94,7 +94,7 @@ export async function explainTimeLimit(
   stop: AbortSignal,
 ): Promise<{ stuck: Stuck[]; usage: Usage }> {
   const [outside, usage] = [findStuck(watched), usageOf(watched)];
-  // The trace has answered for the others.
+  // The trace has already said what the other processes wait for.
   const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
   const subjects = asked.map(({ pid, state }) => ({
     entry: entryOf(watched, pid),
@@ -111,7 +111,7 @@ export async function explainTimeLimit(
 
 export async function explainMemory(watched: WatchedRun, stop: AbortSignal): Promise<{ stuck: Stuck[]; usage: Usage }> {
   const now = usageOf(watched);
-  // It may have shrunk since the reading that ended it.
+  // The run may use less memory now than at the reading that ended it.
   const usage = { ...now, memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0) };
   const slowLeakOf = ({ pid, memoryBytes }: Usage['largest'][number]): SlowLeak | undefined =>
     slowLeakIn(fileStartsOf(watched.members.notes(), pid), memoryBytes);
@@ -119,11 +119,11 @@ export async function explainMemory(watched: WatchedRun, stop: AbortSignal): Pro
     .filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE)
     .map(({ pid }) => ({ entry: entryOf(watched, pid), isBusy: true, roomBytes: usage.memoryBytes * ROOM_SHARE }));
   const insights: Insight[] = [];
-  // Each look stops the run anew, or one that has answered would grow on while the next is asked.
+  // The run is stopped again before each inspection. Otherwise a process that has answered would keep growing meanwhile.
   for (const subject of subjects) insights.push(...(await lookAt(watched, [subject], stop)));
   const largest = usage.largest.map((one, at) => {
     const slowLeak = slowLeakOf(one);
-    // The file that happened to be running, and what that allocated, are innocent of a slow leak.
+    // When memory grew from file to file, the file that ran last is not the cause, so it is not named.
     return slowLeak ? { ...one, ...slowLeak, testFile: undefined, inspected: true } : withInsight(one, insights[at]);
   });
   return { stuck: [], usage: { ...usage, largest } };

@@ -2,7 +2,10 @@ import type { Note } from '@test-orphan-guard/trace';
 import type { ProcessEntry, ProcessReader } from '../../platform/types';
 import type { Observed } from '../../snapshot/facts';
 
-/** A process that is spared does not end with the run. Only the user's word also lifts the run's limits from it. */
+/**
+ * A process that is spared does not end with the run. It is also free of the run's limits if the user spared it, but
+ * not if a project's file did.
+ */
 export type SparedBy = 'user' | 'project' | undefined;
 
 export interface Member {

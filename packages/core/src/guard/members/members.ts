@@ -43,17 +43,17 @@ export class Members {
   all: Member[] = [];
   /** Orphans that have the run's mark, and nothing else that ties them to it. */
   doubtful: Observed[] = [];
-  /** Those of the scope, for as long as they prove anything. */
+  /** The run's mark and process group. Each is dropped once a stranger may have it too. */
   mark?: RunMark;
   group?: number;
   /** A test runner has been among them. */
   sawRunner = false;
   /** The JavaScript runners among them, by pid, as each was last seen. */
   readonly nodeRunners = new Map<number, Member>();
-  /** Those of its trace so far. */
+  /** The notes of the run's trace so far. */
   readonly notes: () => Note[];
   private known = new Map<string, Member>();
-  /** Those of a supervisor outside the run, by `keyOf`. */
+  /** The jobs that the run has handed to a supervisor outside it, such as pm2, by `keyOf`. */
   private readonly jobs = new Set<string>();
   private readonly reader: MemberReader;
   private polledAt = -Infinity;
@@ -69,12 +69,12 @@ export class Members {
     this.recent = [scope.pidCounter, scope.pidCounter];
   }
 
-  /** Those that end with the run. */
+  /** The members that end with the run. */
   get unspared(): Member[] {
     return this.all.filter(({ spared }) => !spared);
   }
 
-  /** Those that its limits apply to: a project's keep list cannot lift a limit. */
+  /** The members that the run's limits apply to: a project's keep list cannot lift a limit. */
   get counted(): Member[] {
     return this.all.filter(({ spared }) => spared !== 'user');
   }
@@ -102,7 +102,7 @@ export class Members {
   poll(evenIfNoneBorn: boolean): boolean {
     const [older, newer] = this.recent;
     const current = newer && this.platform.pidCounter();
-    // Each span is read twice, because a pid is handed out a moment before its process can be seen.
+    // Each range of new pids is read twice, because a pid is handed out a moment before its process can be seen.
     this.recent = [newer, current];
     const anyBorn = !current || current.lastPid !== older?.lastPid;
     if (anyBorn) this.absorb(this.platform.listSince(older, this.pids()), false);

@@ -10,7 +10,7 @@ interface InheritedRead {
   line: string;
   argv: string[];
   inherited?: Inherited;
-  /** Once may have been in the middle of an exec. */
+  /** A single reading may have come in the middle of an exec. */
   times: number;
 }
 

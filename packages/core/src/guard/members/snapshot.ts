@@ -32,7 +32,7 @@ export class RunSnapshot {
     return this.members.find(({ entry }) => entry.pid === pid);
   }
 
-  /** One that was born later is taken as it is. */
+  /** A process that was born after the snapshot is described as it is now. */
   earlier(member: Member): Member {
     return this.byKey.get(keyOf(member.entry)) ?? member;
   }

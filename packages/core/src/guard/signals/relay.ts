@@ -25,7 +25,7 @@ export function relayStopRequest(target: RelayTarget, signal: NodeJS.Signals, de
   const reached = group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId));
   const unasked = reached?.filter(({ entry }) => requests.note(entry, signal, graceMs));
   if (delivered) return;
-  // One signal to a group of our own cannot miss a child that is being born. It will do if all are meant.
+  // A signal to the whole group cannot miss a child that is being born, so it is used when no member is to be left out.
   if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
   else if (!unasked) child.kill(signal);
   else

@@ -21,7 +21,7 @@ export interface CleanUp extends Pick<GuardResult, 'leaks' | 'stuck' | 'usage'> 
 
 /** A run that is over its memory goes on growing while it tears down. */
 const LONGEST_MEMORY_GRACE_MS = 500;
-/** Any longer, and a cloned project's file could put off the user's time limit. */
+/** With a longer grace period, a cloned project's file could put off the user's time limit. */
 const LONGEST_PROJECT_GRACE_MS = 5000;
 
 const isTimeLimit = (cause: Cause): boolean => cause === 'timeout' || cause === 'idle-timeout';

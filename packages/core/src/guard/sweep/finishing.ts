@@ -1,4 +1,4 @@
-// What is still there when the command has ended, and is no leak if it goes by itself.
+// Waits for the processes that are left when the command has ended. One that exits by itself in time is no leak.
 
 import { parseProgram } from '../../catalog/program';
 import { isFilter } from '../../catalog/spared';
@@ -10,10 +10,10 @@ import type { Members } from '../members/members';
 
 /** From outside, a server that drains in silence looks idle, so every leftover gets this long. */
 const FINISHING_MS = 2000;
-/** For a run that is in a hurry. A child may only just have been told to go. */
+/** The wait for a run that must end quickly. A child may only just have been told to exit. */
 const MOMENT_MS = 250;
 
-/** True if none of `left` remains before the wait that they earn is over. */
+/** Returns whether every process of `left` has exited before its time to do so was over. */
 async function goByThemselves(left: () => Member[], earnedMs: (member: Member) => number): Promise<boolean> {
   const began = now();
   for (let members = left(); members.length > 0; members = left()) {
@@ -30,7 +30,7 @@ function watchForWork(platform: Platform): (member: Member) => boolean {
   return ({ entry }) => {
     const [before, written] = [last.get(keyOf(entry)), platform.bytesWritten(entry)];
     const work = `${entry.cpuSeconds} ${entry.childCpuSeconds} ${written}`;
-    // macOS counts no writes, and an upload takes too little CPU to show. There its connection has to do.
+    // macOS counts no writes, and an upload takes too little CPU to show. So there an open connection counts as work.
     const isSending =
       before?.isSending ??
       (written === undefined && Boolean(platform.connections([entry]).get(entry.pid)?.connectedTo.length));
@@ -55,7 +55,7 @@ export function letFinish(members: Members, graceMs: number, isHurried: () => bo
 
 const hasReader = ({ type, connected }: Stream): boolean => type === 'terminal' || connected === true;
 
-/** Those that stand as `tee` does: only the run writes to their input, and somebody reads their output. */
+/** The processes that pass output on, as `tee` does: only the run writes to their input, and somebody reads their output. */
 export function relaysAmong(members: Member[]): Member[] {
   const pids = members.map(({ entry }) => entry.pid);
   return members.filter(({ entry: { connections } }) => {
@@ -83,7 +83,7 @@ export async function drain(members: Members, relays: Member[]): Promise<Set<str
   return heldUp;
 }
 
-/** macOS does not show what a process waits for, so there its name has to do. */
+/** macOS does not show what a process waits for, so there the guard goes by the program's name. */
 function waitsForReader(inspector: Inspector, entry: Member['entry']): boolean {
   const wait = inspector.waitOf(entry);
   return wait === 'write' || (wait !== 'running' && wait !== 'read' && isFilter(parseProgram(entry.argv)));

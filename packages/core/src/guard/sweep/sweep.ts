@@ -14,7 +14,7 @@ import type { Member } from '../members/member';
 import type { Members } from '../members/members';
 import type { RunSnapshot } from '../members/snapshot';
 
-/** A known leak brings its descendants, and a launcher that only waits for known leaks. */
+/** The descendants of a known leak count as known too, and so does a launcher that only waits for known leaks. */
 export function knownAmong(entries: Observed[], names: readonly string[]): (entry: Observed) => boolean {
   const tree = new ProcessTree(entries);
   const isNamed = ({ argv }: Observed): boolean => isListed(parseProgram(argv), names);

@@ -1,4 +1,4 @@
-// The program that the watchdog becomes when its guard dies without a goodbye.
+// The program that the watchdog starts when its guard dies without having dismissed it.
 
 import { isUnreadableTable } from '../../errors';
 import { currentPlatform } from '../../platform/current';

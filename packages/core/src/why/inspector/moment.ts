@@ -30,7 +30,7 @@ export async function awaitSafeMoment(
     if (isShrinking || !last) safeAtCpuMs = Math.max(safeAtCpuMs, cpuMs + UNSHRUNK_MS);
     const since = wait === last?.wait ? last.since : now();
     const isSteady = wait === 'running' ? cpuMs >= safeAtCpuMs : now() - since >= UNSHRUNK_MS;
-    // Nothing tears down for this long without shrinking.
+    // A Node that is exiting would have given back memory by now.
     if (isSteady || (now() > deadline && !isShrinking)) {
       if (wait !== 'read' && wait !== 'write') return;
       throw new GuardError(`it waits in a blocking ${wait}, which the signal that opens its inspector could fail`);

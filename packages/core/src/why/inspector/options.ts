@@ -6,7 +6,10 @@ import type { EntryWithInherited } from '../../platform/types';
 
 const DEFAULT_PORT = 9229;
 
-/** The port that the signal should open, unless the process has chosen another. It throws if the options say that none would, or none that is safe. */
+/**
+ * The port that the signal should open, unless the process has chosen another. It throws if the options say that none
+ * would, or none that is safe.
+ */
 export function inspectorPortOf({ argv, inherited }: EntryWithInherited): number {
   const program = parseProgram(argv);
   const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
@@ -16,7 +19,7 @@ export function inspectorPortOf({ argv, inherited }: EntryWithInherited): number
       '-',
     );
   if (opensInspector(program, inherited?.variables))
-    throw new GuardError('it was started for a debugger, so ask that one');
+    throw new GuardError('it was started for a debugger, so use that debugger');
   if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options))
     throw new GuardError('the parent process of `node --test` has no inspector');
   const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);

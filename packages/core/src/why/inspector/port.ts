@@ -121,7 +121,7 @@ export class InspectorPort {
         const port = one.isSignalled ? this.openedBy(one) : undefined;
         const connection = port ? await connect(port).catch(() => undefined) : undefined;
         const isClosed = connection !== undefined && (await closeFromInside(connection));
-        // Whatever else is on that port has had one request, and gets no more.
+        // Some other program may be on that port. It has had one request, and gets no more.
         if (!connection && port && port !== this.port)
           one.before = attempt(() => platform.listeningOf(one.entry)) ?? one.before;
         if (isClosed || !one.isSignalled || !findLive(platform, one.entry)) watched.delete(key);

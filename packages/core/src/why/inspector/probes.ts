@@ -107,7 +107,7 @@ export interface Surroundings {
   addons: string[];
   /** Node itself takes V8's coverage. */
   hasNodeCoverage: boolean;
-  /** Without this module, no runner can. */
+  /** A runner can take V8's coverage only through this module. */
   hasLoadedInspector: boolean;
 }
 

@@ -67,7 +67,7 @@ export async function connect(port: number): Promise<Connection> {
     stream = answer.socket;
   });
   const session = new Session((text) => {
-    // What is asked together arrives together.
+    // Requests that are made in one turn are sent in one write.
     stream?.cork();
     process.nextTick(() => stream?.uncork());
     socket.send(text, () => {});

@@ -16,7 +16,10 @@ type Sources = { maps: SourceMaps; links: Map<string, string> };
 
 let sources: Sources | undefined;
 
-/** Many frames share a file. What is read lasts for this turn only, since a program that uses the library may change files between runs. */
+/**
+ * Many frames share a file. What is read lasts for this turn only, since a program that uses the library may change
+ * files between runs.
+ */
 function readSources(): Sources {
   if (!sources) setImmediate(() => (sources = undefined)).unref();
   sources ??= { maps: new SourceMaps(), links: new Map() };

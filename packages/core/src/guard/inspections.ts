@@ -1,13 +1,13 @@
-// What a guard makes of the looks that `why` takes at its run.
+// How `why` affects a guarded run: the memory that an inspection adds, and the tests that its signal ends.
 
 import { keyOf } from '../platform/tree';
 import type { Notice } from '../runs/notices';
 import type { Intervention } from '../runs/result';
 
-/** No look takes more of a process's memory. */
+/** No inspection adds more than this to a process's memory. */
 const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 
-/** What looks have added to each process, or may be adding now, by `keyOf`. */
+/** What inspections have added to each process, or may be adding now, by `keyOf`. */
 export function bytesOfInspections(notices: Notice[]): Map<string, number> {
   const [added, pending] = [new Map<string, number>(), new Map<string, number>()];
   for (const { asked, looked } of notices) {
