@@ -10,7 +10,7 @@ import { CLI, createScratch, type Listed, listProcesses, signalOwn, until } from
 const scratch = createScratch('demo');
 // With HOME above it, tables show the folder as ~/project.
 const env = { ...scratch.env, HOME: dirname(scratch.folder) };
-// By default, no process is looked into where other users are at work. These hold nothing of yours.
+// By default, no process is inspected where other users are at work. These hold nothing of yours.
 mkdirSync(join(env.HOME, '.config/test-orphan-guard'), { recursive: true });
 writeFileSync(join(env.HOME, '.config/test-orphan-guard/config.toml'), 'why = true');
 const run = $({ cwd: scratch.folder, env, nothrow: true, quiet: true });

@@ -1,10 +1,10 @@
 // What the first release wrote still opens, whole, and what it installed still works, upgrades and goes.
 
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { FIXTURES, isAlive, isLinux, ROOT, test } from '#test';
+import { identityOf } from './support/released';
 
 const GONE = { NODE: '/gone/bin/node', ROOT: '/gone/test-orphan-guard' };
 const JEST = { input: '{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"jest"}}' };
@@ -12,19 +12,6 @@ const JEST = { input: '{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_
 function released(project, name, values) {
   const all = { NODE: process.execPath, ROOT, PROJECT: project.dir, HOME: project.home, ...values };
   return readFileSync(join(FIXTURES, 'released-1', name), 'utf8').replace(/@@(\w+)@@/g, (_, key) => all[key]);
-}
-
-/** A live process, as the first release named it. Today's code is not asked, since it must agree with this. */
-function identityOf(pid) {
-  const ask = (program, ...args) =>
-    execFileSync(program, args, { encoding: 'utf8', env: { LC_ALL: 'C', TZ: 'UTC' } }).trim();
-  if (!isLinux) {
-    const START = Date.parse(`${ask('/bin/ps', '-o', 'lstart=', '-p', String(pid))} UTC`) / 1000;
-    return { PID: pid, START, BOOT: ask('/usr/sbin/sysctl', '-n', 'kern.bootsessionuuid'), NAMESPACE: '' };
-  }
-  const START = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '').split(' ')[19];
-  const BOOT = readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim();
-  return { PID: pid, START, BOOT, NAMESPACE: readlinkSync('/proc/self/ns/pid') };
 }
 
 describe.concurrent('state and config', () => {

@@ -151,7 +151,7 @@ describe.concurrent('top', () => {
     expect([code, stdout.includes('\x1b')]).toEqual([0, false]);
     expect(stdout).toMatch(
       new RegExp(
-        `^Machine .* used\nBudget .* held\n\nRuns \\(1\\)\n.*\n.*running.*job.cjs\n\nLeaks and suspects \\(1\\)\n.*\n +kill +${orphan} `,
+        `^Machine .* used\nBudget .* taken\n\nRuns \\(1\\)\n.*\n.*running.*job.cjs\n\nLeaks and suspects \\(1\\)\n.*\n +kill +${orphan} `,
       ),
     );
   });

@@ -29,7 +29,7 @@ describe.concurrent('the memory budget', () => {
       800 * 2 ** 20,
     ]);
     expect((await project.cli('ps')).stdout).toMatch(
-      /STATE.*\n.*running.*\n.*\n.*waiting.*\n.*\nMemory budget: 800M of 1G held\.\n$/,
+      /STATE.*\n.*running.*\n.*\n.*waiting.*\n.*\nMemory budget: 800M of 1G taken\.\n$/,
     );
 
     project.write('a.done', '');
