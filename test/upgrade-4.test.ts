@@ -30,7 +30,7 @@ test.concurrent.for([1, 2, 3, 4])(
     expect(await project.json('status')).toMatchObject({ running: true, ...JSON.parse(text).report });
     expect(await project.cli('status')).toMatchObject({
       code: 0,
-      stdout: expect.stringMatching(/^suspect +9 .*vite/m),
+      stdout: expect.stringMatching(/^ +9 .*node vite$/m),
       stderr: '',
     });
   },

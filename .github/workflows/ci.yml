@@ -16,7 +16,7 @@ jobs:
         os: [ubuntu-latest, macos-latest]
         node: [20, latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6

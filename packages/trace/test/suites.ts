@@ -96,9 +96,10 @@ export function writeSuite(project, release, lines, { retries, isConcurrent } = 
   );
 }
 
-/** What differs between any two runs: times and pids. */
+/** Drops what is left to chance: times, pids, and the frames that Node adds when two timers are due at once. */
 const steady = (text) =>
   text
+    .replace(/\n +at (runNextTicks|listOnTimeout|process\.processTimers) \(node:internal[^)]*\)/g, '')
     .replace(/\d\d:\d\d:\d\d|\(?[\d.]+ ?m?s\b\)?|(duration_ms|pid:) [\d.]+/g, '')
     .replace(/^.*(Time:|Duration).*$/gm, '')
     .replace(/ +$/gm, '');
