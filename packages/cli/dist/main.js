@@ -15692,7 +15692,7 @@ var init_install = __esmMin((() => {
 	uninstall = (targets, options) => forEachTarget("uninstall", targets, options);
 }));
 // package.json
-var version = "0.3.0";
+var version = "0.4.0";
 // src/doctor/check.ts
 var ok, note, failure, askToReport;
 var init_check = __esmMin((() => {
