@@ -5062,6 +5062,7 @@ init_variables();
 const endOf = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
 var GroupProbe = class {
 	shell = this.start();
+	hits = new Set();
 	start() {
 		const child = (0, node_child_process.spawn)("/bin/sh", [
 			"-c",
@@ -5082,13 +5083,15 @@ var GroupProbe = class {
 			died: endOf(child)
 		};
 	}
-	async wasHit() {
+	async wasHitBy(signal) {
 		const { child, died } = this.shell;
 		const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
 		child.stdin?.write("\n");
-		const hit = await Promise.race([answered, died.then(() => true)]);
-		if (hit) this.shell = this.start();
-		return hit;
+		if (await Promise.race([answered, died.then(() => true)])) {
+			this.hits.add(child.signalCode ?? signal);
+			this.shell = this.start();
+		}
+		return this.hits.delete(signal);
 	}
 };
 // ../core/src/guard/signals/queue.ts
@@ -5122,7 +5125,7 @@ var SignalQueue = class {
 			if (signal === "SIGHUP" && ignoresHangUp) return;
 			if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
 			this.pending = this.pending.then(async () => {
-				const delivered = await this.probe?.wasHit() ?? false;
+				const delivered = await this.probe?.wasHitBy(signal) ?? false;
 				this.receive(signal, delivered);
 			});
 		});

@@ -8571,6 +8571,7 @@ var init_group_probe = __esmMin((() => {
 	endOf$2 = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
 	GroupProbe = class {
 		shell = this.start();
+		hits = new Set();
 		start() {
 			const child = (0, node_child_process.spawn)("/bin/sh", [
 				"-c",
@@ -8591,13 +8592,15 @@ var init_group_probe = __esmMin((() => {
 				died: endOf$2(child)
 			};
 		}
-		async wasHit() {
+		async wasHitBy(signal) {
 			const { child, died } = this.shell;
 			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
 			child.stdin?.write("\n");
-			const hit = await Promise.race([answered, died.then(() => true)]);
-			if (hit) this.shell = this.start();
-			return hit;
+			if (await Promise.race([answered, died.then(() => true)])) {
+				this.hits.add(child.signalCode ?? signal);
+				this.shell = this.start();
+			}
+			return this.hits.delete(signal);
 		}
 	};
 }));
@@ -8635,7 +8638,7 @@ var init_queue = __esmMin((() => {
 				if (signal === "SIGHUP" && ignoresHangUp) return;
 				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
 				this.pending = this.pending.then(async () => {
-					const delivered = await this.probe?.wasHit() ?? false;
+					const delivered = await this.probe?.wasHitBy(signal) ?? false;
 					this.receive(signal, delivered);
 				});
 			});

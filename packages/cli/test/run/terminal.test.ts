@@ -32,7 +32,7 @@ describe.concurrent('on a terminal', () => {
     await eventually(() => !isStopped(pid));
     terminal.press('C-c');
     await eventually(() => project.read('log').includes('SIGINT'));
-    // The guard handles signals in order, so once this one has come through, a second SIGINT would have too.
+    // Once a later signal has come through the guard, a second SIGINT would have too.
     signalOwn(processOf(pid).ppid, 'SIGUSR2');
     await eventually(() => project.read('log').includes('SIGUSR2'));
     expect([project.read('log').replaceAll('SIGWINCH ', ''), isAlive(pid)]).toEqual(['SIGINT SIGUSR2 ', true]);
@@ -62,6 +62,30 @@ describe.concurrent('on a terminal', () => {
     (await project.terminal()).type('test-orphan-guard run node ui.cjs');
     signalOwn(processOf(await project.pid('ui.cjs')).ppid, 'SIGINT');
     expect(await eventually(() => project.read('log'))).toBe('SIGINT ');
+  });
+
+  test('a signal to the group and another to the guard alone, close together, each arrive once', async ({
+    project,
+    needs,
+  }) => {
+    needs('tmux', 'ps');
+    project.script('ui.cjs', NOTES_SIGNALS);
+    (await project.terminal()).type('test-orphan-guard run node ui.cjs');
+    const guard = processOf(await project.pid('ui.cjs')).ppid;
+    signalOwn(guard, 'SIGUSR2');
+    await eventually(() => project.read('log'));
+    // A stopped guard takes its signals by number, not in the order in which they were sent.
+    signalOwn(guard, 'SIGSTOP');
+    await eventually(() => isStopped(guard));
+    signalOwn(-guard, 'SIGUSR2');
+    await eventually(() => project.read('log') === 'SIGUSR2 SIGUSR2 ');
+    signalOwn(guard, 'SIGINT');
+    signalOwn(guard, 'SIGCONT');
+    await eventually(() => project.read('log') !== 'SIGUSR2 SIGUSR2 ');
+    expect(project.read('log')).toBe('SIGUSR2 SIGUSR2 SIGINT ');
+    signalOwn(guard, 'SIGTERM');
+    await eventually(() => project.read('log').includes('SIGTERM'));
+    expect(project.read('log')).toBe('SIGUSR2 SIGUSR2 SIGINT SIGTERM ');
   });
 
   test('a child that had the Ctrl-C gets no second signal while it stops', async ({ project, needs }) => {

@@ -11,6 +11,8 @@ export const endOf = (child: ChildProcess): Promise<unknown> =>
  */
 export class GroupProbe {
   private shell = this.start();
+  /** Kept until asked for, because the guard may get two signals in another order than they were sent. */
+  private readonly hits = new Set<NodeJS.Signals>();
 
   private start(): { child: ChildProcess; died: Promise<unknown> } {
     const child = spawn(
@@ -26,12 +28,15 @@ export class GroupProbe {
     return { child, died: endOf(child) };
   }
 
-  async wasHit(): Promise<boolean> {
+  async wasHitBy(signal: NodeJS.Signals): Promise<boolean> {
     const { child, died } = this.shell;
     const answered = new Promise<boolean>((resolve) => child.stdout?.once('data', () => resolve(false)));
     child.stdin?.write('\n');
-    const hit = await Promise.race([answered, died.then(() => true)]);
-    if (hit) this.shell = this.start();
-    return hit;
+    if (await Promise.race([answered, died.then(() => true)])) {
+      // A shell that catches the signal and exits, as this one does for SIGQUIT, does not say which it was.
+      this.hits.add(child.signalCode ?? signal);
+      this.shell = this.start();
+    }
+    return this.hits.delete(signal);
   }
 }

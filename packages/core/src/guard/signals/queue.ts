@@ -26,7 +26,7 @@ export class SignalQueue {
         if (signal === 'SIGHUP' && ignoresHangUp) return;
         if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
         this.pending = this.pending.then(async () => {
-          const delivered = (await this.probe?.wasHit()) ?? false;
+          const delivered = (await this.probe?.wasHitBy(signal)) ?? false;
           this.receive(signal, delivered);
         });
       });
