@@ -3372,7 +3372,7 @@ function usageOf({ snapshot, activity }) {
 		...snapshot.describe(member)
 	})).sort((a, b) => b.memoryBytes - a.memoryBytes);
 	return {
-		memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
+		memoryBytes: snapshot.memoryBytes,
 		largest: all.slice(0, MOST_LARGEST).map(({ entry, pid, command, memoryBytes, testFile }) => ({
 			pid,
 			command,
@@ -3536,6 +3536,12 @@ var RunSnapshot = class {
 		this.cwd = members.scope.cwd;
 		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 	}
+	get memoryBytes() {
+		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
+	}
+	bytesOf({ entry }) {
+		return this.memory.get(entry.pid) ?? entry.rssBytes;
+	}
 	memberOf(pid) {
 		return this.members.find(({ entry }) => entry.pid === pid);
 	}
@@ -3549,7 +3555,7 @@ var RunSnapshot = class {
 			pid: entry.pid,
 			parentPid: entry.ppid,
 			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-			memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
+			memoryBytes: this.bytesOf(this.earlier(member)),
 			ports: entry.connections?.ports ?? [],
 			...origin,
 			testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
@@ -3679,6 +3685,7 @@ async function cleanUp(supervisor, cause) {
 			stuck: []
 		};
 		const before = new RunSnapshot(members, run.plan);
+		supervisor.sampler.noteSnapshot(before);
 		if (cause === "command" && mayHaveStartedServices(supervisor)) return {
 			leaks: [],
 			stuck: [],
@@ -3908,7 +3915,7 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 		signal: run.child.signalCode,
 		endedBy,
 		seconds,
-		peakMemoryBytes: Math.max(sampler.memory.peakBytes, cleaned.usage?.memoryBytes ?? 0),
+		peakMemoryBytes: sampler.memory.peakBytes,
 		peakProcesses: sampler.peakProcesses,
 		leaks,
 		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
@@ -4255,6 +4262,10 @@ var Sampler = class {
 		if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
 		this.members.poll(true);
 		this.outOfMemory.afterSample(this.largest, this.members.all);
+	}
+	noteSnapshot({ members, memoryBytes }) {
+		this.peakProcesses = Math.max(this.peakProcesses, members.length);
+		this.memory.peakBytes = Math.max(this.memory.peakBytes, memoryBytes);
 	}
 	notePeaks(members) {
 		const sizeOf = (member) => member?.entry.rssBytes ?? 0;

@@ -3778,6 +3778,12 @@ var RunSnapshot = class {
 		this.cwd = members.scope.cwd;
 		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 	}
+	get memoryBytes() {
+		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
+	}
+	bytesOf({ entry }) {
+		return this.memory.get(entry.pid) ?? entry.rssBytes;
+	}
 	memberOf(pid) {
 		return this.members.find(({ entry }) => entry.pid === pid);
 	}
@@ -3791,7 +3797,7 @@ var RunSnapshot = class {
 			pid: entry.pid,
 			parentPid: entry.ppid,
 			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-			memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
+			memoryBytes: this.bytesOf(this.earlier(member)),
 			ports: entry.connections?.ports ?? [],
 			...origin,
 			testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)

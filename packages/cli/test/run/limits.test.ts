@@ -47,6 +47,16 @@ describe.concurrent('limits', () => {
     expect(stderr).toMatch(/^test-orphan-guard: [\d.]+s, peak memory (19\d|2\d\d)M, at most 2 processes\n$/);
   });
 
+  test('the peak of a very short run counts what it left behind', async ({ project }) => {
+    project.script('a.cjs');
+    project.script('b.cjs');
+    await project.cli(['run', '--report', 'report.json', 'sh', '-c', 'node a.cjs & node b.cjs &']);
+    const { leaks, peakMemoryBytes, peakProcesses } = JSON.parse(project.read('report.json'));
+    expect(leaks).toHaveLength(2);
+    expect(peakProcesses).toBeGreaterThanOrEqual(2);
+    expect(peakMemoryBytes).toBeGreaterThanOrEqual(leaks[0].memoryBytes + leaks[1].memoryBytes);
+  });
+
   test('--timeout ends the run with 124, and names the limit', async ({ project }) => {
     const { code, stderr } = await project.cli('run --timeout 0.5s sleep 50');
     expect([code, stderr]).toEqual([124, expect.stringMatching(/time limit of 0\.5s.*\n.*sleep 50/)]);

@@ -5,6 +5,7 @@ import { clamp, now, repeat } from '../../time';
 import { bytesOfInspections } from '../inspections';
 import type { Member } from '../members/member';
 import type { Members } from '../members/members';
+import type { RunSnapshot } from '../members/snapshot';
 import { Activity } from './activity';
 import { longestPauseAt, MemoryMeter, pauseBeforeSample } from './memory';
 import { OutOfMemoryWatch } from './out-of-memory';
@@ -106,6 +107,12 @@ export class Sampler {
     if (this.outOfMemory.hasKilled === undefined || !this.largest) return;
     this.members.poll(true);
     this.outOfMemory.afterSample(this.largest, this.members.all);
+  }
+
+  /** A short run may have had no sample, and its leftovers may have grown since the last. */
+  noteSnapshot({ members, memoryBytes }: RunSnapshot): void {
+    this.peakProcesses = Math.max(this.peakProcesses, members.length);
+    this.memory.peakBytes = Math.max(this.memory.peakBytes, memoryBytes);
   }
 
   private notePeaks(members: Member[]): void {

@@ -79,7 +79,7 @@ function usageOf({ snapshot, activity }: WatchedRun): Usage {
     .map((member) => ({ entry: member.entry, ...snapshot.describe(member) }))
     .sort((a, b) => b.memoryBytes - a.memoryBytes);
   return {
-    memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
+    memoryBytes: snapshot.memoryBytes,
     largest: all.slice(0, MOST_LARGEST).map(({ entry, pid, command, memoryBytes, testFile }) => ({
       ...{ pid, command, memoryBytes, testFile },
       ...fromOutside(entry, activity.isSpinning(entry)),

@@ -28,6 +28,14 @@ export class RunSnapshot {
     this.onlyTestFile = onlyTestFileOf(parseProgram(command));
   }
 
+  get memoryBytes(): number {
+    return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
+  }
+
+  private bytesOf({ entry }: Member): number {
+    return this.memory.get(entry.pid) ?? entry.rssBytes;
+  }
+
   memberOf(pid: number): Member | undefined {
     return this.members.find(({ entry }) => entry.pid === pid);
   }
@@ -44,7 +52,7 @@ export class RunSnapshot {
       pid: entry.pid,
       parentPid: entry.ppid,
       command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-      memoryBytes: this.memory.get(entry.pid) ?? entry.rssBytes,
+      memoryBytes: this.bytesOf(this.earlier(member)),
       ports: entry.connections?.ports ?? [],
       ...origin,
       testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd),

@@ -84,6 +84,7 @@ export async function cleanUp(supervisor: Supervisor, cause: Cause): Promise<Cle
     if (cause === 'command' && (await letFinish(members, graceMs, () => isHurried(supervisor))))
       return { leaks: [], stuck: [] };
     const before = new RunSnapshot(members, run.plan);
+    supervisor.sampler.noteSnapshot(before);
     if (cause === 'command' && mayHaveStartedServices(supervisor))
       return { leaks: [], stuck: [], services: members.unspared };
     const found = isLimit(cause) ? await explainLimit(supervisor, cause, before) : { stuck: [] };
