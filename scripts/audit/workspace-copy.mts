@@ -12,7 +12,8 @@ export async function copyWorkspace(env: NodeJS.ProcessEnv = process.env): Promi
   for (const name of PACKAGES) {
     const links = path.join('packages', name, 'node_modules');
     // These links are relative, so the copy's packages find each other and not the originals.
-    await fs.promises.cp(path.join(ROOT, links), path.join(copy, links), { recursive: true, verbatimSymlinks: true });
+    if (fs.existsSync(path.join(ROOT, links)))
+      await fs.promises.cp(path.join(ROOT, links), path.join(copy, links), { recursive: true, verbatimSymlinks: true });
     await $({ cwd: copy, env })`tsx scripts/build.mts ${name}`;
   }
   return copy;
