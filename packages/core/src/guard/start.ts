@@ -3,8 +3,9 @@
 import type { ChildProcess } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { attempt, messageOf } from '../errors';
+import type { Platform } from '../platform/contract';
 import { currentPlatform } from '../platform/current';
-import type { PidCounter, Platform, ProcessEntry } from '../platform/types';
+import type { PidCounter, ProcessEntry } from '../platform/types';
 import type { PrivateTmp } from '../runs/private-tmp';
 import type { GuardResult } from '../runs/result';
 import { createRunId } from '../runs/run-id';

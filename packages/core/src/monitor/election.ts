@@ -1,6 +1,6 @@
 import { orFail } from '../errors';
+import type { ProcessReader } from '../platform/contract';
 import { byAge } from '../platform/tree';
-import type { ProcessReader } from '../platform/types';
 import { CANNOT_WRITE_STATE } from '../state/paths';
 import { now, sleep } from '../time';
 import { type DaemonRecord, liveRecords, removeRecord, writeRecord } from './record';

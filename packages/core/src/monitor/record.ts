@@ -1,6 +1,7 @@
+import type { ProcessReader } from '../platform/contract';
 import { currentPlatform } from '../platform/current';
 import { byAge, findLive, keyOf } from '../platform/tree';
-import type { Place, ProcessId, ProcessReader } from '../platform/types';
+import type { Place, ProcessId } from '../platform/types';
 import type { Row } from '../reaper/row';
 import { PLACE, PROCESS_ID } from '../runs/stored';
 import { type Format, readStored, toLine } from '../state/lines';

@@ -1,7 +1,7 @@
 import { GuardError } from '../errors';
+import type { Platform } from './contract';
 import { linuxPlatform } from './linux/platform';
 import { createMacPlatform } from './macos/platform';
-import type { Platform } from './types';
 
 export function currentPlatform(platform: string = process.platform): Platform {
   if (platform === 'linux') return linuxPlatform;

@@ -1,4 +1,5 @@
-import type { ProcessEntry, ProcessId, ProcessReader } from './types';
+import type { ProcessReader } from './contract';
+import type { ProcessEntry, ProcessId } from './types';
 
 export const keyOf = ({ pid, start }: ProcessId): string => `${pid}-${start}`;
 

@@ -1,7 +1,7 @@
 import { describeCommand } from '../catalog/describe';
 import { DEFAULT_GRACE_MS } from '../catalog/kinds';
+import type { Inspector, ProcessReader } from '../platform/contract';
 import { keyOf, ProcessTree } from '../platform/tree';
-import type { Inspector, ProcessReader } from '../platform/types';
 import { postNotice } from '../runs/notices';
 import type { Observed } from '../snapshot/facts';
 import { appendLog } from '../state/log';

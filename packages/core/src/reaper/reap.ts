@@ -1,8 +1,8 @@
 import { parseProgram } from '../catalog/program';
 import { isAutomatedByTestTool, isListed } from '../catalog/spared';
 import { isTestScriptName } from '../catalog/tests';
+import type { ProcessReader } from '../platform/contract';
 import { ProcessTree } from '../platform/tree';
-import type { ProcessReader } from '../platform/types';
 import { noteKept } from '../runs/kept';
 import { tidyPrivateTmps } from '../runs/private-tmp';
 import { type RunEntry, readRuns, unregister } from '../runs/registry';

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { attempt, GuardError } from '../errors';
+import type { Platform } from '../platform/contract';
 import { currentPlatform } from '../platform/current';
 import { keyOf } from '../platform/tree';
-import type { Platform } from '../platform/types';
 import { loadSettings } from '../settings/load';
 import type { Settings } from '../settings/settings';
 import { type Reading, takeSnapshot } from '../snapshot/take';

@@ -1,7 +1,7 @@
 // One budget of memory and of runs for all guards of a machine. It only queues; it kills nothing.
 
+import type { ProcessReader } from '../platform/contract';
 import { totalMemoryBytes } from '../platform/total-memory';
-import type { ProcessReader } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import { bytesOf } from '../text/quantities';
 import { now, sleep } from '../time';

@@ -1,7 +1,8 @@
 import { runIdsOf } from '../catalog/variables';
 import { attempt } from '../errors';
+import type { ProcessReader } from '../platform/contract';
+import type { RunContainer } from '../platform/run-container';
 import { isAlive, keyOf } from '../platform/tree';
-import type { ProcessReader, RunContainer } from '../platform/types';
 import { readRuns } from './registry';
 import { guardPidOf } from './run-id';
 

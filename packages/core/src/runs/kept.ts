@@ -2,8 +2,9 @@
 
 import { unlinkSync } from 'node:fs';
 import { attempt } from '../errors';
+import type { ProcessReader } from '../platform/contract';
 import { keyOf, ProcessTree } from '../platform/tree';
-import type { ProcessId, ProcessReader } from '../platform/types';
+import type { ProcessId } from '../platform/types';
 import { appendTo, namesIn, statePath } from '../state/paths';
 
 const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;

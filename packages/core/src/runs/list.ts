@@ -1,5 +1,5 @@
 import type { Whose } from '../catalog/variables';
-import type { ProcessReader } from '../platform/types';
+import type { ProcessReader } from '../platform/contract';
 import type { Settings } from '../settings/settings';
 import { escapeControls } from '../text/redact';
 import { budgetBytesOf, reservedBy } from './budget';

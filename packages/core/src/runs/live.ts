@@ -1,6 +1,6 @@
 import { attempt } from '../errors';
+import type { ProcessReader } from '../platform/contract';
 import { ProcessTree } from '../platform/tree';
-import type { ProcessReader } from '../platform/types';
 import { type RunEntry, readRuns } from './registry';
 
 /** A guard writes its entry about once a second. */

@@ -1,6 +1,7 @@
 import type { Whose } from '../catalog/variables';
 import { failureOf } from '../errors';
-import type { MarkedRun, Place, RunMark } from '../platform/types';
+import type { MarkedRun, RunMark } from '../platform/run-container';
+import type { Place } from '../platform/types';
 import { type Format, readStored, toLine } from '../state/lines';
 import { CANNOT_WRITE_STATE, namesIn, removeFile, replaceFile, statePath } from '../state/paths';
 import { flag, integer, listOf, number, oneOf, optional, record, text } from '../state/shapes';

@@ -3,8 +3,9 @@ import { isSystemService } from '../catalog/launchers';
 import { clientsOf, type McpServer } from '../catalog/mcp-servers';
 import { parseProgram } from '../catalog/program';
 import { appOf } from '../catalog/spared';
+import type { ProcessReader } from '../platform/contract';
 import { isAlive, ProcessTree } from '../platform/tree';
-import type { ProcessEntry, ProcessReader } from '../platform/types';
+import type { ProcessEntry } from '../platform/types';
 import { withBorrowedVariables } from '../platform/withheld';
 import type { Observed, Wanted } from './facts';
 

@@ -1,15 +1,8 @@
 import type { McpServer } from '../catalog/mcp-servers';
 import type { Inherited } from '../catalog/variables';
+import type { MarkMatch } from '../platform/run-container';
 import type { ProcessTree } from '../platform/tree';
-import type {
-  Connections,
-  Details,
-  LaunchdJobs,
-  MarkMatch,
-  PidCounter,
-  ProcessEntry,
-  SystemMemory,
-} from '../platform/types';
+import type { Connections, Details, LaunchdJobs, PidCounter, ProcessEntry, SystemMemory } from '../platform/types';
 import type { RunEntry } from '../runs/registry';
 
 /** A process with all that was read of it. What is absent is unknown, and never evidence. */

@@ -1,8 +1,9 @@
 import { adopterOf } from '../catalog/launchers';
 import type { McpServer } from '../catalog/mcp-servers';
 import { attempt } from '../errors';
+import type { ProcessReader } from '../platform/contract';
+import type { RunContainer } from '../platform/run-container';
 import { keyOf, ProcessTree } from '../platform/tree';
-import type { ProcessReader, RunContainer } from '../platform/types';
 import { readKept } from '../runs/kept';
 import { type RunEntry, readRuns } from '../runs/registry';
 import { FactReader, type Filling, isNativeApp, isPartOfApp } from './fact-reader';

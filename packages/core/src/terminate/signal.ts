@@ -1,6 +1,7 @@
 import { codeOf } from '../errors';
+import type { ProcessReader } from '../platform/contract';
 import { ProcessTree } from '../platform/tree';
-import type { ProcessId, ProcessReader } from '../platform/types';
+import type { ProcessId } from '../platform/types';
 
 // Every signal leaves from this file, but those to a child of our own, whose pid cannot be reused before we have waited for it.
 

@@ -1,5 +1,6 @@
+import type { ProcessReader } from '../platform/contract';
 import { keyOf } from '../platform/tree';
-import type { ProcessEntry, ProcessReader } from '../platform/types';
+import type { ProcessEntry } from '../platform/types';
 import { now, sleep } from '../time';
 import { signalProcesses } from './signal';
 import { StopRequests } from './stop-requests';

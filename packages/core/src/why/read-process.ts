@@ -1,8 +1,8 @@
 // Reads the threads of a process whose inspector is open: first what is quick, and then what takes seconds.
 
 import { GuardError } from '../errors';
+import type { Inspector, ProcessReader } from '../platform/contract';
 import { findLive } from '../platform/tree';
-import type { Inspector, ProcessReader } from '../platform/types';
 import { now, sleep } from '../time';
 import { toInsight } from './answer';
 import type { Connection } from './inspector/session';

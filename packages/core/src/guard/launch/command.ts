@@ -4,7 +4,7 @@ import { withTrace } from '@test-orphan-guard/trace';
 import { KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../../catalog/variables';
 import { attempt, codeOf, GuardError, messageOf } from '../../errors';
 import { candidatesFor, isExecutable } from '../../platform/find-program';
-import type { Marking } from '../../platform/types';
+import type { Marking } from '../../platform/run-container';
 
 /** The command never ran. `exitCode` is a shell's for the same case. */
 export class LaunchError extends GuardError {

@@ -1,6 +1,8 @@
 import { whoseIs } from '../../catalog/variables';
 import { failureOf } from '../../errors';
-import type { Marking, ProcessEntry, ProcessReader, RunContainer } from '../../platform/types';
+import type { ProcessReader } from '../../platform/contract';
+import type { Marking, RunContainer } from '../../platform/run-container';
+import type { ProcessEntry } from '../../platform/types';
 import { claimFor, waitForTurn } from '../../runs/budget';
 import { findEnclosingRuns } from '../../runs/enclosing';
 import { historyKey, lastPeakOf, notePeak } from '../../runs/history';

@@ -2,8 +2,9 @@ import { isAgentOutputFile } from '../../catalog/hosts';
 import { adopterOf, isLauncher } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { startingAgentOf } from '../../catalog/variables';
+import type { ProcessReader } from '../../platform/contract';
 import { ProcessTree } from '../../platform/tree';
-import type { ProcessEntry, ProcessReader, Stream } from '../../platform/types';
+import type { ProcessEntry, Stream } from '../../platform/types';
 import { now } from '../../time';
 import { isAgentDead, isCutOff, isDiscarded } from '../../verdict/output';
 

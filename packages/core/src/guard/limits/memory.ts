@@ -1,5 +1,6 @@
+import type { Pace, ProcessReader } from '../../platform/contract';
 import { keyOf } from '../../platform/tree';
-import type { Pace, ProcessEntry, ProcessReader } from '../../platform/types';
+import type { ProcessEntry } from '../../platform/types';
 import { clamp, now } from '../../time';
 
 /** An exact reading is costly. These are the least gaps for a new peak, and for a run that may be over its limit. */

@@ -1,5 +1,5 @@
+import type { RunContainer } from '../../platform/run-container';
 import { keyOf } from '../../platform/tree';
-import type { RunContainer } from '../../platform/types';
 import { now } from '../../time';
 import type { Member } from '../members/member';
 

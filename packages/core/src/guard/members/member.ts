@@ -1,5 +1,6 @@
 import type { Note } from '@test-orphan-guard/trace';
-import type { ProcessEntry, ProcessReader } from '../../platform/types';
+import type { ProcessReader } from '../../platform/contract';
+import type { ProcessEntry } from '../../platform/types';
 import type { Observed } from '../../snapshot/facts';
 
 /**

@@ -1,8 +1,10 @@
 import type { Note } from '@test-orphan-guard/trace';
 import { parseProgram } from '../../catalog/program';
 import { isGuardsHelper } from '../../catalog/spared';
+import type { Platform } from '../../platform/contract';
+import type { MarkedRun, RunMark } from '../../platform/run-container';
 import { isAlive, keyOf, ownLineIn, ProcessTree } from '../../platform/tree';
-import type { MarkedRun, PidCounter, Platform, ProcessEntry, ProcessId, RunMark } from '../../platform/types';
+import type { PidCounter, ProcessEntry, ProcessId } from '../../platform/types';
 import { readNotices } from '../../runs/notices';
 import { type RunEntry, readRuns } from '../../runs/registry';
 import { followNotes } from '../../runs/trace';

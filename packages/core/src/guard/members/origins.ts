@@ -2,7 +2,7 @@
 
 import type { Note } from '@test-orphan-guard/trace';
 import { isNamedAsTest, looksLikeTestFile } from '../../catalog/test-files';
-import type { ProcessReader } from '../../platform/types';
+import type { ProcessReader } from '../../platform/contract';
 import type { RunProcess } from '../../runs/result';
 import { escapeControls } from '../../text/redact';
 import { isOwn } from '../../why/places';

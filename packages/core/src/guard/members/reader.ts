@@ -1,8 +1,9 @@
 // Reads the processes that may belong to a run. It decides nothing.
 
 import type { Inherited } from '../../catalog/variables';
+import type { ProcessReader } from '../../platform/contract';
 import { keyOf } from '../../platform/tree';
-import type { Connections, ProcessEntry, ProcessReader } from '../../platform/types';
+import type { Connections, ProcessEntry } from '../../platform/types';
 import { withBorrowedVariables } from '../../platform/withheld';
 import type { Observed } from '../../snapshot/facts';
 

@@ -1,8 +1,8 @@
 // Which of a run's processes go on running when it ends. One is spared for what it is, or for whom it works.
 
 import { isOn, KEEP_VARIABLE, runIdsOf } from '../../catalog/variables';
+import type { MarkedRun } from '../../platform/run-container';
 import { keyOf, type ProcessTree } from '../../platform/tree';
-import type { MarkedRun } from '../../platform/types';
 import type { Observed } from '../../snapshot/facts';
 import { hostsOf, keptAs, sparedAs } from '../../verdict/spared';
 import type { Member, SparedBy } from './member';

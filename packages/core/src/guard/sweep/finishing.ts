@@ -2,8 +2,9 @@
 
 import { parseProgram } from '../../catalog/program';
 import { isFilter } from '../../catalog/spared';
+import type { Inspector, Platform } from '../../platform/contract';
 import { keyOf } from '../../platform/tree';
-import type { Inspector, Platform, Stream } from '../../platform/types';
+import type { Stream } from '../../platform/types';
 import { now, sleep } from '../../time';
 import type { Member } from '../members/member';
 import type { Members } from '../members/members';

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { baseName, interpreterOf } from '../../catalog/program';
 import { attempt } from '../../errors';
-import type { Inspector, ProcessEntry, ProcessId } from '../types';
+import type { Inspector } from '../contract';
+import type { ProcessEntry, ProcessId } from '../types';
 import { readDescriptors } from './descriptors';
 import { listNumbers, readLink, readShort } from './files';
 import { readTcpSockets } from './sockets';

@@ -2,7 +2,7 @@
 
 import { isOn } from '../../catalog/variables';
 import { findProgram } from '../find-program';
-import type { RunContainer } from '../types';
+import type { RunContainer } from '../run-container';
 import { readLockLimit } from './details';
 
 /** The words that give a command the mark. Empty without prlimit. */

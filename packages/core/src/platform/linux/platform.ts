@@ -1,5 +1,5 @@
+import type { Platform, ProcessReader } from '../contract';
 import { sampleCpu } from '../cpu';
-import type { Platform, ProcessReader } from '../types';
 import { readConnections, readListeners, readTcpEnds } from './connections';
 import { readDescriptors } from './descriptors';
 import { readDetails, readInherited } from './details';

@@ -1,5 +1,6 @@
 import { now } from '../../time';
-import type { Platform, SystemMemory } from '../types';
+import type { Platform } from '../contract';
+import type { SystemMemory } from '../types';
 import type { RunTool } from './tools';
 
 const PRESSURES: Partial<Record<number, SystemMemory['pressure']>> = { 1: 'normal', 2: 'warning', 4: 'critical' };

@@ -2,8 +2,9 @@
 
 import { homedir } from 'node:os';
 import { isUnder } from '../../text/paths';
+import type { MarkedRun, MarkMatch } from '../run-container';
 import { isAlive, ProcessTree } from '../tree';
-import type { EntryWithInherited, MarkedRun, MarkMatch } from '../types';
+import type { EntryWithInherited } from '../types';
 import type { PsRow } from './ps';
 
 /** zsh adds this to each background job. */

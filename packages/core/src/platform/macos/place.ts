@@ -1,7 +1,7 @@
 // A boot is known by the second in which launchd started, which any listing of processes shows at no cost.
 
 import { attempt } from '../../errors';
-import type { ProcessReader } from '../types';
+import type { ProcessReader } from '../contract';
 import type { MacTable } from './table';
 import type { RunTool } from './tools';
 

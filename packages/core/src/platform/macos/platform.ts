@@ -1,7 +1,9 @@
 import { interpreterOf } from '../../catalog/program';
+import type { Inspector, Platform, ProcessReader } from '../contract';
 import { sampleCpu } from '../cpu';
+import type { RunContainer } from '../run-container';
 import { isAlive, ownLineIn } from '../tree';
-import type { Inspector, LaunchdJobs, Platform, ProcessEntry, ProcessReader, RunContainer } from '../types';
+import type { LaunchdJobs, ProcessEntry } from '../types';
 import { inheritedDescriptors } from './descriptors';
 import {
   findHolders,

@@ -1,8 +1,9 @@
 // The signal that opens an inspector fails a blocking read, and aborts a Node that is tearing down.
 
 import { GuardError } from '../../errors';
+import type { Inspector, ProcessReader } from '../../platform/contract';
 import { findLive } from '../../platform/tree';
-import type { Inspector, ProcessEntry, ProcessReader, Wait } from '../../platform/types';
+import type { ProcessEntry, Wait } from '../../platform/types';
 import { now, sleep } from '../../time';
 
 /** Tearing down is busy work too, but is over, or has begun to give memory back, within this much CPU. */

@@ -3,8 +3,9 @@
 import { opensInspector } from '../../catalog/interactive';
 import { parseProgram } from '../../catalog/program';
 import { attempt, GuardError } from '../../errors';
+import type { Inspector, ProcessReader } from '../../platform/contract';
 import { findLive, keyOf, ProcessTree } from '../../platform/tree';
-import type { Inspector, ProcessEntry, ProcessId, ProcessReader } from '../../platform/types';
+import type { ProcessEntry, ProcessId } from '../../platform/types';
 import { signalProcesses } from '../../terminate/signal';
 import { now, sleep } from '../../time';
 import { closeInspector } from './probes';
