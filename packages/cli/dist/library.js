@@ -7708,7 +7708,7 @@ function keepOrders({ keep, keepsOrphans, warn }) {
 	};
 }
 const SCRIPT = `( (
-  command exec <"$2"
+  exec <"$2"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
   exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-

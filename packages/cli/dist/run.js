@@ -4636,7 +4636,7 @@ var init_watchdog = __esmMin((() => {
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 	KEEP_LIMIT_BYTES = 65536;
 	SCRIPT = `( (
-  command exec <"$2"
+  exec <"$2"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
   exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-

@@ -35,7 +35,7 @@ export function keepOrders({ keep, keepsOrphans, warn }: RunPlan): Pick<Orders, 
 // The shell then tries the rlimit mark on itself, which saves a process of its own for that test.
 // The sweeper's file is opened at once and read only if it is needed, since `npm ci` may remove it meanwhile.
 const SCRIPT = `( (
-  command exec <"$2"
+  exec <"$2"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
   exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
