@@ -7,3 +7,5 @@ ignoredBuiltDependencies:
   - "@parcel/watcher"
   - "@swc/core"
   - esbuild
+# Wine does not show a link as a link, so under it cross-spawn finds its dependencies only at the top.
+publicHoistPattern: [which, isexe, path-key, shebang-command, shebang-regex]

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** On Linux `test:long` also runs these on the macOS path against a stand-in. On a Mac they have run on the real one. */
+/** On Linux `test:long` also runs these, and the quick tests, on the macOS path against a stand-in. On a Mac they have run on the real one. */
 const ON_MACOS_TOO = [
   'packages/cli/test/{run,reap,macos}/*.test.ts',
   'packages/cli/test/why/{limits,harm,endings,typescript-runners}.test.ts',
@@ -51,7 +51,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'macos',
-          include: process.platform === 'linux' ? ON_MACOS_TOO : [],
+          include: process.platform === 'linux' ? [...QUICK, ...ON_MACOS_TOO] : [],
           env: { MACOS_STAND_IN: '1' },
           globalSetup: ['scripts/macos/copy.mts'],
         },

@@ -2,7 +2,16 @@
 
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -12,6 +21,8 @@ export const ROOT = join(import.meta.dirname, '..');
 /** Each after those that it depends on. */
 export const PACKAGES = ['trace', 'core', 'agents', 'shell', 'cli'];
 export const MACOS_COPY = join(ROOT, '.macos');
+/** Holds `sh` and `bash` if the imitation runs with bash 3.2. */
+export const MACOS_SHELLS = join(MACOS_COPY, 'bin');
 /** The product takes its macOS path: on a Mac, or on Linux against the stand-in of scripts/macos. */
 export const isStandIn =
   process.platform === 'linux' && (process.env.MACOS_STAND_IN === '1' || process.argv.includes('--mac'));
@@ -30,11 +41,15 @@ export function createScratch(name: string): Scratch {
   const base = realpathSync(mkdtempSync(join(tmpdir(), `orphan-guard-${name}-`)));
   const [folder, home] = [join(base, 'project'), join(base, 'home')];
   for (const path of [folder, home]) mkdirSync(path);
-  const PATH = `${dirname(process.execPath)}:${process.env.PATH}`;
+  const PATH = [isStandIn ? MACOS_SHELLS : [], dirname(process.execPath), process.env.PATH].flat().join(':');
+  // On a Mac the temporary folder lies behind a link.
+  const TMPDIR = join(base, 'tmp');
+  mkdirSync(join(base, 'private-tmp'));
+  symlinkSync('private-tmp', TMPDIR);
   return {
     folder,
     home,
-    env: { PATH, HOME: home, LANG: 'C.UTF-8', TEST_ORPHAN_GUARD_WITHIN: folder },
+    env: { PATH, HOME: home, LANG: 'C.UTF-8', TEST_ORPHAN_GUARD_WITHIN: folder, ...(!isLinux && { TMPDIR }) },
     remove: () => rmSync(base, { recursive: true, force: true, maxRetries: 3 }),
   };
 }
@@ -73,6 +88,26 @@ export function listProcesses(pids?: number[]): Listed[] {
     ppid: Number(ppid),
     command,
   }));
+}
+
+const HELPER = /test-orphan-guard-(watchdog|probe|looker|relay)|\/(sweeper|looker)\.js/;
+
+function environmentOf(pid: number): string {
+  try {
+    return readFileSync(`/proc/${pid}/environ`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+/** Waits for the product's own helpers of this scratch folder to exit. It ends those that do not, and returns them. */
+export async function endHelpersLeft({ home }: Scratch): Promise<string[]> {
+  const isOurs = ({ pid, command }: Listed): boolean =>
+    HELPER.test(command) && `${command} ${environmentOf(pid)}`.includes(`${dirname(home)}/`);
+  if (await until(() => !listProcesses().some(isOurs), 10_000)) return [];
+  const left = listProcesses().filter(isOurs);
+  for (const { pid } of left) signalOwn(pid);
+  return left.map(({ pid, command }) => `${HELPER.exec(command)?.[0]} (pid ${pid})`);
 }
 
 export function descendantsOf(pid: number): number[] {

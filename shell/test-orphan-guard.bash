@@ -69,7 +69,8 @@ function test_orphan_guard_relay {
     case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac
     builtin echo ended >&9
     trap - HUP INT PIPE QUIT TERM USR1 USR2
-  } 2>/dev/null 9> >(exec /bin/sh -c 'for name in HUP TERM USR1 USR2; do trap "had=$name woken=1" $name; done
+  } 2>/dev/null 9> >(exec /bin/sh -c 'ulimit -t 10
+for name in HUP TERM USR1 USR2; do trap "had=$name woken=1" $name; done
 trap "" INT QUIT
 while woken=; do
   if ! read -r name; then [ -n "$woken" ] || { kill -KILL "$1"; exit; }

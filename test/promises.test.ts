@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { aliveOf, BUSY, CLI, eventually, IDLE, ROOT, survivorsOf, test } from '#test';
+import { aliveOf, BUSY, CLI, eventually, IDLE, isLinux, ROOT, survivorsOf, test } from '#test';
 
 const LEAKY = `require('node:test')('starts a server', () => {
   require('child_process').spawn('node', ['server.cjs'], { detached: true, stdio: 'ignore' }).unref();
@@ -96,7 +96,8 @@ describe.concurrent('the other commands', () => {
   });
 
   test.for([
-    ['install', 'test-orphan-guard install shell --shell bash >/dev/null; bash -ic "npm test"'],
+    // A Mac's terminal starts a login shell.
+    ['install', `test-orphan-guard install shell --shell bash >/dev/null; bash -${isLinux ? '' : 'l'}ic "npm test"`],
     ['init', 'test-orphan-guard init bash >rc; bash -c "source ./rc; npm test"'],
     ['shims', 'PATH=$(test-orphan-guard shims):$PATH npm test'],
   ])('after %s, a typed `npm test` is guarded', async ([, line], { project }) => {

@@ -1,7 +1,7 @@
 // What a Mac would show of one scratch folder's processes, read from Linux's /proc.
 
 const { spawnSync } = require('node:child_process');
-const { lstatSync, readdirSync, readFileSync, readlinkSync } = require('node:fs');
+const { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync } = require('node:fs');
 const { basename, dirname } = require('node:path');
 
 const SCRATCH = dirname(process.env.HOME ?? '/nowhere/home');
@@ -20,6 +20,8 @@ function attempt(action) {
 const read = (path) => attempt(() => readFileSync(path, 'utf8')) ?? '';
 const link = (path) => attempt(() => readlinkSync(path)) ?? '';
 
+const BASH_3 = attempt(() => realpathSync(`${__dirname}/../../.macos/bin/sh`));
+
 function readProcess(pid) {
   const [, name, rest] = /^\d+ \((.*)\) (.*)/s.exec(read(`/proc/${pid}/stat`)) ?? [];
   if (!rest) return undefined;
@@ -29,7 +31,8 @@ function readProcess(pid) {
     read(`/proc/${pid}/environ`),
     link(`/proc/${pid}/exe`),
   ];
-  const isApples = /^\/(usr\/)?s?bin\//.test(program) && !NOT_APPLES.test(basename(program));
+  const isSystems = /^\/(usr\/)?s?bin\//.test(program) && !NOT_APPLES.test(basename(program));
+  const isApples = isSystems || program === BASH_3;
   const cwd = link(`/proc/${pid}/cwd`);
   return {
     pid,

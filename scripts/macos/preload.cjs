@@ -9,6 +9,8 @@ const tools = require('./tools.cjs');
 const { spawn, spawnSync } = childProcess;
 const { appendFileSync, fstatSync, readFileSync, readlinkSync } = fs;
 
+const STARTED_AT = Date.now() - process.uptime() * 1000;
+
 Object.defineProperty(process, 'platform', { value: 'darwin' });
 
 for (const name of ['existsSync', 'openSync', 'readFileSync', 'readdirSync', 'readlinkSync', 'statSync']) {
@@ -21,6 +23,8 @@ for (const name of ['existsSync', 'openSync', 'readFileSync', 'readdirSync', 're
 fs.fstatSync = (fd, ...rest) => {
   const stats = fstatSync(fd, ...rest);
   if (readlinkSync(`/proc/self/fd/${fd}`).startsWith('anon_inode:')) stats.mode = fs.constants.S_IFIFO;
+  // Linux stamps a pipe with the clock's last tick, and macOS with the exact time.
+  if (stats.isFIFO() && stats.ctimeMs > STARTED_AT - 10 && fd > 2 && fd < 20) stats.ctimeMs += 10;
   return stats;
 };
 

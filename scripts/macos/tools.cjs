@@ -1,13 +1,20 @@
 // Stand-ins for the tools that the product starts on macOS, written after Apple's manuals and sources.
 // Files in the scratch folder steer them: `sandboxed` makes ps refuse, `pressure` holds the kernel's pressure level,
-// `compressed` the compressor's size, `footprint` the size that top gives every process, and `ssh` hides the desktop's jobs.
+// `compressed` the compressor's size, `footprint` the size that top gives every process, `ssh` hides the desktop's jobs,
+// and `failures` is the number of calls of ps that are to fail.
 
+const { writeFileSync } = require('node:fs');
 const { listProcesses, openFilesAmong, read, SCRATCH } = require('./machine.cjs');
 
 const valueAfter = (args, option) => (args.includes(option) ? args[args.indexOf(option) + 1].split(',') : undefined);
 const isSet = (name) => read(`${SCRATCH}/${name}`) !== '';
 
 function ps(args) {
+  const failuresLeft = Number(read(`${SCRATCH}/failures`));
+  if (failuresLeft > 0) {
+    writeFileSync(`${SCRATCH}/failures`, String(failuresLeft - 1));
+    throw new Error('ps: Resource temporarily unavailable');
+  }
   if (isSet('sandboxed')) throw new Error('ps: Operation not permitted');
   // This is cut to a whole second, and so is each start time. The two together must stay within one.
   const boot = Number(/^btime (\d+)/m.exec(read('/proc/stat'))[1]) + 1;

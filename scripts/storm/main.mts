@@ -7,7 +7,17 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 
 import { join } from 'node:path';
 import { $, argv, sleep } from 'zx';
 import copyForMacos from '../macos/copy.mts';
-import { CLI, createScratch, isLinux, isStandIn, listProcesses, seeded, signalOwn, until } from '../support.mts';
+import {
+  CLI,
+  createScratch,
+  endHelpersLeft,
+  isLinux,
+  isStandIn,
+  listProcesses,
+  seeded,
+  signalOwn,
+  until,
+} from '../support.mts';
 import { BUDGET_MEGABYTES, RUNS_THAT_FIT, watchAdmissions } from './budget.mts';
 import { startBystanders, WHILE_STORM_LIVES } from './bystanders.mts';
 import { keepAsking } from './looks.mts';
@@ -130,6 +140,7 @@ faults.push(
   ...stale().map((detail): Fault => ({ kind: 'stale files', detail })),
 );
 await bystanders.end();
+for (const helper of await endHelpersLeft(scratch)) faults.push({ kind: 'leaks', detail: `our own ${helper}` });
 
 for (const { kind, detail } of faults) console.log(`${kind}: ${detail}`);
 console.log(`Budget: room for ${RUNS_THAT_FIT} of ${parallel} runs, and at most ${mostAtOnce} ran at once`);

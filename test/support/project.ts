@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { CLI, createScratch, freePort, ROOT } from '../../scripts/support.mts';
+import { CLI, createScratch, endHelpersLeft, freePort, ROOT } from '../../scripts/support.mts';
 import { descendantsOf, eventually, listProcesses, processOf, signalOwn, until } from './processes';
 import { Terminal } from './terminal';
 
@@ -205,8 +205,10 @@ export class Project {
     await Promise.all(running.map(({ ended }) => ended));
     // A guard that was killed just now has a watchdog, which still writes here.
     await until(() => this.registry().length === 0, 3000);
+    const helpers = await endHelpersLeft(this.scratch);
     const bugs = this.read(this.env.NODE_REDIRECT_WARNINGS).match(/TestOrphanGuardWarning.*/s);
     this.scratch.remove();
     if (bugs) throw new Error(bugs[0]);
+    if (helpers.length > 0) throw new Error(`the product left its own helpers running: ${helpers.join(', ')}`);
   }
 }

@@ -2146,8 +2146,15 @@ function takeLock(name, lifeMs) {
 	};
 	if (create()) return true;
 	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
 }
 function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
@@ -2158,13 +2165,14 @@ function removeStaleLocks() {
 		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
 	}
 }
-var FOLDER, OUR_NAMES, STALE_MS, ageMs;
+var FOLDER, OUR_NAMES, STALE_MS, TAKEOVER_MS, ageMs;
 var init_lock = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
 	STALE_MS = 36e5;
+	TAKEOVER_MS = 2e3;
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
 // ../core/src/state/log.ts
@@ -2356,6 +2364,9 @@ var require_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
 }));
 // ../core/src/time.ts
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 var import_promises, now;
 var init_time = __esmMin((() => {
 	import_promises = require_promises();
@@ -3061,16 +3072,24 @@ var init_tree = __esmMin((() => {
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
+function areAllNodes(pipes) {
+	const startedAt = Date.now() - now();
+	return pipes.every((pipe, index) => {
+		if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
+		return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+	});
+}
 function inheritedDescriptors(readOwn) {
 	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
 		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
+			ctimeMs: stats.ctimeMs,
 			isPipe: stats.isFIFO()
 		} : [];
 	});
-	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
-	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const pipes = open.filter(({ isPipe }) => isPipe).sort((a, b) => a.fd - b.fd);
+	const files = areAllNodes(pipes) ? [] : readOwn(pipes.map(({ fd }) => fd));
 	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
 	const isInherited = (fd) => {
 		const file = files.find((candidate) => candidate.fd === String(fd));
@@ -3078,8 +3097,11 @@ function inheritedDescriptors(readOwn) {
 	};
 	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
 }
+var isWriteEnd;
 var init_descriptors = __esmMin((() => {
 	init_errors();
+	init_time();
+	isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
 }));
 // ../core/src/platform/macos/lsof.ts
 function parseOpenFiles(output) {
@@ -3546,16 +3568,20 @@ var init_ps$1 = __esmMin((() => {
 	});
 }));
 // ../core/src/platform/macos/table.ts
+function runPs(run, args) {
+	const answer = run("/bin/ps", args);
+	if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
+	return answer;
+}
 function createTable(run, fewestRows) {
 	let last;
 	function ps(selector, exactPaths) {
-		const { stdout, failure, pid } = run("/bin/ps", [
+		const { stdout, pid } = runPs(run, [
 			"-ww",
 			...selector,
 			"-o",
 			TABLE_COLUMNS
 		]);
-		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
 		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
 			"-ww",
 			...selector,
@@ -3609,8 +3635,9 @@ var init_table = __esmMin((() => {
 	];
 }));
 // ../core/src/platform/macos/tools.ts
-var runTool;
+var runTool, RETRY_PAUSES_MS, LASTING_FAILURE, withRetries;
 var init_tools = __esmMin((() => {
+	init_time();
 	runTool = (program, args) => {
 		const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
 			encoding: "utf8",
@@ -3639,6 +3666,21 @@ var init_tools = __esmMin((() => {
 			pid
 		};
 	};
+	RETRY_PAUSES_MS = [
+		50,
+		200,
+		500
+	];
+	LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+	withRetries = (run) => (program, args) => {
+		let answer = run(program, args);
+		for (const pauseMs of RETRY_PAUSES_MS) {
+			if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+			block(pauseMs);
+			answer = run(program, args);
+		}
+		return answer;
+	};
 }));
 // ../core/src/platform/macos/platform.ts
 function forEach(entries, ask, pick) {
@@ -3653,10 +3695,10 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	const run = (program, args) => {
+	const run = withRetries((program, args) => {
 		toolsStarted++;
 		return start(program, args);
-	};
+	});
 	const table = createTable(run, fewestRows);
 	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
 		"-nPw",
@@ -3682,7 +3724,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(runPs(run, [
 			"-wwE",
 			...selectorFor(pids),
 			"-o",
@@ -4504,10 +4546,11 @@ function writeNow(fd, text) {
 		pause();
 	}
 }
-function pause() {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
-var init_write$1 = __esmMin((() => {}));
+var pause;
+var init_write$1 = __esmMin((() => {
+	init_time();
+	pause = () => block(2);
+}));
 // src/hook/stdio.ts
 function readInput() {
 	const buffer = Buffer.allocUnsafe(1048577);
@@ -7093,6 +7136,32 @@ var init_origin = __esmMin((() => {
 	init_test_files();
 	init_variables$1();
 }));
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+var CPU_SECONDS;
+var init_helper = __esmMin((() => {
+	init_variables$1();
+	init_paths$1();
+	CPU_SECONDS = 10;
+}));
 // ../core/src/verdict/rules/memory.ts
 function runnerOf(context, subject) {
 	const { chain } = ownershipOf$1(context, subject);
@@ -7227,18 +7296,15 @@ function reasonNotToInspect(platform, settings, why = settings.why) {
 }
 function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
-	const looker = [
-		process.execPath,
-		(0, node_path.join)(__dirname, "looker.js"),
-		JSON.stringify(request)
-	];
-	const { stdout } = (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		"\"$@\" &",
-		"test-orphan-guard-looker",
-		...looker
-	], {
-		cwd: "/",
+	const stdout = startHelper({
+		name: "looker",
+		script: "folder=$1; shift; \"$@\" \"$folder\" &",
+		args: [
+			process.execPath,
+			(0, node_path.join)(__dirname, "looker.js"),
+			JSON.stringify(request)
+		],
+		moreCpuSeconds: LOOKER_CPU_SECONDS,
 		detached: true,
 		stdio: [
 			"ignore",
@@ -7247,12 +7313,9 @@ function startLooker(request, stop) {
 		],
 		env: {
 			HOME,
-			PATH,
-			GUARD_STATE_DIR: stateFolder(),
-			NODE_V8_COVERAGE: "",
-			[KEEP_VARIABLE]: "1"
+			PATH
 		}
-	}).on("error", () => {});
+	}).on("error", () => {}).stdout;
 	return new Promise((resolve) => {
 		let answers = "";
 		const finish = () => {
@@ -7298,17 +7361,17 @@ async function lookAtEach(platform, subjects, stop) {
 	}
 	return insights;
 }
-var LONGEST_LOOK_MS, MOST_LOOKS;
+var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS;
 var init_look = __esmMin((() => {
 	init_describe();
-	init_variables$1();
 	init_errors();
-	init_paths$1();
+	init_helper();
 	init_memory();
 	init_options();
 	init_types();
 	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
+	LOOKER_CPU_SECONDS = 110;
 }));
 // ../core/src/runs/kept.ts
 function placeOf(reader) {
@@ -9938,7 +10001,7 @@ function defineHooks(program, payload) {
 }
 // package.json
 var version = "0.4.0";
-// src/node-version.ts
+// src/supported.ts
 const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
 function isNodeTooOld() {
 	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);

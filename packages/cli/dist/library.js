@@ -1871,7 +1871,7 @@ var init_trace = __esmMin((() => {
 	init_trace_shapes();
 	FRESH_MS$1 = 2500;
 	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
-	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$2(id)));
+	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$2(id));
 	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
 	isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.complete));
 	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
@@ -2100,6 +2100,9 @@ var require_promises = __commonJSMin(((exports, module) => {
 init_private_tmp();
 var import_promises = require_promises();
 const now = () => process.uptime() * 1e3;
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 async function until(condition, limitMs, pollMs = 20) {
 	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
 		const value = condition();
@@ -2211,8 +2214,9 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 init_errors();
 init_paths$1();
 const FOLDER = "claims";
-const OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+const OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
 const STALE_MS = 36e5;
+const TAKEOVER_MS = 2e3;
 const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 function takeLock(name, lifeMs) {
 	const path = statePath(FOLDER, name);
@@ -2226,8 +2230,15 @@ function takeLock(name, lifeMs) {
 	};
 	if (create()) return true;
 	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
 }
 function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
@@ -3256,6 +3267,30 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
+// ../core/src/terminate/helper.ts
+init_variables();
+init_paths$1();
+const CPU_SECONDS = 10;
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+const endOf = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
 // ../core/src/verdict/adoption.ts
 init_program();
 init_tree();
@@ -3462,11 +3497,10 @@ function inspectorPortOf({ argv, inherited }) {
 	return port;
 }
 // ../core/src/why/look.ts
-init_variables();
 init_errors();
-init_paths$1();
 const LONGEST_LOOK_MS = 2e4;
 const MOST_LOOKS = 5;
+const LOOKER_CPU_SECONDS = 110;
 function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (why === false) return "inspecting is switched off, by --no-why or why = false";
 	const memory = attempt(() => platform.systemMemory());
@@ -3476,18 +3510,15 @@ function reasonNotToInspect(platform, settings, why = settings.why) {
 }
 function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
-	const looker = [
-		process.execPath,
-		(0, node_path.join)(__dirname, "looker.js"),
-		JSON.stringify(request)
-	];
-	const { stdout } = (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		"\"$@\" &",
-		"test-orphan-guard-looker",
-		...looker
-	], {
-		cwd: "/",
+	const stdout = startHelper({
+		name: "looker",
+		script: "folder=$1; shift; \"$@\" \"$folder\" &",
+		args: [
+			process.execPath,
+			(0, node_path.join)(__dirname, "looker.js"),
+			JSON.stringify(request)
+		],
+		moreCpuSeconds: LOOKER_CPU_SECONDS,
 		detached: true,
 		stdio: [
 			"ignore",
@@ -3496,12 +3527,9 @@ function startLooker(request, stop) {
 		],
 		env: {
 			HOME,
-			PATH,
-			GUARD_STATE_DIR: stateFolder(),
-			NODE_V8_COVERAGE: "",
-			[KEEP_VARIABLE]: "1"
+			PATH
 		}
-	}).on("error", () => {});
+	}).on("error", () => {}).stdout;
 	return new Promise((resolve) => {
 		let answers = "";
 		const finish = () => {
@@ -4191,15 +4219,21 @@ async function cleanUp(supervisor, cause) {
 		};
 	} catch (error) {
 		if (!isGuardError(error)) throw error;
+		if (cause === "command" && mayHaveStartedServices(supervisor)) return {
+			leaks: [],
+			stuck: []
+		};
 		const group = run.sharesGroup ? void 0 : run.child.pid;
-		run.plan.warn(`${messageOf(error)}; only the command${group ? "'s process group" : ""} was cleaned up`);
+		const rest = run.registration.isRegistered ? ". A later reap ends the rest" : "";
+		run.plan.warn(`${messageOf(error)}; only the command${group ? "'s process group" : ""} was cleaned up${rest}`);
 		await sweepBlind(() => ({
 			group,
 			commandPid: members.commandPid
 		}), graceMs);
 		return {
 			leaks: [],
-			stuck: []
+			stuck: [],
+			unseenBecause: messageOf(error)
 		};
 	}
 }
@@ -4401,7 +4435,7 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 	const endedBy = wasEndedForMemory ? "memory" : cause === "command" && supervisor.wasStopped ? "signal" : cause;
 	const leaks = [...notices.flatMap((ofInnerRun) => ofInnerRun.leaks ?? []), ...cleaned.leaks];
 	const services = cleaned.services?.map(({ entry }) => entry) ?? [];
-	const mayHaveLeaked = plan.purpose === "undecided" && !services.every(knownAmong(services, plan.knownLeaks));
+	const mayHaveLeaked = plan.purpose === "undecided" && !services.every(knownAmong(services, plan.knownLeaks)) || cleaned.unseenBecause !== void 0;
 	const { mayHaveMissed, ...inside } = failuresInside(supervisor, endedBy === "command" && !wasSignalled && interventions.length === 0);
 	const isLeftOpen = inside.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
 	return {
@@ -4413,6 +4447,7 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 		peakProcesses: sampler.peakProcesses,
 		leaks,
 		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
+		leaksUnseen: cleaned.unseenBecause,
 		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
 		stuck: supervisor.stuckAtCancel ?? cleaned.stuck,
 		...inside,
@@ -5069,19 +5104,13 @@ var Members = class {
 	}
 };
 // ../core/src/guard/signals/group-probe.ts
-init_variables();
-const endOf = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
 var GroupProbe = class {
 	shell = this.start();
 	hits = new Set();
 	start() {
-		const child = (0, node_child_process.spawn)("/bin/sh", [
-			"-c",
-			"trap exit QUIT; while read -r _; do echo; done",
-			"test-orphan-guard-probe"
-		], {
-			cwd: "/",
-			env: { [KEEP_VARIABLE]: "1" },
+		const child = startHelper({
+			name: "probe",
+			script: "trap exit QUIT; while read -r _; do echo; done",
 			stdio: [
 				"pipe",
 				"pipe",
@@ -5093,6 +5122,9 @@ var GroupProbe = class {
 			child,
 			died: endOf(child)
 		};
+	}
+	close() {
+		this.shell.child.kill("SIGKILL");
 	}
 	async wasHitBy(signal) {
 		const { child, died } = this.shell;
@@ -5143,6 +5175,10 @@ var SignalQueue = class {
 	}
 	startProbe() {
 		if (this.sharesGroup) this.probe = new GroupProbe();
+	}
+	stopProbe() {
+		this.probe?.close();
+		this.probe = void 0;
 	}
 	deliverTo(receive) {
 		this.receive = receive;
@@ -5408,13 +5444,15 @@ async function finishRun(run, onQuiet) {
 	if (!("child" in run)) return run;
 	try {
 		const result = await superviseToEnd(run, onQuiet);
-		run.registration.close();
+		if (!result.leaksUnseen || !run.registration.isRegistered) run.registration.close();
 		run.watchdog.dismiss();
 		return reported(run.plan, result);
 	} catch (error) {
 		run.watchdog.takeOver();
 		reported(run.plan, resultWithoutCommand({}));
 		throw error;
+	} finally {
+		run.signals?.stopProbe();
 	}
 }
 // ../core/src/platform/linux/files.ts
@@ -6810,16 +6848,25 @@ const linuxPlatform = {
 };
 // ../core/src/platform/macos/descriptors.ts
 init_errors();
+const isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
+function areAllNodes(pipes) {
+	const startedAt = Date.now() - now();
+	return pipes.every((pipe, index) => {
+		if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
+		return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+	});
+}
 function inheritedDescriptors(readOwn) {
 	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
 		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
+			ctimeMs: stats.ctimeMs,
 			isPipe: stats.isFIFO()
 		} : [];
 	});
-	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
-	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const pipes = open.filter(({ isPipe }) => isPipe).sort((a, b) => a.fd - b.fd);
+	const files = areAllNodes(pipes) ? [] : readOwn(pipes.map(({ fd }) => fd));
 	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
 	const isInherited = (fd) => {
 		const file = files.find((candidate) => candidate.fd === String(fd));
@@ -7225,16 +7272,20 @@ const selectorFor = (pids) => [
 	"-p",
 	pids
 ];
+function runPs(run, args) {
+	const answer = run("/bin/ps", args);
+	if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
+	return answer;
+}
 function createTable(run, fewestRows) {
 	let last;
 	function ps(selector, exactPaths) {
-		const { stdout, failure, pid } = run("/bin/ps", [
+		const { stdout, pid } = runPs(run, [
 			"-ww",
 			...selector,
 			"-o",
 			TABLE_COLUMNS
 		]);
-		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
 		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
 			"-ww",
 			...selector,
@@ -7303,6 +7354,21 @@ const runTool = (program, args) => {
 		pid
 	};
 };
+const RETRY_PAUSES_MS = [
+	50,
+	200,
+	500
+];
+const LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+const withRetries = (run) => (program, args) => {
+	let answer = run(program, args);
+	for (const pauseMs of RETRY_PAUSES_MS) {
+		if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+		block(pauseMs);
+		answer = run(program, args);
+	}
+	return answer;
+};
 // ../core/src/platform/macos/platform.ts
 init_program();
 init_tree();
@@ -7319,10 +7385,10 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	const run = (program, args) => {
+	const run = withRetries((program, args) => {
 		toolsStarted++;
 		return start(program, args);
-	};
+	});
 	const table = createTable(run, fewestRows);
 	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
 		"-nPw",
@@ -7348,7 +7414,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(runPs(run, [
 			"-wwE",
 			...selectorFor(pids),
 			"-o",
@@ -7692,8 +7758,6 @@ var Registration = class {
 	}
 };
 // ../core/src/guard/launch/watchdog.ts
-init_variables();
-init_paths$1();
 const ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 const KEEP_LIMIT_BYTES = 65536;
 function keepOrders({ keep, keepsOrphans, warn }) {
@@ -7708,24 +7772,25 @@ function keepOrders({ keep, keepsOrphans, warn }) {
 	};
 }
 const SCRIPT = `( (
-  exec <"$2"
+  exec <"$3"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
-  exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
+  exec "$2" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$3" "$1" 3<&-
 ) & ) || kill -9 $$
-shift 2
+shift 3
 [ $# -gt 0 ] && exec "$@" 3<&-`;
-function spawnShell(orders, trial) {
+const MOST_BYTES_READ = 2 ** 20;
+function spawnShell(orders, sweeper, trial) {
 	const { NODE_OPTIONS: _, ...environment } = process.env;
-	const shell = (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		SCRIPT,
-		"test-orphan-guard-watchdog",
-		process.execPath,
-		(0, node_path.join)(__dirname, "sweeper.js"),
-		...trial
-	], {
-		cwd: "/",
+	const shell = startHelper({
+		name: "watchdog",
+		script: SCRIPT,
+		args: [
+			process.execPath,
+			sweeper,
+			...trial
+		],
+		moreCpuSeconds: orders.graceMs / 1e3,
 		detached: true,
 		stdio: [
 			"ignore",
@@ -7735,9 +7800,6 @@ function spawnShell(orders, trial) {
 		],
 		env: {
 			...environment,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1",
 			[ORDERS_VARIABLE]: JSON.stringify(orders)
 		}
 	});
@@ -7745,16 +7807,25 @@ function spawnShell(orders, trial) {
 	return shell;
 }
 const pipeOf = (shell) => shell.stdio?.[3];
-function startWatchdog(first, trial) {
+function dismissShell(shell) {
+	const pipe = pipeOf(shell);
+	if (!pipe?.writable) return;
+	pipe.write("done\n");
+	signalUnchecked({ group: shell.pid }, "SIGKILL");
+}
+function startWatchdog(first, trial, sweeper = (0, node_path.join)(__dirname, "sweeper.js")) {
 	let orders = first;
-	let shell = spawnShell(orders, trial);
+	let shell = spawnShell(orders, sweeper, trial);
 	let isDismissed = false;
-	const send = (line) => pipeOf(shell)?.write(`${line}\n`);
+	const replaceShell = (command) => {
+		const old = shell;
+		shell = spawnShell(orders, sweeper, command);
+		dismissShell(old);
+	};
 	const finishTrial = async () => {
 		await endOf(shell);
 		if (shell.signalCode && !isDismissed) {
-			send("done");
-			shell = spawnShell(orders, trial);
+			replaceShell(trial);
 			await endOf(shell);
 		}
 		return shell.exitCode === 0;
@@ -7767,12 +7838,13 @@ function startWatchdog(first, trial) {
 				...orders,
 				...news
 			};
-			send(JSON.stringify(orders));
+			if ((pipeOf(shell)?.bytesWritten ?? 0) > MOST_BYTES_READ && (0, node_fs.existsSync)(sweeper)) replaceShell([]);
+			else pipeOf(shell)?.write(`${JSON.stringify(orders)}\n`);
 		},
 		takeOver: () => pipeOf(shell)?.end(),
 		dismiss: () => {
 			isDismissed = true;
-			send("done");
+			dismissShell(shell);
 		}
 	};
 }
@@ -7942,7 +8014,8 @@ async function launch(run, file, inherited) {
 		cwd,
 		repository,
 		mark,
-		pidCounter: counter
+		pidCounter: counter,
+		isRegistered: registration.isRegistered
 	});
 	const startedAt = now();
 	const child = await startCommand({
@@ -7959,13 +8032,16 @@ async function launch(run, file, inherited) {
 	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
 	watchdog.tell({
 		group,
-		pidCounter,
-		commandPid: child.pid
+		pidCounter
 	});
-	exited.then(() => watchdog.tell({ commandPid: void 0 }));
 	const exitCode = platform.followExitCode(child);
 	run.signals?.startProbe();
 	if (inherited) handOver(child, inherited);
+	const [command] = attempt(() => platform.read([child.pid])) ?? [];
+	if (command) watchdog.tell({ command: {
+		pid: command.pid,
+		start: command.start
+	} });
 	const { keep, keptByUser, keepsOrphans } = plan;
 	const scope = {
 		id,

@@ -67,6 +67,9 @@ var import_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
 }))();
 const now = () => process.uptime() * 1e3;
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 async function until(condition, limitMs, pollMs = 20) {
 	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
 		const value = condition();
@@ -1076,16 +1079,25 @@ var ProcessTree = class {
 	}
 };
 // ../core/src/platform/macos/descriptors.ts
+const isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
+function areAllNodes(pipes) {
+	const startedAt = Date.now() - now();
+	return pipes.every((pipe, index) => {
+		if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
+		return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+	});
+}
 function inheritedDescriptors(readOwn) {
 	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
 		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
+			ctimeMs: stats.ctimeMs,
 			isPipe: stats.isFIFO()
 		} : [];
 	});
-	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
-	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const pipes = open.filter(({ isPipe }) => isPipe).sort((a, b) => a.fd - b.fd);
+	const files = areAllNodes(pipes) ? [] : readOwn(pipes.map(({ fd }) => fd));
 	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
 	const isInherited = (fd) => {
 		const file = files.find((candidate) => candidate.fd === String(fd));
@@ -1573,16 +1585,20 @@ const selectorFor = (pids) => [
 	"-p",
 	pids
 ];
+function runPs(run, args) {
+	const answer = run("/bin/ps", args);
+	if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
+	return answer;
+}
 function createTable(run, fewestRows) {
 	let last;
 	function ps(selector, exactPaths) {
-		const { stdout, failure, pid } = run("/bin/ps", [
+		const { stdout, pid } = runPs(run, [
 			"-ww",
 			...selector,
 			"-o",
 			TABLE_COLUMNS
 		]);
-		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
 		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
 			"-ww",
 			...selector,
@@ -1651,6 +1667,21 @@ const runTool = (program, args) => {
 		pid
 	};
 };
+const RETRY_PAUSES_MS = [
+	50,
+	200,
+	500
+];
+const LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+const withRetries = (run) => (program, args) => {
+	let answer = run(program, args);
+	for (const pauseMs of RETRY_PAUSES_MS) {
+		if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+		block(pauseMs);
+		answer = run(program, args);
+	}
+	return answer;
+};
 // ../core/src/platform/macos/platform.ts
 const FEWEST_ROWS = 50;
 function forEach(entries, ask, pick) {
@@ -1665,10 +1696,10 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	const run = (program, args) => {
+	const run = withRetries((program, args) => {
 		toolsStarted++;
 		return start(program, args);
-	};
+	});
 	const table = createTable(run, fewestRows);
 	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
 		"-nPw",
@@ -1694,7 +1725,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(runPs(run, [
 			"-wwE",
 			...selectorFor(pids),
 			"-o",
@@ -1886,6 +1917,7 @@ function postNotice(id, notice) {
 }
 // ../core/src/state/lock.ts
 const FOLDER = "claims";
+const TAKEOVER_MS = 2e3;
 const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 function takeLock(name, lifeMs) {
 	const path = statePath(FOLDER, name);
@@ -1899,8 +1931,12 @@ function takeLock(name, lifeMs) {
 	};
 	if (create()) return true;
 	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
 }
 function renewLock(name) {
 	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));

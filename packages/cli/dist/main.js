@@ -2091,7 +2091,7 @@ var init_trace = __esmMin((() => {
 	init_trace_shapes();
 	FRESH_MS$1 = 2500;
 	nameOf$5 = (id) => `test-orphan-guard-${id}.trace`;
-	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$5(id)));
+	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$5(id));
 	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.notes));
 }));
 // ../core/src/runs/registry.ts
@@ -2166,6 +2166,9 @@ var require_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
 }));
 // ../core/src/time.ts
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 async function until(condition, limitMs, pollMs = 20) {
 	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
 		const value = condition();
@@ -2441,6 +2444,33 @@ var init_origin = __esmMin((() => {
 	init_test_files();
 	init_variables$1();
 }));
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+var CPU_SECONDS, endOf$2;
+var init_helper = __esmMin((() => {
+	init_variables$1();
+	init_paths$1();
+	CPU_SECONDS = 10;
+	endOf$2 = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
+}));
 // ../core/src/verdict/rules/memory.ts
 function runnerOf(context, subject) {
 	const { chain } = ownershipOf$1(context, subject);
@@ -2575,18 +2605,15 @@ function reasonNotToInspect(platform, settings, why = settings.why) {
 }
 function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
-	const looker = [
-		process.execPath,
-		(0, node_path.join)(__dirname, "looker.js"),
-		JSON.stringify(request)
-	];
-	const { stdout } = (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		"\"$@\" &",
-		"test-orphan-guard-looker",
-		...looker
-	], {
-		cwd: "/",
+	const stdout = startHelper({
+		name: "looker",
+		script: "folder=$1; shift; \"$@\" \"$folder\" &",
+		args: [
+			process.execPath,
+			(0, node_path.join)(__dirname, "looker.js"),
+			JSON.stringify(request)
+		],
+		moreCpuSeconds: LOOKER_CPU_SECONDS,
 		detached: true,
 		stdio: [
 			"ignore",
@@ -2595,12 +2622,9 @@ function startLooker(request, stop) {
 		],
 		env: {
 			HOME,
-			PATH,
-			GUARD_STATE_DIR: stateFolder(),
-			NODE_V8_COVERAGE: "",
-			[KEEP_VARIABLE]: "1"
+			PATH
 		}
-	}).on("error", () => {});
+	}).on("error", () => {}).stdout;
 	return new Promise((resolve) => {
 		let answers = "";
 		const finish = () => {
@@ -2646,17 +2670,17 @@ async function lookAtEach(platform, subjects, stop) {
 	}
 	return insights;
 }
-var LONGEST_LOOK_MS, MOST_LOOKS;
+var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS;
 var init_look = __esmMin((() => {
 	init_describe();
-	init_variables$1();
 	init_errors();
-	init_paths$1();
+	init_helper();
 	init_memory$2();
 	init_options$1();
 	init_types$1();
 	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
+	LOOKER_CPU_SECONDS = 110;
 }));
 // ../core/src/why/places.ts
 function toShown(text, longest = LONGEST_NAME$1) {
@@ -3827,16 +3851,24 @@ var init_platform$2 = __esmMin((() => {
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
+function areAllNodes(pipes) {
+	const startedAt = Date.now() - now();
+	return pipes.every((pipe, index) => {
+		if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
+		return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+	});
+}
 function inheritedDescriptors(readOwn) {
 	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
 		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
+			ctimeMs: stats.ctimeMs,
 			isPipe: stats.isFIFO()
 		} : [];
 	});
-	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
-	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const pipes = open.filter(({ isPipe }) => isPipe).sort((a, b) => a.fd - b.fd);
+	const files = areAllNodes(pipes) ? [] : readOwn(pipes.map(({ fd }) => fd));
 	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
 	const isInherited = (fd) => {
 		const file = files.find((candidate) => candidate.fd === String(fd));
@@ -3844,8 +3876,11 @@ function inheritedDescriptors(readOwn) {
 	};
 	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
 }
+var isWriteEnd;
 var init_descriptors$1 = __esmMin((() => {
 	init_errors();
+	init_time();
+	isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
 }));
 // ../core/src/platform/macos/lsof.ts
 function parseOpenFiles(output) {
@@ -4267,16 +4302,20 @@ var init_ps$2 = __esmMin((() => {
 	});
 }));
 // ../core/src/platform/macos/table.ts
+function runPs(run, args) {
+	const answer = run("/bin/ps", args);
+	if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
+	return answer;
+}
 function createTable(run, fewestRows) {
 	let last;
 	function ps(selector, exactPaths) {
-		const { stdout, failure, pid } = run("/bin/ps", [
+		const { stdout, pid } = runPs(run, [
 			"-ww",
 			...selector,
 			"-o",
 			TABLE_COLUMNS
 		]);
-		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
 		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
 			"-ww",
 			...selector,
@@ -4330,8 +4369,9 @@ var init_table$1 = __esmMin((() => {
 	];
 }));
 // ../core/src/platform/macos/tools.ts
-var runTool;
+var runTool, RETRY_PAUSES_MS, LASTING_FAILURE, withRetries;
 var init_tools = __esmMin((() => {
+	init_time();
 	runTool = (program, args) => {
 		const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
 			encoding: "utf8",
@@ -4360,6 +4400,21 @@ var init_tools = __esmMin((() => {
 			pid
 		};
 	};
+	RETRY_PAUSES_MS = [
+		50,
+		200,
+		500
+	];
+	LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+	withRetries = (run) => (program, args) => {
+		let answer = run(program, args);
+		for (const pauseMs of RETRY_PAUSES_MS) {
+			if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+			block(pauseMs);
+			answer = run(program, args);
+		}
+		return answer;
+	};
 }));
 // ../core/src/platform/macos/platform.ts
 function forEach(entries, ask, pick) {
@@ -4374,10 +4429,10 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	const run = (program, args) => {
+	const run = withRetries((program, args) => {
 		toolsStarted++;
 		return start(program, args);
-	};
+	});
 	const table = createTable(run, fewestRows);
 	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
 		"-nPw",
@@ -4403,7 +4458,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(runPs(run, [
 			"-wwE",
 			...selectorFor(pids),
 			"-o",
@@ -4505,10 +4560,12 @@ function currentPlatform(platform = process.platform) {
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
+var SUPPORTED_SYSTEMS;
 var init_current = __esmMin((() => {
 	init_errors();
 	init_platform$2();
 	init_platform$1();
+	SUPPORTED_SYSTEMS = ["linux", "darwin"];
 }));
 // ../core/src/platform/total-memory.ts
 var totalBytes, totalMemoryBytes;
@@ -7151,8 +7208,15 @@ function takeLock(name, lifeMs) {
 	};
 	if (create()) return true;
 	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
 }
 function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
@@ -7163,13 +7227,14 @@ function removeStaleLocks() {
 		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
 	}
 }
-var FOLDER, OUR_NAMES, STALE_MS, ageMs;
+var FOLDER, OUR_NAMES, STALE_MS, TAKEOVER_MS, ageMs;
 var init_lock = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
 	STALE_MS = 36e5;
+	TAKEOVER_MS = 2e3;
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
 // ../core/src/state/log.ts
@@ -7258,6 +7323,10 @@ function signalProcesses(reader, orders) {
 		if (!pids.has(target.pid)) return "refused";
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
 	});
+}
+function signalUnchecked({ group, commandPid }, signal) {
+	const pid = group ?? commandPid ?? 0;
+	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
 }
 function signalSelf(signal) {
 	deliver(process.pid, signal);
@@ -8002,10 +8071,11 @@ function writeNow(fd, text) {
 		pause();
 	}
 }
-function pause() {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
-var init_write$2 = __esmMin((() => {}));
+var pause;
+var init_write$2 = __esmMin((() => {
+	init_time();
+	pause = () => block(2);
+}));
 // src/output/say.ts
 function say(message, lines = []) {
 	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
@@ -8565,21 +8635,16 @@ var init_terminal$1 = __esmMin((() => {
 	init_errors();
 }));
 // ../core/src/guard/signals/group-probe.ts
-var endOf$2, GroupProbe;
+var GroupProbe;
 var init_group_probe = __esmMin((() => {
-	init_variables$1();
-	endOf$2 = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+	init_helper();
 	GroupProbe = class {
 		shell = this.start();
 		hits = new Set();
 		start() {
-			const child = (0, node_child_process.spawn)("/bin/sh", [
-				"-c",
-				"trap exit QUIT; while read -r _; do echo; done",
-				"test-orphan-guard-probe"
-			], {
-				cwd: "/",
-				env: { [KEEP_VARIABLE]: "1" },
+			const child = startHelper({
+				name: "probe",
+				script: "trap exit QUIT; while read -r _; do echo; done",
 				stdio: [
 					"pipe",
 					"pipe",
@@ -8591,6 +8656,9 @@ var init_group_probe = __esmMin((() => {
 				child,
 				died: endOf$2(child)
 			};
+		}
+		close() {
+			this.shell.child.kill("SIGKILL");
 		}
 		async wasHitBy(signal) {
 			const { child, died } = this.shell;
@@ -8645,6 +8713,10 @@ var init_queue = __esmMin((() => {
 		}
 		startProbe() {
 			if (this.sharesGroup) this.probe = new GroupProbe();
+		}
+		stopProbe() {
+			this.probe?.close();
+			this.probe = void 0;
 		}
 		deliverTo(receive) {
 			this.receive = receive;
@@ -9096,17 +9168,17 @@ function keepOrders({ keep, keepsOrphans, warn }) {
 		keepsOrphans: true
 	};
 }
-function spawnShell(orders, trial) {
+function spawnShell(orders, sweeper, trial) {
 	const { NODE_OPTIONS: _, ...environment } = process.env;
-	const shell = (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		SCRIPT,
-		"test-orphan-guard-watchdog",
-		process.execPath,
-		(0, node_path.join)(__dirname, "sweeper.js"),
-		...trial
-	], {
-		cwd: "/",
+	const shell = startHelper({
+		name: "watchdog",
+		script: SCRIPT,
+		args: [
+			process.execPath,
+			sweeper,
+			...trial
+		],
+		moreCpuSeconds: orders.graceMs / 1e3,
 		detached: true,
 		stdio: [
 			"ignore",
@@ -9116,25 +9188,31 @@ function spawnShell(orders, trial) {
 		],
 		env: {
 			...environment,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1",
 			[ORDERS_VARIABLE]: JSON.stringify(orders)
 		}
 	});
 	pipeOf(shell)?.on("error", () => {}).unref();
 	return shell;
 }
-function startWatchdog(first, trial) {
+function dismissShell(shell) {
+	const pipe = pipeOf(shell);
+	if (!pipe?.writable) return;
+	pipe.write("done\n");
+	signalUnchecked({ group: shell.pid }, "SIGKILL");
+}
+function startWatchdog(first, trial, sweeper = (0, node_path.join)(__dirname, "sweeper.js")) {
 	let orders = first;
-	let shell = spawnShell(orders, trial);
+	let shell = spawnShell(orders, sweeper, trial);
 	let isDismissed = false;
-	const send = (line) => pipeOf(shell)?.write(`${line}\n`);
+	const replaceShell = (command) => {
+		const old = shell;
+		shell = spawnShell(orders, sweeper, command);
+		dismissShell(old);
+	};
 	const finishTrial = async () => {
 		await endOf$2(shell);
 		if (shell.signalCode && !isDismissed) {
-			send("done");
-			shell = spawnShell(orders, trial);
+			replaceShell(trial);
 			await endOf$2(shell);
 		}
 		return shell.exitCode === 0;
@@ -9147,30 +9225,31 @@ function startWatchdog(first, trial) {
 				...orders,
 				...news
 			};
-			send(JSON.stringify(orders));
+			if ((pipeOf(shell)?.bytesWritten ?? 0) > MOST_BYTES_READ && (0, node_fs.existsSync)(sweeper)) replaceShell([]);
+			else pipeOf(shell)?.write(`${JSON.stringify(orders)}\n`);
 		},
 		takeOver: () => pipeOf(shell)?.end(),
 		dismiss: () => {
 			isDismissed = true;
-			send("done");
+			dismissShell(shell);
 		}
 	};
 }
-var ORDERS_VARIABLE, KEEP_LIMIT_BYTES, SCRIPT, pipeOf;
+var ORDERS_VARIABLE, KEEP_LIMIT_BYTES, SCRIPT, MOST_BYTES_READ, pipeOf;
 var init_watchdog = __esmMin((() => {
-	init_variables$1();
-	init_paths$1();
-	init_group_probe();
+	init_helper();
+	init_signal();
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 	KEEP_LIMIT_BYTES = 65536;
 	SCRIPT = `( (
-  exec <"$2"
+  exec <"$3"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
-  exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
+  exec "$2" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$3" "$1" 3<&-
 ) & ) || kill -9 $$
-shift 2
+shift 3
 [ $# -gt 0 ] && exec "$@" 3<&-`;
+	MOST_BYTES_READ = 2 ** 20;
 	pipeOf = (shell) => shell.stdio?.[3];
 }));
 // ../core/src/guard/limits/caller.ts
@@ -9328,7 +9407,8 @@ async function launch(run, file, inherited) {
 		cwd,
 		repository,
 		mark,
-		pidCounter: counter
+		pidCounter: counter,
+		isRegistered: registration.isRegistered
 	});
 	const startedAt = now();
 	const child = await startCommand({
@@ -9345,13 +9425,16 @@ async function launch(run, file, inherited) {
 	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
 	watchdog.tell({
 		group,
-		pidCounter,
-		commandPid: child.pid
+		pidCounter
 	});
-	exited.then(() => watchdog.tell({ commandPid: void 0 }));
 	const exitCode = platform.followExitCode(child);
 	run.signals?.startProbe();
 	if (inherited) handOver(child, inherited);
+	const [command] = attempt(() => platform.read([child.pid])) ?? [];
+	if (command) watchdog.tell({ command: {
+		pid: command.pid,
+		start: command.start
+	} });
 	const { keep, keptByUser, keepsOrphans } = plan;
 	const scope = {
 		id,
@@ -9464,18 +9547,27 @@ var init_guard = __esmMin((() => {
 	init_plan();
 	init_start$1();
 }));
-// src/node-version.ts
-function isNodeTooOld() {
-	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-	return major < 20 || major === 20 && minor < 12;
+// src/run/volta.ts
+function beforeVolta(environment, script) {
+	const tools = GLOBAL_TOOL.exec(script)?.[1];
+	const { _VOLTA_TOOL_RECURSION: isStartedByVolta, NODE_PATH = "", PATH = "", ...rest } = environment;
+	if (!tools || !isStartedByVolta) return environment;
+	const folders = PATH.split(":");
+	const added = folders.findIndex((folder) => folder.startsWith(`${tools}/image/node/`)) + 1;
+	const modules = NODE_PATH.split(":").filter((folder) => folder && folder !== `${tools}/shared`);
+	return {
+		...rest,
+		PATH: folders.slice(added).join(":"),
+		...modules.length > 0 && { NODE_PATH: modules.join(":") }
+	};
 }
-var NEEDS_NODE;
-var init_node_version = __esmMin((() => {
-	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+var GLOBAL_TOOL;
+var init_volta = __esmMin((() => {
+	GLOBAL_TOOL = /^(.*\/tools)\/image\/packages\/.+\/bin\/test-orphan-guard$/;
 }));
 // src/run/process.ts
 function commandEnvironment() {
-	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
+	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = beforeVolta(process.env, process.argv[1] ?? "");
 	return moved ? {
 		...environment,
 		NODE_OPTIONS: moved
@@ -9498,6 +9590,7 @@ var DUMPS_CORE;
 var init_process = __esmMin((() => {
 	init_errors();
 	init_guard();
+	init_volta();
 	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 }));
 // src/run/bare.ts
@@ -9506,7 +9599,9 @@ function runBare([program = "", ...args], inherited = []) {
 		...commandEnvironment(),
 		TEST_ORPHAN_GUARD_BARE: String(process.pid)
 	};
-	const child = (0, node_child_process.spawn)(program, args, {
+	const spawn = require("cross-spawn");
+	const isAtTerminal = () => process.platform === "win32" || hasTerminal();
+	const child = spawn(program, args, {
 		stdio: stdioFor(inherited),
 		env
 	});
@@ -9517,7 +9612,7 @@ function runBare([program = "", ...args], inherited = []) {
 		"SIGHUP",
 		"SIGUSR1",
 		"SIGUSR2"
-	]) process.on(signal, () => hasTerminal() && /INT|QUIT/.test(signal) || child.kill(signal));
+	]) process.on(signal, () => isAtTerminal() && /INT|QUIT/.test(signal) || child.kill(signal));
 	child.on("exit", (code, signal) => exitAs(signal ?? code ?? 1));
 	child.on("error", (error) => {
 		say(`${program}: cannot be run: ${messageOf(error)}`);
@@ -9541,13 +9636,29 @@ var init_wait = __esmMin((() => {
 	init_text();
 	init_self();
 }));
+// src/supported.ts
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
+function whyUnsupported() {
+	if (isNodeTooOld()) return NEEDS_NODE;
+	if (SUPPORTED_SYSTEMS.includes(process.platform)) return void 0;
+	return `works only on macOS, Linux and WSL, not on ${process.platform === "win32" ? "Windows" : process.platform}`;
+}
+var NEEDS_NODE;
+var init_supported = __esmMin((() => {
+	init_platform();
+	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+}));
 // src/commands/run.ts
 var run_exports = __exportAll({ run: () => run$1 });
 async function run$1(command, flags) {
 	try {
 		if (command.length === 0) throw new GuardError("run needs a command, as in `test-orphan-guard run -- npm test`");
-		if (isNodeTooOld()) {
-			say(`running this unguarded, because the guard ${NEEDS_NODE}`);
+		const unsupported = whyUnsupported();
+		if (unsupported) {
+			say(`running this unguarded, because the guard ${unsupported}`);
 			return runBare(command);
 		}
 		const loadSupervision = readProgram$1("supervise");
@@ -9575,12 +9686,12 @@ var init_run = __esmMin((() => {
 	init_errors();
 	init_guard();
 	init_settings();
-	init_node_version();
 	init_say();
 	init_bare();
 	init_process();
 	init_wait();
 	init_self();
+	init_supported();
 	OWN_ERROR = 125;
 }));
 // src/definitions/run.ts
@@ -13621,7 +13732,7 @@ var init_integration$1 = __esmMin((() => {
 // ../shell/templates/relay-helper.sh
 var relay_helper_default;
 var init_relay_helper = __esmMin((() => {
-	relay_helper_default = "# Reads the names of the signals that the relay gets, and sends each to the program, whose pid is $1. A signal to the\n# whole job, as from `kill %1`, has reached this helper and the program already. The input ends early if the relay is killed.\nfor name in HUP TERM USR1 USR2; do trap \"had=$name woken=1\" $name; done\ntrap \"\" INT QUIT\nwhile woken=; do\n  if ! read -r name; then [ -n \"$woken\" ] || { kill -KILL \"$1\"; exit; }\n  elif [ \"$name\" = ended ]; then exit\n  elif [ \"$name\" = \"$had\" ]; then had=\n  else kill -\"$name\" \"$1\"\n  fi\ndone\n";
+	relay_helper_default = "# Reads the names of the signals that the relay gets, and sends each to the program, whose pid is $1. A signal to the\n# whole job, as from `kill %1`, has reached this helper and the program already. The input ends early if the relay is killed.\n# The limit on CPU time ends this helper if it goes wrong.\nulimit -t 10\nfor name in HUP TERM USR1 USR2; do trap \"had=$name woken=1\" $name; done\ntrap \"\" INT QUIT\nwhile woken=; do\n  if ! read -r name; then [ -n \"$woken\" ] || { kill -KILL \"$1\"; exit; }\n  elif [ \"$name\" = ended ]; then exit\n  elif [ \"$name\" = \"$had\" ]; then had=\n  else kill -\"$name\" \"$1\"\n  fi\ndone\n";
 }));
 // ../shell/templates/step-aside.sh
 var step_aside_default;
@@ -15778,30 +15889,38 @@ var init_installed = __esmMin((() => {
 	];
 }));
 // src/doctor/trial-folder.ts
-var STEP_DEADLINE_MS, finish, TrialFolder;
+var STEP_DEADLINE_MS, HELPERS_DEADLINE_MS, DeadlineError, finish, TrialFolder;
 var init_trial_folder = __esmMin((() => {
 	init_errors();
 	init_guard();
 	init_platform();
 	init_time();
-	STEP_DEADLINE_MS = 15e3;
-	finish = (child) => new Promise((resolve) => {
+	STEP_DEADLINE_MS = 2e4;
+	HELPERS_DEADLINE_MS = 5e3;
+	DeadlineError = class extends Error {};
+	finish = (child) => new Promise((resolve, reject) => {
 		let stdout = "";
 		child.stdout?.on("data", (text) => {
 			stdout += text;
 		});
-		child.on("close", (code) => resolve({
-			stdout,
-			code
-		})).on("error", () => resolve({
-			stdout,
-			code: null
-		}));
+		const deadline = setTimeout(() => {
+			child.kill("SIGKILL");
+			reject(new DeadlineError());
+		}, STEP_DEADLINE_MS);
+		const settle = (code) => {
+			clearTimeout(deadline);
+			resolve({
+				stdout,
+				code
+			});
+		};
+		child.on("close", settle).on("error", () => settle(null));
 	});
 	TrialFolder = class {
 		path = (0, node_fs.realpathSync)((0, node_fs.mkdtempSync)((0, node_path.join)((0, node_os.tmpdir)(), "test-orphan-guard-doctor-")));
 		platform = currentPlatform();
 		started = [];
+		children = [];
 		constructor(files) {
 			(0, node_fs.mkdirSync)((0, node_path.join)(this.path, "home"));
 			(0, node_fs.mkdirSync)((0, node_path.join)(this.path, "project"));
@@ -15814,7 +15933,7 @@ var init_trial_folder = __esmMin((() => {
 				SHELL: "/bin/sh",
 				PATH: `${(0, node_path.dirname)(process.execPath)}:${PATH}`
 			};
-			return (0, node_child_process.spawn)(program, args, {
+			const child = (0, node_child_process.spawn)(program, args, {
 				cwd: (0, node_path.join)(this.path, "project"),
 				env: {
 					TEST_ORPHAN_GUARD_NO_RLIMIT,
@@ -15826,10 +15945,10 @@ var init_trial_folder = __esmMin((() => {
 					"ignore",
 					"pipe",
 					"ignore"
-				],
-				timeout: STEP_DEADLINE_MS,
-				killSignal: "SIGKILL"
+				]
 			});
+			this.children.push(child);
+			return child;
 		}
 		readStarted(name) {
 			const path = (0, node_path.join)(this.path, "project", name);
@@ -15837,13 +15956,24 @@ var init_trial_folder = __esmMin((() => {
 			this.started.push(...this.platform.read(started?.pids ?? []));
 			return started;
 		}
-		waitForStarted(name) {
-			return until(() => this.readStarted(name), STEP_DEADLINE_MS);
+		async waitForStarted(name) {
+			const started = await until(() => this.readStarted(name), STEP_DEADLINE_MS);
+			if (!started) throw new DeadlineError();
+			return started;
+		}
+		async helpersLeft() {
+			const home = (0, node_path.join)(this.path, "home");
+			const find = () => this.platform.list().filter(({ argv }) => argv.join(" ").includes(home));
+			await until(() => find().length === 0, HELPERS_DEADLINE_MS, 200);
+			const left = find();
+			this.started.push(...left);
+			return left.map(({ argv }) => /watchdog|probe|looker|sweeper/.exec(argv.join(" "))?.[0] ?? "helper");
 		}
 		alive(pids) {
 			return this.platform.read(pids).flatMap(({ pid, state }) => state === "zombie" ? [] : pid);
 		}
 		close() {
+			for (const child of this.children) child.kill("SIGKILL");
 			const orders = this.started.map((target) => ({
 				target,
 				signal: "SIGKILL"
@@ -15858,21 +15988,30 @@ var init_trial_folder = __esmMin((() => {
 }));
 // src/doctor/trials.ts
 function judgeRun(folder, { where, leaks, started, code }, isSure) {
-	if (!started || code !== 0) return failure(`a run ${where} ${code === null ? "hung" : `exited with ${code}`}`, askToReport());
+	if (!started || code !== 0) return failure(`a run ${where} ${code === null ? "was ended by a signal" : `exited with ${code}`}`, askToReport());
 	const left = folder.alive(started.pids).map((pid) => leaks[started.pids.indexOf(pid)]);
 	if (left.length === 0) return ok(`a run ${where} ended ${leaks.join(", ")}`);
 	const text = `a run ${where} missed ${left.join(", ")}`;
 	return isSure ? failure(text, askToReport()) : note(`${text}, for the reason under "tracking"`);
 }
+function tooSlow(name, error) {
+	if (!(error instanceof DeadlineError)) throw error;
+	const text = `${name} could not be tried, because a step took over ${formatDuration(STEP_DEADLINE_MS)} and the doctor ended it`;
+	return failure(text, `If the machine is busy, try again later. Otherwise: ${askToReport()}`);
+}
+async function checkHelpers(folder) {
+	const left = new Set(await folder.helpersLeft());
+	return left.size === 0 ? ok("none of the guard's own helpers was left running") : failure(`the guard left its own ${[...left].join(" and ")} running, which the doctor has ended`, askToReport());
+}
 async function runTrials(hasMark) {
 	const folder = new TrialFolder(FILES);
 	async function inTurn(trials) {
 		const results = [];
-		for (const trial of trials) results.push(await trial(folder, hasMark));
+		for (const [name, trial] of Object.entries(trials)) results.push(await trial(folder, hasMark).catch((error) => tooSlow(name, error)));
 		return results;
 	}
 	try {
-		return (await Promise.all(LANES.map(inTurn))).flat();
+		return [...(await Promise.all(LANES.map(inTurn))).flat(), await checkHelpers(folder)];
 	} finally {
 		folder.close();
 	}
@@ -15885,29 +16024,29 @@ var init_trials = __esmMin((() => {
 	init_check();
 	init_trial_folder();
 	OUT_OF_MEMORY = 137;
-	WAIT = "setTimeout(() => {}, 30e3)";
+	WAIT = "setTimeout(() => {}, 60e3)";
 	HIDING = [
 		"a plain child",
 		"a detached child",
 		"one with no environment",
 		"one that set its title"
 	];
-	UNMARKED = ["one known only by its environment", "one known only by its process group"];
+	UNMARKED = ["a child that it knew only by an environment variable", "one that it knew only by its process group"];
 	leaker = (children) => `const { spawn } = require('node:child_process'), fs = require('node:fs');
   const start = (program, args, options) => { const child = spawn(program, args, { stdio: 'ignore', ...options }); child.unref(); return child.pid; };
   const unmark = (pid) => { require('node:os').setPriority(pid, 19); return pid; };
   fs.writeFileSync(process.argv[2] ?? 'shell', JSON.stringify({ pids: [${children}], hasTerminal: require('node:tty').isatty(1) }));`;
 	announce = (name) => `require('node:fs').writeFileSync('${name}', JSON.stringify({ pids: [process.pid] }));`;
 	FILES = {
-		"hiding.cjs": leaker(`start('/bin/sleep', ['30']),
-    start('/bin/sleep', ['30'], { detached: true }),
+		"hiding.cjs": leaker(`start('/bin/sleep', ['60']),
+    start('/bin/sleep', ['60'], { detached: true }),
     start(process.execPath, ['-e', '${WAIT}'], { detached: true, env: {} }),
     start(process.execPath, ['-e', 'process.title = "doctor"; ${WAIT}'], { detached: true })`),
 		"unmarked.cjs": leaker(`unmark(start(process.execPath, ['-e', '${WAIT}'], { detached: true })),
-    unmark(start('/bin/sleep', ['30'], { env: {} }))`),
-		"leaks.test.cjs": leaker(`start('/bin/sleep', ['30'])`),
+    unmark(start('/bin/sleep', ['60'], { env: {} }))`),
+		"leaks.test.cjs": leaker(`start('/bin/sleep', ['60'])`),
 		"grows.cjs": `globalThis.held = Buffer.alloc(200e6, 1); ${WAIT}`,
-		"spins.cjs": `${announce("spins")}\nfor (const end = Date.now() + 30e3; Date.now() < end; );`,
+		"spins.cjs": `${announce("spins")}\nfor (const end = Date.now() + 60e3; Date.now() < end; );`,
 		"orphan.test.cjs": `${announce("orphan")} ${WAIT}`
 	};
 	own = (...words) => [
@@ -15953,7 +16092,7 @@ var init_trials = __esmMin((() => {
 	withoutMark = async (folder) => {
 		const { code } = await finish(folder.start(guarded("unmarked.cjs", "unmarked"), { TEST_ORPHAN_GUARD_NO_RLIMIT: "1" }));
 		return judgeRun(folder, {
-			where: "with less to go by",
+			where: "whose children had lost its mark",
 			leaks: UNMARKED,
 			started: folder.readStarted("unmarked"),
 			code
@@ -15999,23 +16138,29 @@ var init_trials = __esmMin((() => {
 			"--test",
 			"orphan.test.cjs"
 		]);
-		const ended = finish(runner);
 		const started = await folder.waitForStarted("orphan");
+		const ended = finish(runner);
 		runner.kill("SIGKILL");
 		await ended;
 		const scan = await finish(folder.start(own("scan", "--json", "--verbose", "--within", folder.path)));
-		const row = (tryParse(() => JSON.parse(scan.stdout))?.rows ?? []).find(({ pid }) => pid === started?.pids[0]);
+		const row = (tryParse(() => JSON.parse(scan.stdout))?.rows ?? []).find(({ pid }) => pid === started.pids[0]);
 		if (row?.verdict === "kill") return ok(`\`reap\` would kill a test file that was left over: ${row.reasons[0]}`);
 		return row ? note(`\`reap\` would leave a test file that was left over: ${row.reasons[0]}`) : failure("`reap` did not see a test file that was left over", askToReport());
 	};
 	LANES = [
-		[withoutTerminal, atTerminal],
-		[withoutMark, memoryLimit],
-		[
-			look,
-			shell,
-			reaper
-		]
+		{
+			"a run without a terminal": withoutTerminal,
+			"a run at a terminal": atTerminal
+		},
+		{
+			"a run without its mark": withoutMark,
+			"--memory": memoryLimit
+		},
+		{
+			"`why`": look,
+			"the shell integration": shell,
+			"`reap`": reaper
+		}
 	];
 }));
 // src/doctor/machine.ts
@@ -16227,9 +16372,9 @@ function defineSetup(program) {
 // src/program.ts
 init_errors();
 init_text();
-init_node_version();
 init_say();
 init_write$2();
+init_supported();
 const FAILURE_CODES = {
 	run: {
 		usage: 125,

@@ -2692,6 +2692,9 @@ var import_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
 }))();
 const now = () => process.uptime() * 1e3;
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 // ../core/src/platform/cpu.ts
 const SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 async function sampleCpu(pids, windowMs) {
@@ -3325,16 +3328,25 @@ var init_tree = __esmMin((() => {
 }));
 // ../core/src/platform/macos/descriptors.ts
 init_errors();
+const isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
+function areAllNodes(pipes) {
+	const startedAt = Date.now() - now();
+	return pipes.every((pipe, index) => {
+		if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
+		return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+	});
+}
 function inheritedDescriptors(readOwn) {
 	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
 		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
+			ctimeMs: stats.ctimeMs,
 			isPipe: stats.isFIFO()
 		} : [];
 	});
-	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
-	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const pipes = open.filter(({ isPipe }) => isPipe).sort((a, b) => a.fd - b.fd);
+	const files = areAllNodes(pipes) ? [] : readOwn(pipes.map(({ fd }) => fd));
 	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
 	const isInherited = (fd) => {
 		const file = files.find((candidate) => candidate.fd === String(fd));
@@ -3758,16 +3770,20 @@ const selectorFor = (pids) => [
 	"-p",
 	pids
 ];
+function runPs(run, args) {
+	const answer = run("/bin/ps", args);
+	if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
+	return answer;
+}
 function createTable(run, fewestRows) {
 	let last;
 	function ps(selector, exactPaths) {
-		const { stdout, failure, pid } = run("/bin/ps", [
+		const { stdout, pid } = runPs(run, [
 			"-ww",
 			...selector,
 			"-o",
 			TABLE_COLUMNS
 		]);
-		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
 		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
 			"-ww",
 			...selector,
@@ -3836,6 +3852,21 @@ const runTool = (program, args) => {
 		pid
 	};
 };
+const RETRY_PAUSES_MS = [
+	50,
+	200,
+	500
+];
+const LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+const withRetries = (run) => (program, args) => {
+	let answer = run(program, args);
+	for (const pauseMs of RETRY_PAUSES_MS) {
+		if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+		block(pauseMs);
+		answer = run(program, args);
+	}
+	return answer;
+};
 // ../core/src/platform/macos/platform.ts
 init_program();
 init_tree();
@@ -3852,10 +3883,10 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	const run = (program, args) => {
+	const run = withRetries((program, args) => {
 		toolsStarted++;
 		return start(program, args);
-	};
+	});
 	const table = createTable(run, fewestRows);
 	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
 		"-nPw",
@@ -3881,7 +3912,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(runPs(run, [
 			"-wwE",
 			...selectorFor(pids),
 			"-o",
@@ -3963,6 +3994,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 }
 // ../core/src/platform/current.ts
 init_errors();
+const SUPPORTED_SYSTEMS = ["linux", "darwin"];
 function currentPlatform(platform = process.platform) {
 	if (platform === "linux") return linuxPlatform;
 	if (platform === "darwin") return createMacPlatform();
@@ -4064,11 +4096,6 @@ function findEnclosingRuns(platform, environment) {
 		isInsideLiveRun: above.length > 0 || hasLiveGuard
 	};
 }
-`${process.version}`;
-function isNodeTooOld() {
-	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-	return major < 20 || major === 20 && minor < 12;
-}
 // src/output/write.ts
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
@@ -4079,9 +4106,7 @@ function writeNow(fd, text) {
 		pause();
 	}
 }
-function pause() {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
+const pause = () => block(2);
 // ../core/src/terminate/signal.ts
 init_errors();
 function deliver(target, signal) {
@@ -4115,11 +4140,26 @@ function stdioFor(inherited) {
 function say(message, lines = []) {
 	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
 }
+// src/run/volta.ts
+const GLOBAL_TOOL = /^(.*\/tools)\/image\/packages\/.+\/bin\/test-orphan-guard$/;
+function beforeVolta(environment, script) {
+	const tools = GLOBAL_TOOL.exec(script)?.[1];
+	const { _VOLTA_TOOL_RECURSION: isStartedByVolta, NODE_PATH = "", PATH = "", ...rest } = environment;
+	if (!tools || !isStartedByVolta) return environment;
+	const folders = PATH.split(":");
+	const added = folders.findIndex((folder) => folder.startsWith(`${tools}/image/node/`)) + 1;
+	const modules = NODE_PATH.split(":").filter((folder) => folder && folder !== `${tools}/shared`);
+	return {
+		...rest,
+		PATH: folders.slice(added).join(":"),
+		...modules.length > 0 && { NODE_PATH: modules.join(":") }
+	};
+}
 // src/run/process.ts
 init_errors();
 const DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 function commandEnvironment() {
-	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
+	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = beforeVolta(process.env, process.argv[1] ?? "");
 	return moved ? {
 		...environment,
 		NODE_OPTIONS: moved
@@ -4145,7 +4185,9 @@ function runBare([program = "", ...args], inherited = []) {
 		...commandEnvironment(),
 		TEST_ORPHAN_GUARD_BARE: String(process.pid)
 	};
-	const child = (0, node_child_process.spawn)(program, args, {
+	const spawn = require("cross-spawn");
+	const isAtTerminal = () => process.platform === "win32" || hasTerminal();
+	const child = spawn(program, args, {
 		stdio: stdioFor(inherited),
 		env
 	});
@@ -4156,12 +4198,23 @@ function runBare([program = "", ...args], inherited = []) {
 		"SIGHUP",
 		"SIGUSR1",
 		"SIGUSR2"
-	]) process.on(signal, () => hasTerminal() && /INT|QUIT/.test(signal) || child.kill(signal));
+	]) process.on(signal, () => isAtTerminal() && /INT|QUIT/.test(signal) || child.kill(signal));
 	child.on("exit", (code, signal) => exitAs(signal ?? code ?? 1));
 	child.on("error", (error) => {
 		say(`${program}: cannot be run: ${messageOf(error)}`);
 		exitAs(codeOf(error) === "ENOENT" ? 127 : 126);
 	});
+}
+// src/supported.ts
+const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
+function whyUnsupported() {
+	if (isNodeTooOld()) return NEEDS_NODE;
+	if (SUPPORTED_SYSTEMS.includes(process.platform)) return void 0;
+	return `works only on macOS, Linux and WSL, not on ${process.platform === "win32" ? "Windows" : process.platform}`;
 }
 // src/programs/route.ts
 init_errors();
@@ -4173,8 +4226,9 @@ const main = async (args) => {
 	const [action, mode] = args;
 	const command = args.slice(args.indexOf("--") + 1);
 	const cwd = attempt(() => process.cwd());
-	const inherited = currentPlatform().inheritedDescriptors();
-	const isGuarded = mode !== "--" && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
+	const platform = whyUnsupported() ? void 0 : currentPlatform();
+	const inherited = platform?.inheritedDescriptors();
+	const isGuarded = mode !== "--" && platform && findEnclosingRuns(platform, process.env).isInsideLiveRun;
 	const line = command.map((word) => quote(word)).join(" ");
 	const runs = isGuarded ? [] : await findTestRuns(line, cwd).catch(noteFailure) ?? [];
 	const purpose = purposeOfRuns(runs);

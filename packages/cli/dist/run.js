@@ -156,11 +156,17 @@ function deliver(target, signal) {
 		return codeOf(error) === "ESRCH" ? "gone" : "refused";
 	}
 }
+function signalUnchecked({ group, commandPid }, signal) {
+	const pid = group ?? commandPid ?? 0;
+	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
+}
 function signalSelf(signal) {
 	deliver(process.pid, signal);
 }
+var isOrdinaryPid;
 var init_signal = __esmMin((() => {
 	init_errors();
+	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
 }));
 // \0library:node:module
 var require__library_node_module = __commonJSMin(((exports, module) => {
@@ -1523,7 +1529,7 @@ var init_trace = __esmMin((() => {
 	init_src();
 	init_errors();
 	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
-	traceFolderFor = (id) => (0, node_path.resolve)((0, node_path.join)((0, node_os.tmpdir)(), nameOf$1(id)));
+	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$1(id));
 	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
 }));
 // ../core/src/runs/registry.ts
@@ -1747,6 +1753,9 @@ var require_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
 }));
 // ../core/src/time.ts
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 var import_promises, now;
 var init_time = __esmMin((() => {
 	import_promises = require_promises();
@@ -1823,17 +1832,25 @@ function takeLock(name, lifeMs) {
 	};
 	if (create()) return true;
 	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
 }
 function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
-var FOLDER, ageMs;
+var FOLDER, TAKEOVER_MS, ageMs;
 var init_lock = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	FOLDER = "claims";
+	TAKEOVER_MS = 2e3;
 	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 })), 
 // ../core/src/catalog/package-managers.ts
@@ -2048,6 +2065,33 @@ var init_read_text = __esmMin((() => {
 	init_errors();
 	init_quantities();
 }));
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+var CPU_SECONDS, endOf;
+var init_helper = __esmMin((() => {
+	init_variables();
+	init_paths$1();
+	CPU_SECONDS = 10;
+	endOf = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
+}));
 // ../core/src/guard/signals/terminal.ts
 function hasTerminal() {
 	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
@@ -2068,21 +2112,16 @@ var init_terminal = __esmMin((() => {
 	init_errors();
 }));
 // ../core/src/guard/signals/group-probe.ts
-var endOf, GroupProbe;
+var GroupProbe;
 var init_group_probe = __esmMin((() => {
-	init_variables();
-	endOf = (child) => new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+	init_helper();
 	GroupProbe = class {
 		shell = this.start();
 		hits = new Set();
 		start() {
-			const child = (0, node_child_process.spawn)("/bin/sh", [
-				"-c",
-				"trap exit QUIT; while read -r _; do echo; done",
-				"test-orphan-guard-probe"
-			], {
-				cwd: "/",
-				env: { [KEEP_VARIABLE]: "1" },
+			const child = startHelper({
+				name: "probe",
+				script: "trap exit QUIT; while read -r _; do echo; done",
 				stdio: [
 					"pipe",
 					"pipe",
@@ -2094,6 +2133,9 @@ var init_group_probe = __esmMin((() => {
 				child,
 				died: endOf(child)
 			};
+		}
+		close() {
+			this.shell.child.kill("SIGKILL");
 		}
 		async wasHitBy(signal) {
 			const { child, died } = this.shell;
@@ -2148,6 +2190,10 @@ var init_queue = __esmMin((() => {
 		}
 		startProbe() {
 			if (this.sharesGroup) this.probe = new GroupProbe();
+		}
+		stopProbe() {
+			this.probe?.close();
+			this.probe = void 0;
 		}
 		deliverTo(receive) {
 			this.receive = receive;
@@ -3674,16 +3720,24 @@ var init_platform$2 = __esmMin((() => {
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
+function areAllNodes(pipes) {
+	const startedAt = Date.now() - now();
+	return pipes.every((pipe, index) => {
+		if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
+		return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+	});
+}
 function inheritedDescriptors(readOwn) {
 	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
 		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
+			ctimeMs: stats.ctimeMs,
 			isPipe: stats.isFIFO()
 		} : [];
 	});
-	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
-	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const pipes = open.filter(({ isPipe }) => isPipe).sort((a, b) => a.fd - b.fd);
+	const files = areAllNodes(pipes) ? [] : readOwn(pipes.map(({ fd }) => fd));
 	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
 	const isInherited = (fd) => {
 		const file = files.find((candidate) => candidate.fd === String(fd));
@@ -3691,8 +3745,11 @@ function inheritedDescriptors(readOwn) {
 	};
 	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
 }
+var isWriteEnd;
 var init_descriptors = __esmMin((() => {
 	init_errors();
+	init_time();
+	isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
 }));
 // ../core/src/platform/macos/lsof.ts
 function parseOpenFiles(output) {
@@ -4109,16 +4166,20 @@ var init_ps = __esmMin((() => {
 	});
 }));
 // ../core/src/platform/macos/table.ts
+function runPs(run, args) {
+	const answer = run("/bin/ps", args);
+	if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
+	return answer;
+}
 function createTable(run, fewestRows) {
 	let last;
 	function ps(selector, exactPaths) {
-		const { stdout, failure, pid } = run("/bin/ps", [
+		const { stdout, pid } = runPs(run, [
 			"-ww",
 			...selector,
 			"-o",
 			TABLE_COLUMNS
 		]);
-		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
 		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
 			"-ww",
 			...selector,
@@ -4172,8 +4233,9 @@ var init_table = __esmMin((() => {
 	];
 }));
 // ../core/src/platform/macos/tools.ts
-var runTool;
+var runTool, RETRY_PAUSES_MS, LASTING_FAILURE, withRetries;
 var init_tools = __esmMin((() => {
+	init_time();
 	runTool = (program, args) => {
 		const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
 			encoding: "utf8",
@@ -4202,6 +4264,21 @@ var init_tools = __esmMin((() => {
 			pid
 		};
 	};
+	RETRY_PAUSES_MS = [
+		50,
+		200,
+		500
+	];
+	LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+	withRetries = (run) => (program, args) => {
+		let answer = run(program, args);
+		for (const pauseMs of RETRY_PAUSES_MS) {
+			if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+			block(pauseMs);
+			answer = run(program, args);
+		}
+		return answer;
+	};
 }));
 // ../core/src/platform/macos/platform.ts
 function forEach(entries, ask, pick) {
@@ -4216,10 +4293,10 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	const run = (program, args) => {
+	const run = withRetries((program, args) => {
 		toolsStarted++;
 		return start(program, args);
-	};
+	});
 	const table = createTable(run, fewestRows);
 	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
 		"-nPw",
@@ -4245,7 +4322,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(runPs(run, [
 			"-wwE",
 			...selectorFor(pids),
 			"-o",
@@ -4347,10 +4424,12 @@ function currentPlatform(platform = process.platform) {
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
+var SUPPORTED_SYSTEMS;
 var init_current = __esmMin((() => {
 	init_errors();
 	init_platform$2();
 	init_platform$1();
+	SUPPORTED_SYSTEMS = ["linux", "darwin"];
 }));
 // ../core/src/runs/enclosing.ts
 function findEnclosingRuns(platform, environment) {
@@ -4568,17 +4647,17 @@ function keepOrders({ keep, keepsOrphans, warn }) {
 		keepsOrphans: true
 	};
 }
-function spawnShell(orders, trial) {
+function spawnShell(orders, sweeper, trial) {
 	const { NODE_OPTIONS: _, ...environment } = process.env;
-	const shell = (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		SCRIPT,
-		"test-orphan-guard-watchdog",
-		process.execPath,
-		(0, node_path.join)(__dirname, "sweeper.js"),
-		...trial
-	], {
-		cwd: "/",
+	const shell = startHelper({
+		name: "watchdog",
+		script: SCRIPT,
+		args: [
+			process.execPath,
+			sweeper,
+			...trial
+		],
+		moreCpuSeconds: orders.graceMs / 1e3,
 		detached: true,
 		stdio: [
 			"ignore",
@@ -4588,25 +4667,31 @@ function spawnShell(orders, trial) {
 		],
 		env: {
 			...environment,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1",
 			[ORDERS_VARIABLE]: JSON.stringify(orders)
 		}
 	});
 	pipeOf(shell)?.on("error", () => {}).unref();
 	return shell;
 }
-function startWatchdog(first, trial) {
+function dismissShell(shell) {
+	const pipe = pipeOf(shell);
+	if (!pipe?.writable) return;
+	pipe.write("done\n");
+	signalUnchecked({ group: shell.pid }, "SIGKILL");
+}
+function startWatchdog(first, trial, sweeper = (0, node_path.join)(__dirname, "sweeper.js")) {
 	let orders = first;
-	let shell = spawnShell(orders, trial);
+	let shell = spawnShell(orders, sweeper, trial);
 	let isDismissed = false;
-	const send = (line) => pipeOf(shell)?.write(`${line}\n`);
+	const replaceShell = (command) => {
+		const old = shell;
+		shell = spawnShell(orders, sweeper, command);
+		dismissShell(old);
+	};
 	const finishTrial = async () => {
 		await endOf(shell);
 		if (shell.signalCode && !isDismissed) {
-			send("done");
-			shell = spawnShell(orders, trial);
+			replaceShell(trial);
 			await endOf(shell);
 		}
 		return shell.exitCode === 0;
@@ -4619,30 +4704,31 @@ function startWatchdog(first, trial) {
 				...orders,
 				...news
 			};
-			send(JSON.stringify(orders));
+			if ((pipeOf(shell)?.bytesWritten ?? 0) > MOST_BYTES_READ && (0, node_fs.existsSync)(sweeper)) replaceShell([]);
+			else pipeOf(shell)?.write(`${JSON.stringify(orders)}\n`);
 		},
 		takeOver: () => pipeOf(shell)?.end(),
 		dismiss: () => {
 			isDismissed = true;
-			send("done");
+			dismissShell(shell);
 		}
 	};
 }
-var ORDERS_VARIABLE, KEEP_LIMIT_BYTES, SCRIPT, pipeOf;
+var ORDERS_VARIABLE, KEEP_LIMIT_BYTES, SCRIPT, MOST_BYTES_READ, pipeOf;
 var init_watchdog = __esmMin((() => {
-	init_variables();
-	init_paths$1();
-	init_group_probe();
+	init_helper();
+	init_signal();
 	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
 	KEEP_LIMIT_BYTES = 65536;
 	SCRIPT = `( (
-  exec <"$2"
+  exec <"$3"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
-  exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
+  exec "$2" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$3" "$1" 3<&-
 ) & ) || kill -9 $$
-shift 2
+shift 3
 [ $# -gt 0 ] && exec "$@" 3<&-`;
+	MOST_BYTES_READ = 2 ** 20;
 	pipeOf = (shell) => shell.stdio?.[3];
 }));
 // ../core/src/verdict/output.ts
@@ -4817,7 +4903,8 @@ async function launch(run, file, inherited) {
 		cwd,
 		repository,
 		mark,
-		pidCounter: counter
+		pidCounter: counter,
+		isRegistered: registration.isRegistered
 	});
 	const startedAt = now();
 	const child = await startCommand({
@@ -4834,13 +4921,16 @@ async function launch(run, file, inherited) {
 	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
 	watchdog.tell({
 		group,
-		pidCounter,
-		commandPid: child.pid
+		pidCounter
 	});
-	exited.then(() => watchdog.tell({ commandPid: void 0 }));
 	const exitCode = platform.followExitCode(child);
 	run.signals?.startProbe();
 	if (inherited) handOver(child, inherited);
+	const [command] = attempt(() => platform.read([child.pid])) ?? [];
+	if (command) watchdog.tell({ command: {
+		pid: command.pid,
+		start: command.start
+	} });
 	const { keep, keptByUser, keepsOrphans } = plan;
 	const scope = {
 		id,
@@ -4933,6 +5023,7 @@ var init_guard = __esmMin((() => {
 	init_read_text();
 	init_trace();
 	init_kinds();
+	init_helper();
 	init_terminal();
 	init_registry();
 	init_queue();
@@ -4949,15 +5040,6 @@ var init_settings = __esmMin((() => {
 	init_settings$1();
 	init_errors();
 	init_quantities();
-}));
-// src/node-version.ts
-function isNodeTooOld() {
-	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-	return major < 20 || major === 20 && minor < 12;
-}
-var NEEDS_NODE;
-var init_node_version = __esmMin((() => {
-	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
 }));
 // ../core/src/text/quote.ts
 function quote(text, shell = "bash") {
@@ -4983,10 +5065,11 @@ function writeNow(fd, text) {
 		pause();
 	}
 }
-function pause() {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
-var init_write = __esmMin((() => {}));
+var pause;
+var init_write = __esmMin((() => {
+	init_time();
+	pause = () => block(2);
+}));
 // src/output/say.ts
 function say(message, lines = []) {
 	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
@@ -5006,9 +5089,27 @@ var init_say = __esmMin((() => {
 	init_write();
 	warn = (message) => say(`warning: ${message}`);
 }));
+// src/run/volta.ts
+function beforeVolta(environment, script) {
+	const tools = GLOBAL_TOOL.exec(script)?.[1];
+	const { _VOLTA_TOOL_RECURSION: isStartedByVolta, NODE_PATH = "", PATH = "", ...rest } = environment;
+	if (!tools || !isStartedByVolta) return environment;
+	const folders = PATH.split(":");
+	const added = folders.findIndex((folder) => folder.startsWith(`${tools}/image/node/`)) + 1;
+	const modules = NODE_PATH.split(":").filter((folder) => folder && folder !== `${tools}/shared`);
+	return {
+		...rest,
+		PATH: folders.slice(added).join(":"),
+		...modules.length > 0 && { NODE_PATH: modules.join(":") }
+	};
+}
+var GLOBAL_TOOL;
+var init_volta = __esmMin((() => {
+	GLOBAL_TOOL = /^(.*\/tools)\/image\/packages\/.+\/bin\/test-orphan-guard$/;
+}));
 // src/run/process.ts
 function commandEnvironment() {
-	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
+	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = beforeVolta(process.env, process.argv[1] ?? "");
 	return moved ? {
 		...environment,
 		NODE_OPTIONS: moved
@@ -5031,6 +5132,7 @@ var DUMPS_CORE;
 var init_process = __esmMin((() => {
 	init_errors();
 	init_guard();
+	init_volta();
 	DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 }));
 // src/run/bare.ts
@@ -5039,7 +5141,9 @@ function runBare([program = "", ...args], inherited = []) {
 		...commandEnvironment(),
 		TEST_ORPHAN_GUARD_BARE: String(process.pid)
 	};
-	const child = (0, node_child_process.spawn)(program, args, {
+	const spawn = require("cross-spawn");
+	const isAtTerminal = () => process.platform === "win32" || hasTerminal();
+	const child = spawn(program, args, {
 		stdio: stdioFor(inherited),
 		env
 	});
@@ -5050,7 +5154,7 @@ function runBare([program = "", ...args], inherited = []) {
 		"SIGHUP",
 		"SIGUSR1",
 		"SIGUSR2"
-	]) process.on(signal, () => hasTerminal() && /INT|QUIT/.test(signal) || child.kill(signal));
+	]) process.on(signal, () => isAtTerminal() && /INT|QUIT/.test(signal) || child.kill(signal));
 	child.on("exit", (code, signal) => exitAs(signal ?? code ?? 1));
 	child.on("error", (error) => {
 		say(`${program}: cannot be run: ${messageOf(error)}`);
@@ -5116,13 +5220,29 @@ var init_wait = __esmMin((() => {
 	init_text();
 	init_self();
 }));
+// src/supported.ts
+function isNodeTooOld() {
+	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+	return major < 20 || major === 20 && minor < 12;
+}
+function whyUnsupported() {
+	if (isNodeTooOld()) return NEEDS_NODE;
+	if (SUPPORTED_SYSTEMS.includes(process.platform)) return void 0;
+	return `works only on macOS, Linux and WSL, not on ${process.platform === "win32" ? "Windows" : process.platform}`;
+}
+var NEEDS_NODE;
+var init_supported = __esmMin((() => {
+	init_platform();
+	NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
+}));
 // src/commands/run.ts
 var run_exports$1 = __exportAll({ run: () => run });
 async function run(command, flags) {
 	try {
 		if (command.length === 0) throw new GuardError("run needs a command, as in `test-orphan-guard run -- npm test`");
-		if (isNodeTooOld()) {
-			say(`running this unguarded, because the guard ${NEEDS_NODE}`);
+		const unsupported = whyUnsupported();
+		if (unsupported) {
+			say(`running this unguarded, because the guard ${unsupported}`);
 			return runBare(command);
 		}
 		const loadSupervision = readProgram("supervise");
@@ -5150,12 +5270,12 @@ var init_run$1 = __esmMin((() => {
 	init_errors();
 	init_guard();
 	init_settings();
-	init_node_version();
 	init_say();
 	init_bare();
 	init_process();
 	init_wait();
 	init_self();
+	init_supported();
 	OWN_ERROR = 125;
 }));
 // \0library:commander
@@ -5171,9 +5291,9 @@ var init_program = __esmMin((() => {
 	init_errors();
 	init_text();
 	import__library_commander$2 = require__library_commander();
-	init_node_version();
 	init_say();
 	init_write();
+	init_supported();
 	FAILURE_CODES = {
 		run: {
 			usage: 125,

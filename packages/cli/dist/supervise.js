@@ -1862,6 +1862,9 @@ var import_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
 }))();
 const now = () => process.uptime() * 1e3;
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 async function until(condition, limitMs, pollMs = 20) {
 	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
 		const value = condition();
@@ -1973,6 +1976,7 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 init_errors();
 init_paths$1();
 const FOLDER = "claims";
+const TAKEOVER_MS = 2e3;
 const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 function takeLock(name, lifeMs) {
 	const path = statePath(FOLDER, name);
@@ -1986,8 +1990,15 @@ function takeLock(name, lifeMs) {
 	};
 	if (create()) return true;
 	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
 }
 function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
@@ -2938,6 +2949,29 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
+// ../core/src/terminate/helper.ts
+init_variables();
+init_paths$1();
+const CPU_SECONDS = 10;
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
 // ../core/src/verdict/rules/memory.ts
 init_quantities();
 const isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
@@ -2974,11 +3008,10 @@ function inspectorPortOf({ argv, inherited }) {
 	return port;
 }
 // ../core/src/why/look.ts
-init_variables();
 init_errors();
-init_paths$1();
 const LONGEST_LOOK_MS = 2e4;
 const MOST_LOOKS = 5;
+const LOOKER_CPU_SECONDS = 110;
 function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (why === false) return "inspecting is switched off, by --no-why or why = false";
 	const memory = attempt(() => platform.systemMemory());
@@ -2988,18 +3021,15 @@ function reasonNotToInspect(platform, settings, why = settings.why) {
 }
 function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
-	const looker = [
-		process.execPath,
-		(0, node_path.join)(__dirname, "looker.js"),
-		JSON.stringify(request)
-	];
-	const { stdout } = (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		"\"$@\" &",
-		"test-orphan-guard-looker",
-		...looker
-	], {
-		cwd: "/",
+	const stdout = startHelper({
+		name: "looker",
+		script: "folder=$1; shift; \"$@\" \"$folder\" &",
+		args: [
+			process.execPath,
+			(0, node_path.join)(__dirname, "looker.js"),
+			JSON.stringify(request)
+		],
+		moreCpuSeconds: LOOKER_CPU_SECONDS,
 		detached: true,
 		stdio: [
 			"ignore",
@@ -3008,12 +3038,9 @@ function startLooker(request, stop) {
 		],
 		env: {
 			HOME,
-			PATH,
-			GUARD_STATE_DIR: stateFolder(),
-			NODE_V8_COVERAGE: "",
-			[KEEP_VARIABLE]: "1"
+			PATH
 		}
-	}).on("error", () => {});
+	}).on("error", () => {}).stdout;
 	return new Promise((resolve) => {
 		let answers = "";
 		const finish = () => {
@@ -3697,15 +3724,21 @@ async function cleanUp(supervisor, cause) {
 		};
 	} catch (error) {
 		if (!isGuardError(error)) throw error;
+		if (cause === "command" && mayHaveStartedServices(supervisor)) return {
+			leaks: [],
+			stuck: []
+		};
 		const group = run.sharesGroup ? void 0 : run.child.pid;
-		run.plan.warn(`${messageOf(error)}; only the command${group ? "'s process group" : ""} was cleaned up`);
+		const rest = run.registration.isRegistered ? ". A later reap ends the rest" : "";
+		run.plan.warn(`${messageOf(error)}; only the command${group ? "'s process group" : ""} was cleaned up${rest}`);
 		await sweepBlind(() => ({
 			group,
 			commandPid: members.commandPid
 		}), graceMs);
 		return {
 			leaks: [],
-			stuck: []
+			stuck: [],
+			unseenBecause: messageOf(error)
 		};
 	}
 }
@@ -3907,7 +3940,7 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 	const endedBy = wasEndedForMemory ? "memory" : cause === "command" && supervisor.wasStopped ? "signal" : cause;
 	const leaks = [...notices.flatMap((ofInnerRun) => ofInnerRun.leaks ?? []), ...cleaned.leaks];
 	const services = cleaned.services?.map(({ entry }) => entry) ?? [];
-	const mayHaveLeaked = plan.purpose === "undecided" && !services.every(knownAmong(services, plan.knownLeaks));
+	const mayHaveLeaked = plan.purpose === "undecided" && !services.every(knownAmong(services, plan.knownLeaks)) || cleaned.unseenBecause !== void 0;
 	const { mayHaveMissed, ...inside } = failuresInside(supervisor, endedBy === "command" && !wasSignalled && interventions.length === 0);
 	const isLeftOpen = inside.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
 	return {
@@ -3919,6 +3952,7 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 		peakProcesses: sampler.peakProcesses,
 		leaks,
 		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
+		leaksUnseen: cleaned.unseenBecause,
 		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
 		stuck: supervisor.stuckAtCancel ?? cleaned.stuck,
 		...inside,
@@ -4828,13 +4862,15 @@ async function finishRun(run, onQuiet) {
 	if (!("child" in run)) return run;
 	try {
 		const result = await superviseToEnd(run, onQuiet);
-		run.registration.close();
+		if (!result.leaksUnseen || !run.registration.isRegistered) run.registration.close();
 		run.watchdog.dismiss();
 		return reported(run.plan, result);
 	} catch (error) {
 		run.watchdog.takeOver();
 		reported(run.plan, resultWithoutCommand({}));
 		throw error;
+	} finally {
+		run.signals?.stopProbe();
 	}
 }
 // ../core/src/platform/find-program.ts
@@ -4962,9 +4998,7 @@ function writeNow(fd, text) {
 		pause();
 	}
 }
-function pause() {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
+const pause = () => block(2);
 // src/output/say.ts
 function say(message, lines = []) {
 	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
@@ -5448,6 +5482,7 @@ function messagesOf(plan, result, { quiet, stats }) {
 	};
 	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
 	if (spared.some(({ reason }) => reason === "undecided") && result.failedForLeaks) messages.push(["what the script left running fails the run (--fail-on-leak). Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test."]);
+	if (result.leaksUnseen && result.failedForLeaks) messages.push(["a process may have been left unseen, which fails the run (--fail-on-leak)."]);
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
 	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);
 	if (stats) {

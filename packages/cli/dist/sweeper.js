@@ -54,6 +54,9 @@ var import_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
 }))();
 const now = () => process.uptime() * 1e3;
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 async function until(condition, limitMs, pollMs = 20) {
 	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
 		const value = condition();
@@ -1049,6 +1052,10 @@ const linuxPlatform = {
 const keyOf = ({ pid, start }) => `${pid}-${start}`;
 const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 const isAlive = (entry) => entry.state !== "zombie";
+function findLive(platform, { pid, start }) {
+	const [entry] = platform.read([pid]);
+	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
+}
 function ownLineIn(table) {
 	const tree = new ProcessTree(table);
 	const self = tree.get(process.pid);
@@ -1092,16 +1099,25 @@ var ProcessTree = class {
 	}
 };
 // ../core/src/platform/macos/descriptors.ts
+const isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
+function areAllNodes(pipes) {
+	const startedAt = Date.now() - now();
+	return pipes.every((pipe, index) => {
+		if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
+		return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+	});
+}
 function inheritedDescriptors(readOwn) {
 	const open = (attempt(() => (0, node_fs.readdirSync)("/dev/fd")) ?? []).map(Number).flatMap((fd) => {
 		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
+			ctimeMs: stats.ctimeMs,
 			isPipe: stats.isFIFO()
 		} : [];
 	});
-	const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
-	const files = pipes.length > 0 ? readOwn(pipes) : [];
+	const pipes = open.filter(({ isPipe }) => isPipe).sort((a, b) => a.fd - b.fd);
+	const files = areAllNodes(pipes) ? [] : readOwn(pipes.map(({ fd }) => fd));
 	const ofMake = /--jobserver-\w+=(\d+),(\d+)/.exec(process.env.MAKEFLAGS ?? "")?.slice(1).map(Number) ?? [];
 	const isInherited = (fd) => {
 		const file = files.find((candidate) => candidate.fd === String(fd));
@@ -1623,16 +1639,20 @@ const selectorFor = (pids) => [
 	"-p",
 	pids
 ];
+function runPs(run, args) {
+	const answer = run("/bin/ps", args);
+	if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
+	return answer;
+}
 function createTable(run, fewestRows) {
 	let last;
 	function ps(selector, exactPaths) {
-		const { stdout, failure, pid } = run("/bin/ps", [
+		const { stdout, pid } = runPs(run, [
 			"-ww",
 			...selector,
 			"-o",
 			TABLE_COLUMNS
 		]);
-		if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
 		const rows = parseTable(stdout, parseColumn(stdout && exactPaths ? run("/bin/ps", [
 			"-ww",
 			...selector,
@@ -1701,6 +1721,21 @@ const runTool = (program, args) => {
 		pid
 	};
 };
+const RETRY_PAUSES_MS = [
+	50,
+	200,
+	500
+];
+const LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+const withRetries = (run) => (program, args) => {
+	let answer = run(program, args);
+	for (const pauseMs of RETRY_PAUSES_MS) {
+		if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+		block(pauseMs);
+		answer = run(program, args);
+	}
+	return answer;
+};
 // ../core/src/platform/macos/platform.ts
 const FEWEST_ROWS = 50;
 function forEach(entries, ask, pick) {
@@ -1715,10 +1750,10 @@ function forEach(entries, ask, pick) {
 }
 function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	let toolsStarted = 0;
-	const run = (program, args) => {
+	const run = withRetries((program, args) => {
 		toolsStarted++;
 		return start(program, args);
-	};
+	});
 	const table = createTable(run, fewestRows);
 	const lsof = (...selectors) => parseOpenFiles(run("/usr/sbin/lsof", [
 		"-nPw",
@@ -1744,7 +1779,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...createPlace(run, table),
 		pidCounter: () => void 0,
 		listSince: () => table.list(false),
-		inherited: (entries) => forEach(entries, (pids) => parseColumn(run("/bin/ps", [
+		inherited: (entries) => forEach(entries, (pids) => parseColumn(runPs(run, [
 			"-wwE",
 			...selectorFor(pids),
 			"-o",
@@ -3036,6 +3071,7 @@ function removePrivateTmp(reader, made, left = []) {
 }
 // ../core/src/state/lock.ts
 const FOLDER = "claims";
+const TAKEOVER_MS = 2e3;
 const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 function takeLock(name, lifeMs) {
 	const path = statePath(FOLDER, name);
@@ -3049,8 +3085,15 @@ function takeLock(name, lifeMs) {
 	};
 	if (create()) return true;
 	if (ageMs(path) < lifeMs) return false;
-	releaseLock(name);
-	return create();
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
 }
 function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
@@ -3104,6 +3147,28 @@ function appendLog(records) {
 			appendTo(logPath(), text);
 		}
 	});
+}
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+function signalProcesses(reader, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(reader.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+function signalUnchecked({ group, commandPid }, signal) {
+	const pid = group ?? commandPid ?? 0;
+	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
 }
 words("--version --help -h");
 const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
@@ -3804,28 +3869,6 @@ var RunSnapshot = class {
 		};
 	}
 };
-// ../core/src/terminate/signal.ts
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-function signalProcesses(reader, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(reader.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-function signalUnchecked({ group, commandPid }, signal) {
-	const pid = group ?? commandPid ?? 0;
-	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
-}
 // ../core/src/guard/sweep/blind.ts
 async function sweepBlind(target, graceMs) {
 	const send = (signal) => signalUnchecked(target(), signal) === "sent";
@@ -4020,15 +4063,16 @@ const leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, co
 // ../core/src/guard/sweep/sweeper.ts
 async function finishRun(orders) {
 	const members = new Members(currentPlatform(), orders);
-	members.commandPid = orders.commandPid;
 	try {
+		members.commandPid = orders.command && findLive(members.platform, orders.command)?.pid;
 		const leaks = await sweep(members, new RunSnapshot(members), orders);
 		appendLog(leakRecords(leaks, "watchdog", "dead-guard", "its guard was killed"));
 		rememberKept(members);
 		if (leaks.some(({ ended }) => !ended)) return;
 	} catch (error) {
 		if (!isUnreadableTable(error)) throw error;
-		await sweepBlind(() => orders, orders.graceMs);
+		await sweepBlind(() => ({ group: orders.group }), orders.graceMs);
+		if (orders.isRegistered) return;
 	}
 	const left = [...members.all.map(({ entry }) => entry), ...members.doubtful];
 	if (orders.privateTmp) removePrivateTmp(members.platform, orders.privateTmp, left);

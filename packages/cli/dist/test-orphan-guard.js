@@ -356,6 +356,10 @@ const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
 const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
 const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
 const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+// ../core/src/time.ts
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 // src/output/write.ts
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
@@ -366,9 +370,7 @@ function writeNow(fd, text) {
 		pause();
 	}
 }
-function pause() {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
+const pause = () => block(2);
 // src/hook/stdio.ts
 const LIMIT_BYTES = 1048576;
 function readInput() {

@@ -3,9 +3,9 @@ import { codeOf, GuardError } from '@test-orphan-guard/core/errors';
 import { escapeControls } from '@test-orphan-guard/core/text';
 import { Command } from 'commander';
 import { version } from '../package.json';
-import { isNodeTooOld, NEEDS_NODE } from './node-version';
 import { sayError } from './output/say';
 import { writeNow } from './output/write';
+import { isNodeTooOld, NEEDS_NODE } from './supported';
 
 /** `payload` is a hook's input, if the entry's triage has read that already. */
 export type Main = (args: string[], payload?: Payload) => Promise<void>;

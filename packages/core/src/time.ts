@@ -5,6 +5,11 @@ export { sleep };
 /** Milliseconds on a clock that never jumps. The global `performance` would cost start-up time to load. */
 export const now = (): number => process.uptime() * 1000;
 
+/** A sleep for code that cannot await. */
+export function block(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+
 /** The condition's first true value, or its last false one when time is up. */
 export async function until<T>(condition: () => T, limitMs: number, pollMs = 20): Promise<T> {
   for (const deadline = now() + limitMs; ; await sleep(pollMs)) {

@@ -3,13 +3,13 @@
 import { GuardError } from '@test-orphan-guard/core/errors';
 import { type GuardOptions, LaunchError, planRun, type RunPlan, startRun } from '@test-orphan-guard/core/guard';
 import { flagOf } from '@test-orphan-guard/core/settings';
-import { isNodeTooOld, NEEDS_NODE } from '../node-version';
 import { say, sayError, warn } from '../output/say';
 import { runBare } from '../run/bare';
 import type { Presentation } from '../run/outcome';
 import { commandEnvironment, exitAs } from '../run/process';
 import { describeWait } from '../run/wait';
 import { readProgram } from '../self';
+import { whyUnsupported } from '../supported';
 
 const OWN_ERROR = 125;
 
@@ -18,8 +18,9 @@ export type RunFlags = GuardOptions & Presentation & { agentLimits?: boolean } &
 export async function run(command: string[], flags: RunFlags): Promise<void> {
   try {
     if (command.length === 0) throw new GuardError('run needs a command, as in `test-orphan-guard run -- npm test`');
-    if (isNodeTooOld()) {
-      say(`running this unguarded, because the guard ${NEEDS_NODE}`);
+    const unsupported = whyUnsupported();
+    if (unsupported) {
+      say(`running this unguarded, because the guard ${unsupported}`);
       return runBare(command);
     }
     const loadSupervision = readProgram<typeof import('../programs/supervise')>('supervise');

@@ -9,7 +9,11 @@ import { signalProcesses } from '@test-orphan-guard/core/guard';
 import { currentPlatform, type ProcessId } from '@test-orphan-guard/core/platform';
 import { until } from '@test-orphan-guard/core/time';
 
-const STEP_DEADLINE_MS = 15_000;
+export const STEP_DEADLINE_MS = 20_000;
+const HELPERS_DEADLINE_MS = 5000;
+
+/** The doctor itself cut a step short, so nothing is known of what the step would have shown. */
+export class DeadlineError extends Error {}
 
 /** What a trial's program writes once it has started its processes. */
 export interface Started {
@@ -18,18 +22,27 @@ export interface Started {
 }
 
 export const finish = (child: ChildProcess): Promise<{ stdout: string; code: number | null }> =>
-  new Promise((resolve) => {
+  new Promise((resolve, reject) => {
     let stdout = '';
     child.stdout?.on('data', (text) => {
       stdout += text;
     });
-    child.on('close', (code) => resolve({ stdout, code })).on('error', () => resolve({ stdout, code: null }));
+    const deadline = setTimeout(() => {
+      child.kill('SIGKILL');
+      reject(new DeadlineError());
+    }, STEP_DEADLINE_MS);
+    const settle = (code: number | null): void => {
+      clearTimeout(deadline);
+      resolve({ stdout, code });
+    };
+    child.on('close', settle).on('error', () => settle(null));
   });
 
 export class TrialFolder {
   readonly path = realpathSync(mkdtempSync(join(tmpdir(), 'test-orphan-guard-doctor-')));
   private readonly platform = currentPlatform();
   private readonly started: ProcessId[] = [];
+  private readonly children: ChildProcess[] = [];
 
   constructor(files: Record<string, string>) {
     mkdirSync(join(this.path, 'home'));
@@ -40,14 +53,14 @@ export class TrialFolder {
   start([program = '', ...args]: string[], more: NodeJS.ProcessEnv = {}): ChildProcess {
     const { PATH, TEST_ORPHAN_GUARD_NO_RLIMIT } = process.env;
     const own = { HOME: join(this.path, 'home'), SHELL: '/bin/sh', PATH: `${dirname(process.execPath)}:${PATH}` };
-    return spawn(program, args, {
+    const child = spawn(program, args, {
       cwd: join(this.path, 'project'),
       env: { TEST_ORPHAN_GUARD_NO_RLIMIT, ...own, ...more },
       detached: true,
       stdio: ['ignore', 'pipe', 'ignore'],
-      timeout: STEP_DEADLINE_MS,
-      killSignal: 'SIGKILL',
     });
+    this.children.push(child);
+    return child;
   }
 
   readStarted(name: string): Started | undefined {
@@ -57,8 +70,21 @@ export class TrialFolder {
     return started;
   }
 
-  waitForStarted(name: string): Promise<Started | undefined> {
-    return until(() => this.readStarted(name), STEP_DEADLINE_MS);
+  async waitForStarted(name: string): Promise<Started> {
+    const started = await until(() => this.readStarted(name), STEP_DEADLINE_MS);
+    if (!started) throw new DeadlineError();
+    return started;
+  }
+
+  /** The names of the guard's helpers that have outlived the trials. Each has its state folder among its arguments. */
+  async helpersLeft(): Promise<string[]> {
+    const home = join(this.path, 'home');
+    const find = (): ReturnType<typeof this.platform.list> =>
+      this.platform.list().filter(({ argv }) => argv.join(' ').includes(home));
+    await until(() => find().length === 0, HELPERS_DEADLINE_MS, 200);
+    const left = find();
+    this.started.push(...left);
+    return left.map(({ argv }) => /watchdog|probe|looker|sweeper/.exec(argv.join(' '))?.[0] ?? 'helper');
   }
 
   alive(pids: number[]): number[] {
@@ -66,6 +92,7 @@ export class TrialFolder {
   }
 
   close(): void {
+    for (const child of this.children) child.kill('SIGKILL');
     const orders = this.started.map((target) => ({ target, signal: 'SIGKILL' as const }));
     attempt(() => signalProcesses(this.platform, orders));
     rmSync(this.path, { recursive: true, force: true });

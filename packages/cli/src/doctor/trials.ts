@@ -4,18 +4,18 @@ import { existsSync } from 'node:fs';
 import { tryParse } from '@test-orphan-guard/core/errors';
 import type { Row } from '@test-orphan-guard/core/reaper';
 import type { Stuck } from '@test-orphan-guard/core/runs';
-import { quote } from '@test-orphan-guard/core/text';
+import { formatDuration, quote } from '@test-orphan-guard/core/text';
 import { scriptPath } from '../self';
 import { askToReport, failure, note, ok, type Result } from './check';
-import { finish, type Started, TrialFolder } from './trial-folder';
+import { DeadlineError, finish, STEP_DEADLINE_MS, type Started, TrialFolder } from './trial-folder';
 
 const OUT_OF_MEMORY = 137;
 
-/** Every process here ends by itself within half a minute. */
-const WAIT = 'setTimeout(() => {}, 30e3)';
+/** Every process here ends by itself within a minute, which is after any step's deadline. */
+const WAIT = 'setTimeout(() => {}, 60e3)';
 const HIDING = ['a plain child', 'a detached child', 'one with no environment', 'one that set its title'];
 /** These shed the run's mark, so that the other ways to know a process are tried by themselves. */
-const UNMARKED = ['one known only by its environment', 'one known only by its process group'];
+const UNMARKED = ['a child that it knew only by an environment variable', 'one that it knew only by its process group'];
 
 const leaker = (children: string): string => `const { spawn } = require('node:child_process'), fs = require('node:fs');
   const start = (program, args, options) => { const child = spawn(program, args, { stdio: 'ignore', ...options }); child.unref(); return child.pid; };
@@ -25,15 +25,15 @@ const announce = (name: string): string =>
   `require('node:fs').writeFileSync('${name}', JSON.stringify({ pids: [process.pid] }));`;
 
 const FILES = {
-  'hiding.cjs': leaker(`start('/bin/sleep', ['30']),
-    start('/bin/sleep', ['30'], { detached: true }),
+  'hiding.cjs': leaker(`start('/bin/sleep', ['60']),
+    start('/bin/sleep', ['60'], { detached: true }),
     start(process.execPath, ['-e', '${WAIT}'], { detached: true, env: {} }),
     start(process.execPath, ['-e', 'process.title = "doctor"; ${WAIT}'], { detached: true })`),
   'unmarked.cjs': leaker(`unmark(start(process.execPath, ['-e', '${WAIT}'], { detached: true })),
-    unmark(start('/bin/sleep', ['30'], { env: {} }))`),
-  'leaks.test.cjs': leaker(`start('/bin/sleep', ['30'])`),
+    unmark(start('/bin/sleep', ['60'], { env: {} }))`),
+  'leaks.test.cjs': leaker(`start('/bin/sleep', ['60'])`),
   'grows.cjs': `globalThis.held = Buffer.alloc(200e6, 1); ${WAIT}`,
-  'spins.cjs': `${announce('spins')}\nfor (const end = Date.now() + 30e3; Date.now() < end; );`,
+  'spins.cjs': `${announce('spins')}\nfor (const end = Date.now() + 60e3; Date.now() < end; );`,
   'orphan.test.cjs': `${announce('orphan')} ${WAIT}`,
 };
 
@@ -51,7 +51,7 @@ interface RunTried {
 
 function judgeRun(folder: TrialFolder, { where, leaks, started, code }: RunTried, isSure: boolean): Result {
   if (!started || code !== 0)
-    return failure(`a run ${where} ${code === null ? 'hung' : `exited with ${code}`}`, askToReport());
+    return failure(`a run ${where} ${code === null ? 'was ended by a signal' : `exited with ${code}`}`, askToReport());
   const left = folder.alive(started.pids).map((pid) => leaks[started.pids.indexOf(pid)]);
   if (left.length === 0) return ok(`a run ${where} ended ${leaks.join(', ')}`);
   const text = `a run ${where} missed ${left.join(', ')}`;
@@ -84,7 +84,12 @@ const withoutMark: Trial = async (folder) => {
   const { code } = await finish(
     folder.start(guarded('unmarked.cjs', 'unmarked'), { TEST_ORPHAN_GUARD_NO_RLIMIT: '1' }),
   );
-  const tried = { where: 'with less to go by', leaks: UNMARKED, started: folder.readStarted('unmarked'), code };
+  const tried = {
+    where: 'whose children had lost its mark',
+    leaks: UNMARKED,
+    started: folder.readStarted('unmarked'),
+    code,
+  };
   return judgeRun(folder, tried, true);
 };
 
@@ -128,13 +133,13 @@ const shell: Trial = async (folder) => {
 
 const reaper: Trial = async (folder) => {
   const runner = folder.start([process.execPath, '--test', 'orphan.test.cjs']);
-  const ended = finish(runner);
   const started = await folder.waitForStarted('orphan');
+  const ended = finish(runner);
   runner.kill('SIGKILL');
   await ended;
   const scan = await finish(folder.start(own('scan', '--json', '--verbose', '--within', folder.path)));
   const rows: Row[] = tryParse(() => JSON.parse(scan.stdout))?.rows ?? [];
-  const row = rows.find(({ pid }) => pid === started?.pids[0]);
+  const row = rows.find(({ pid }) => pid === started.pids[0]);
   if (row?.verdict === 'kill') return ok(`\`reap\` would kill a test file that was left over: ${row.reasons[0]}`);
   // Its doubt, or a guarded run around this very command, is no fault.
   return row
@@ -143,21 +148,36 @@ const reaper: Trial = async (folder) => {
 };
 
 /** Side by side, since each run waits for its young leaks to finish. Only three, since a Mac has four marks for a folder. */
-const LANES = [
-  [withoutTerminal, atTerminal],
-  [withoutMark, memoryLimit],
-  [look, shell, reaper],
+const LANES: Record<string, Trial>[] = [
+  { 'a run without a terminal': withoutTerminal, 'a run at a terminal': atTerminal },
+  { 'a run without its mark': withoutMark, '--memory': memoryLimit },
+  { '`why`': look, 'the shell integration': shell, '`reap`': reaper },
 ];
+
+function tooSlow(name: string, error: unknown): Result {
+  if (!(error instanceof DeadlineError)) throw error;
+  const text = `${name} could not be tried, because a step took over ${formatDuration(STEP_DEADLINE_MS)} and the doctor ended it`;
+  return failure(text, `If the machine is busy, try again later. Otherwise: ${askToReport()}`);
+}
+
+async function checkHelpers(folder: TrialFolder): Promise<Result> {
+  const left = new Set(await folder.helpersLeft());
+  return left.size === 0
+    ? ok("none of the guard's own helpers was left running")
+    : failure(`the guard left its own ${[...left].join(' and ')} running, which the doctor has ended`, askToReport());
+}
 
 export async function runTrials(hasMark: boolean): Promise<Result[]> {
   const folder = new TrialFolder(FILES);
-  async function inTurn(trials: Trial[]): Promise<Result[]> {
+  async function inTurn(trials: Record<string, Trial>): Promise<Result[]> {
     const results: Result[] = [];
-    for (const trial of trials) results.push(await trial(folder, hasMark));
+    for (const [name, trial] of Object.entries(trials))
+      results.push(await trial(folder, hasMark).catch((error) => tooSlow(name, error)));
     return results;
   }
   try {
-    return (await Promise.all(LANES.map(inTurn))).flat();
+    const results = await Promise.all(LANES.map(inTurn));
+    return [...results.flat(), await checkHelpers(folder)];
   } finally {
     folder.close();
   }

@@ -1,4 +1,5 @@
 import { writeSync } from 'node:fs';
+import { block } from '@test-orphan-guard/core/time';
 
 /**
  * Writes at once and whole, and returns the error's code if it could not. `process.stdout` is slow to load, and would
@@ -18,6 +19,4 @@ export function writeNow(fd: number, text: string): string | undefined {
 }
 
 /** For a non-blocking descriptor that is not ready. */
-export function pause(): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-}
+export const pause = (): void => block(2);

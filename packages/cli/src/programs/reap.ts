@@ -1,7 +1,7 @@
 import { scan } from '../commands/scan';
-import { isNodeTooOld } from '../node-version';
 import { failWith } from '../output/say';
 import type { Main } from '../program';
+import { isNodeTooOld } from '../supported';
 
 export { findPortHolders } from '@test-orphan-guard/core/reaper';
 

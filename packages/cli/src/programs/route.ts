@@ -6,10 +6,10 @@ import { currentPlatform } from '@test-orphan-guard/core/platform';
 import { findEnclosingRuns } from '@test-orphan-guard/core/runs';
 import { loadSettingsFor } from '@test-orphan-guard/core/settings';
 import { quote } from '@test-orphan-guard/core/text';
-import { isNodeTooOld } from '../node-version';
 import { writeNow } from '../output/write';
 import type { Main } from '../program';
 import { runBare } from '../run/bare';
+import { isNodeTooOld, whyUnsupported } from '../supported';
 
 async function hasOwnLimits(runs: TestRun[], cwd: string | undefined): Promise<boolean> {
   const { allowScripts } = (await loadSettingsFor(cwd)).hook;
@@ -21,9 +21,10 @@ export const main: Main = async (args) => {
   const [action, mode] = args;
   const command = args.slice(args.indexOf('--') + 1);
   const cwd = attempt(() => process.cwd());
-  const inherited = currentPlatform().inheritedDescriptors();
+  const platform = whyUnsupported() ? undefined : currentPlatform();
+  const inherited = platform?.inheritedDescriptors();
   // A second guard would override the settings of the run around it.
-  const isGuarded = mode !== '--' && findEnclosingRuns(currentPlatform(), process.env).isInsideLiveRun;
+  const isGuarded = mode !== '--' && platform && findEnclosingRuns(platform, process.env).isInsideLiveRun;
   const line = command.map((word) => quote(word)).join(' ');
   const runs = isGuarded ? [] : ((await findTestRuns(line, cwd).catch(noteFailure)) ?? []);
   const purpose = purposeOfRuns(runs);

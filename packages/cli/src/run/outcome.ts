@@ -194,6 +194,8 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
     messages.push([
       'what the script left running fails the run (--fail-on-leak). Put a word such as "up" or "serve" in the name of a set-up script, or one such as "unit" or "e2e" in that of a test.',
     ]);
+  if (result.leaksUnseen && result.failedForLeaks)
+    messages.push(['a process may have been left unseen, which fails the run (--fail-on-leak).']);
   leftRunning('because it is not certain that this run started it', possibleLeaks);
   if (privateTmp?.keptBecause && !quiet)
     messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);

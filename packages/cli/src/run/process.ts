@@ -4,13 +4,14 @@ import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { attempt } from '@test-orphan-guard/core/errors';
 import { signalSelf } from '@test-orphan-guard/core/guard';
+import { beforeVolta } from './volta';
 
 /** The guard's own dump would replace the command's. */
 const DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 
 /** The shell integration moves NODE_OPTIONS aside, so that they apply to the command and not to the guard. */
 export function commandEnvironment(): NodeJS.ProcessEnv {
-  const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = process.env;
+  const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = beforeVolta(process.env, process.argv[1] ?? '');
   return moved ? { ...environment, NODE_OPTIONS: moved } : environment;
 }
 

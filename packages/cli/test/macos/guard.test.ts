@@ -7,13 +7,40 @@ import { aliveOf, CLI, eventually, IDLE, isAlive, processOf, survivorsOf, test }
 const callsOf = (project) => project.read('../calls').split('\n').filter(Boolean);
 
 describe.concurrent('the guard on macOS', () => {
-  test("a run that leaves nothing starts four tools, and ps never looks up a terminal's name", async ({ project }) => {
+  test.for([
+    ['once, the guard asks again and ends the leak', 1, /outlived the run/],
+    ['for longer, the guard says so and a later reap ends the leak', 1000, /left unseen/],
+  ])('when ps fails %s', async ([, failures, message], { project }) => {
+    project.script('db.cjs', `process.title = 'db'; ${IDLE}`);
+    project.write(
+      'start.cjs',
+      "require('child_process').spawn('node', ['db.cjs'], { detached: true }); process.exit()",
+    );
+    const line = `node start.cjs; until [ -s pids/db.cjs ]; do sleep 0.1; done; echo ${failures} >../failures`;
+    const result = await project.cli(['run', '--fail-on-leak', 'sh', '-c', line]);
+    const pid = await project.pid('db.cjs');
+    expect(result).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
+    expect(isAlive(pid)).toBe(failures > 1);
+    project.write('../failures', '0');
+    await project.cli('reap');
+    expect(isAlive(pid)).toBe(false);
+    expect(project.registry()).toEqual([]);
+  });
+
+  test("a caller's pipes reach the command", async ({ project }) => {
+    const { stdout } = await project.run(['bash', '-c', 'test-orphan-guard run cat <(echo a) <(echo b)']);
+    expect(stdout).toBe('a\nb\n');
+  });
+
+  test("a run that leaves nothing starts no tool but ps, and ps never looks up a terminal's name", async ({
+    project,
+  }) => {
     project.write('../calls', '');
     await project.cli('run true');
     const [listings, others] = [/ps -ww -ax/, /lsof|sysctl|launchctl/].map((tool) =>
       callsOf(project).filter((call) => tool.test(call)),
     );
-    expect(others).toHaveLength(1);
+    expect(others).toEqual([]);
     // A busy machine can add a sample.
     expect(listings.length).toBeLessThanOrEqual(4);
     await project.cli(['run', 'sh', '-c', 'sleep 59 & sleep 59 &']);

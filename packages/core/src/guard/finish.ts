@@ -37,7 +37,8 @@ export async function finishRun(run: StartedRun | GuardResult, onQuiet?: QuietLi
   if (!('child' in run)) return run;
   try {
     const result = await superviseToEnd(run, onQuiet);
-    run.registration.close();
+    // Where leftovers could not be seen, the entry is the proof that a later reap needs.
+    if (!result.leaksUnseen || !run.registration.isRegistered) run.registration.close();
     run.watchdog.dismiss();
     return reported(run.plan, result);
   } catch (error) {
@@ -45,5 +46,7 @@ export async function finishRun(run: StartedRun | GuardResult, onQuiet?: QuietLi
     run.watchdog.takeOver();
     reported(run.plan, resultWithoutCommand({}));
     throw error;
+  } finally {
+    run.signals?.stopProbe();
   }
 }

@@ -65,7 +65,8 @@ export function resultOf(supervisor: Supervisor, cause: Cause, seconds: number, 
 
   const leaks = [...notices.flatMap((ofInnerRun) => ofInnerRun.leaks ?? []), ...cleaned.leaks];
   const services = cleaned.services?.map(({ entry }) => entry) ?? [];
-  const mayHaveLeaked = plan.purpose === 'undecided' && !services.every(knownAmong(services, plan.knownLeaks));
+  const hasUnknownService = plan.purpose === 'undecided' && !services.every(knownAmong(services, plan.knownLeaks));
+  const mayHaveLeaked = hasUnknownService || cleaned.unseenBecause !== undefined;
   const hasEndedByItself = endedBy === 'command' && !wasSignalled && interventions.length === 0;
   const { mayHaveMissed, ...inside } = failuresInside(supervisor, hasEndedByItself);
   const isLeftOpen = inside.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
@@ -79,6 +80,7 @@ export function resultOf(supervisor: Supervisor, cause: Cause, seconds: number, 
     peakProcesses: sampler.peakProcesses,
     leaks,
     failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
+    leaksUnseen: cleaned.unseenBecause,
     failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
     stuck: supervisor.stuckAtCancel ?? cleaned.stuck,
     ...inside,

@@ -141,7 +141,7 @@ async function launch(run: PreparedRun, file: string, inherited: number[] | unde
   const marking = registration.mark(await watchdog.trial);
   const { id, guard, cwd, repository, journal, mark } = registration.entry;
   const counter = platform.pidCounter();
-  watchdog.tell({ cwd, repository, mark, pidCounter: counter });
+  watchdog.tell({ cwd, repository, mark, pidCounter: counter, isRegistered: registration.isRegistered });
   const startedAt = now();
   const child = await startCommand({
     ...start,
@@ -155,11 +155,12 @@ async function launch(run: PreparedRun, file: string, inherited: number[] | unde
   const exited = new Promise((resolve) => child.on('exit', resolve).on('error', () => {}));
   const group = sharesGroup ? undefined : child.pid;
   const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : undefined;
-  watchdog.tell({ group, pidCounter, commandPid: child.pid });
-  void exited.then(() => watchdog.tell({ commandPid: undefined }));
+  watchdog.tell({ group, pidCounter });
   const exitCode = platform.followExitCode(child);
   run.signals?.startProbe();
   if (inherited) handOver(child, inherited);
+  const [command] = attempt(() => platform.read([child.pid])) ?? [];
+  if (command) watchdog.tell({ command: { pid: command.pid, start: command.start } });
   const { keep, keptByUser, keepsOrphans } = plan;
   const scope = { id, guard, cwd, repository, journal, mark, keep, keptByUser, keepsOrphans, group, pidCounter };
   return {

@@ -3,6 +3,8 @@ import type { Platform } from './contract';
 import { linuxPlatform } from './linux/platform';
 import { createMacPlatform } from './macos/platform';
 
+export const SUPPORTED_SYSTEMS: readonly string[] = ['linux', 'darwin'];
+
 export function currentPlatform(platform: string = process.platform): Platform {
   if (platform === 'linux') return linuxPlatform;
   if (platform === 'darwin') return createMacPlatform();

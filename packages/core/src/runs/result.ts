@@ -155,6 +155,8 @@ export interface GuardResult {
   leaks: Leak[];
   /** `failOnLeak` is on, and a run that passed left a leak that is not a known one. */
   failedForLeaks: boolean;
+  /** Why the guard could not see what the run left. That counts as a leak for `failOnLeak`. */
+  leaksUnseen?: string;
   /** `failOnOpen` is on, and a run that passed had something open that is not a known leak, or a `traceGap`. */
   failedForOpen: boolean;
   /** Empty unless a time limit ended the run, or its CI job was cancelled. */

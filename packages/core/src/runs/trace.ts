@@ -1,6 +1,6 @@
 // The private folder of a traced run, as the guard makes it and reads it. `@test-orphan-guard/trace` writes in it.
 
-import { existsSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { FILES, makeTraceFolder, type Note, type Waiting } from '@test-orphan-guard/trace';
@@ -14,8 +14,9 @@ const FRESH_MS = 2500;
 
 const nameOf = (id: string): string => `test-orphan-guard-${id}.trace`;
 
-/** In the temporary folder, which an agent's sandbox leaves writable. */
-export const traceFolderFor = (id: string): string => resolve(join(tmpdir(), nameOf(id)));
+/** In the temporary folder, which an agent's sandbox leaves writable. By its real path, as Node names what it loads. */
+export const traceFolderFor = (id: string): string =>
+  resolve(attempt(() => realpathSync(tmpdir())) ?? tmpdir(), nameOf(id));
 
 export function createTrace(id: string): void {
   try {

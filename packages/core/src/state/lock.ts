@@ -1,4 +1,4 @@
-import { closeSync, openSync, statSync, unlinkSync, utimesSync } from 'node:fs';
+import { closeSync, existsSync, openSync, statSync, unlinkSync, utimesSync } from 'node:fs';
 import { attempt, codeOf } from '../errors';
 import { namesIn, PRIVATE_FILE, statePath, writeInFolder } from './paths';
 
@@ -6,8 +6,10 @@ import { namesIn, PRIVATE_FILE, statePath, writeInFolder } from './paths';
 
 const FOLDER = 'claims';
 /** The state folder may be one of the user's own, so nothing of another name is ever removed from it. */
-const OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})$/;
+const OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
 const STALE_MS = 3_600_000;
+/** How long a process that was killed in the middle of a takeover holds up the next. */
+const TAKEOVER_MS = 2000;
 
 const ageMs = (path: string): number => Date.now() - (attempt(() => statSync(path).mtimeMs) ?? 0);
 
@@ -24,8 +26,13 @@ export function takeLock(name: string, lifeMs: number): boolean {
   };
   if (create()) return true;
   if (ageMs(path) < lifeMs) return false;
-  releaseLock(name);
-  return create();
+  // Several may find it stale at once. Only one at a time may act on that, and it looks again first.
+  const takeover = `${name}.takeover`;
+  if (!takeLock(takeover, TAKEOVER_MS)) return false;
+  const isStale = existsSync(path) && ageMs(path) >= lifeMs;
+  if (isStale) renewLock(name);
+  releaseLock(takeover);
+  return isStale || create();
 }
 
 /** For a holder that may take longer than the lock's life. */

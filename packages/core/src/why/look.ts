@@ -1,15 +1,14 @@
 // Asks for an inspection of a process from inside, where that is safe.
 
-import { spawn } from 'node:child_process';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { describeCommand } from '../catalog/describe';
-import { KEEP_VARIABLE } from '../catalog/variables';
 import { attempt, messageOf, tryParse } from '../errors';
 import type { Inspector, ProcessReader } from '../platform/contract';
 import type { ProcessId } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import type { Observed } from '../snapshot/facts';
-import { stateFolder } from '../state/paths';
+import { startHelper } from '../terminate/helper';
 import { isShortOfMemory } from '../verdict/rules/memory';
 import { inspectorPortOf } from './inspector/options';
 import { type Insight, notInspected } from './types';
@@ -17,6 +16,8 @@ import { type Insight, notInspected } from './types';
 /** For the looker's own steps to time out first. */
 const LONGEST_LOOK_MS = 20_000;
 const MOST_LOOKS = 5;
+/** It may have to watch for hours over a blocked process, which opens its port only when it wakes. */
+const LOOKER_CPU_SECONDS = 110;
 
 export interface Subject {
   entry: Observed;
@@ -57,12 +58,15 @@ export function reasonNotToInspect(
 function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promise<Insight> {
   const { HOME, PATH } = process.env;
   const looker = [process.execPath, join(__dirname, 'looker.js'), JSON.stringify(request)];
-  const { stdout } = spawn('/bin/sh', ['-c', '"$@" &', 'test-orphan-guard-looker', ...looker], {
-    cwd: '/',
+  const stdout = startHelper({
+    name: 'looker',
+    script: 'folder=$1; shift; "$@" "$folder" &',
+    args: looker,
+    moreCpuSeconds: LOOKER_CPU_SECONDS,
     detached: true,
     stdio: ['ignore', 'pipe', 'ignore'],
-    env: { HOME, PATH, GUARD_STATE_DIR: stateFolder(), NODE_V8_COVERAGE: '', [KEEP_VARIABLE]: '1' },
-  }).on('error', () => {});
+    env: { HOME, PATH },
+  }).on('error', () => {}).stdout as Readable;
   return new Promise((resolve) => {
     let answers = '';
     const finish = (): void => {

@@ -1,20 +1,22 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import { KEEP_VARIABLE } from '../../catalog/variables';
+import type { ProcessId } from '../../platform/types';
 import type { PrivateTmp } from '../../runs/private-tmp';
-import { stateFolder } from '../../state/paths';
+import { endOf, startHelper } from '../../terminate/helper';
+import { signalUnchecked } from '../../terminate/signal';
 import type { RunScope } from '../members/members';
 import type { RunPlan } from '../plan';
-import { endOf } from '../signals/group-probe';
 
 export const ORDERS_VARIABLE = 'TEST_ORPHAN_GUARD_SWEEP';
 
 /** All that the sweeper needs in order to finish a run whose guard has died. */
 export interface Orders extends RunScope {
   graceMs: number;
-  /** The command's pid, for as long as the command runs. */
-  commandPid?: number;
+  command?: ProcessId;
+  /** It has an entry, by which a later reap can end what the sweeper could not see. */
+  isRegistered?: boolean;
   privateTmp?: PrivateTmp;
 }
 
@@ -34,14 +36,18 @@ export function keepOrders({ keep, keepsOrphans, warn }: RunPlan): Pick<Orders, 
 // once, so that a kill of the guard's tree does not find it; if it is killed, the shell follows, to be started again.
 // The shell then tries the rlimit mark on itself, which saves a process of its own for that test.
 // The sweeper's file is opened at once and read only if it is needed, since `npm ci` may remove it meanwhile.
+// Under bash 3.2, `command exec` would make the later `exit` loop for ever.
 const SCRIPT = `( (
-  exec <"$2"
+  exec <"$3"
   trap '' HUP INT TERM
   while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
-  exec "$1" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$2" 3<&-
+  exec "$2" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$3" "$1" 3<&-
 ) & ) || kill -9 $$
-shift 2
+shift 3
 [ $# -gt 0 ] && exec "$@" 3<&-`;
+
+/** A shell reads byte by byte. One that has read this much is replaced, long before its limit on CPU time. */
+const MOST_BYTES_READ = 2 ** 20;
 
 export interface Watchdog {
   started: boolean;
@@ -55,25 +61,18 @@ export interface Watchdog {
   takeOver(): void;
 }
 
-function spawnShell(orders: Orders, trial: string[]): ChildProcess {
+function spawnShell(orders: Orders, sweeper: string, trial: string[]): ChildProcess {
   const { NODE_OPTIONS: _, ...environment } = process.env;
-  const shell = spawn(
-    '/bin/sh',
-    ['-c', SCRIPT, 'test-orphan-guard-watchdog', process.execPath, join(__dirname, 'sweeper.js'), ...trial],
-    {
-      cwd: '/',
-      detached: true,
-      stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
-      // The keep variable stops the guard of an outer run from ending this watchdog.
-      env: {
-        ...environment,
-        NODE_V8_COVERAGE: '',
-        GUARD_STATE_DIR: stateFolder(),
-        [KEEP_VARIABLE]: '1',
-        [ORDERS_VARIABLE]: JSON.stringify(orders),
-      },
-    },
-  );
+  const shell = startHelper({
+    name: 'watchdog',
+    script: SCRIPT,
+    args: [process.execPath, sweeper, ...trial],
+    // The sweeper may be at work for the whole grace period.
+    moreCpuSeconds: orders.graceMs / 1000,
+    detached: true,
+    stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
+    env: { ...environment, [ORDERS_VARIABLE]: JSON.stringify(orders) },
+  });
   // Reading is what closes our end once the watchdog has gone.
   pipeOf(shell)
     ?.on('error', () => {})
@@ -83,17 +82,32 @@ function spawnShell(orders: Orders, trial: string[]): ChildProcess {
 
 const pipeOf = (shell: ChildProcess): Socket | undefined => shell.stdio?.[3] as Socket | undefined;
 
-export function startWatchdog(first: Orders, trial: string[]): Watchdog {
+/** The signal does not rest on the shell's good behaviour. While its pipe is open, the group's number is still its own. */
+function dismissShell(shell: ChildProcess): void {
+  const pipe = pipeOf(shell);
+  if (!pipe?.writable) return;
+  pipe.write('done\n');
+  signalUnchecked({ group: shell.pid }, 'SIGKILL');
+}
+
+export function startWatchdog(
+  first: Orders,
+  trial: string[],
+  sweeper: string = join(__dirname, 'sweeper.js'),
+): Watchdog {
   let orders = first;
-  let shell = spawnShell(orders, trial);
+  let shell = spawnShell(orders, sweeper, trial);
   let isDismissed = false;
-  const send = (line: string): unknown => pipeOf(shell)?.write(`${line}\n`);
+  const replaceShell = (command: string[]): void => {
+    const old = shell;
+    shell = spawnShell(orders, sweeper, command);
+    dismissShell(old);
+  };
   const finishTrial = async (): Promise<boolean> => {
     await endOf(shell);
     // Somebody is killing the guard's tree, and may have killed the watchdog too. A new one is not on their list.
     if (shell.signalCode && !isDismissed) {
-      send('done');
-      shell = spawnShell(orders, trial);
+      replaceShell(trial);
       await endOf(shell);
     }
     return shell.exitCode === 0;
@@ -103,12 +117,14 @@ export function startWatchdog(first: Orders, trial: string[]): Watchdog {
     trial: finishTrial(),
     tell: (news) => {
       orders = { ...orders, ...news };
-      send(JSON.stringify(orders));
+      const isWornOut = (pipeOf(shell)?.bytesWritten ?? 0) > MOST_BYTES_READ;
+      if (isWornOut && existsSync(sweeper)) replaceShell([]);
+      else pipeOf(shell)?.write(`${JSON.stringify(orders)}\n`);
     },
     takeOver: () => pipeOf(shell)?.end(),
     dismiss: () => {
       isDismissed = true;
-      send('done');
+      dismissShell(shell);
     },
   };
 }

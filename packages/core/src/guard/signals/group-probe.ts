@@ -1,9 +1,5 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { KEEP_VARIABLE } from '../../catalog/variables';
-
-/** Resolves when a helper process has exited, or could not be started. */
-export const endOf = (child: ChildProcess): Promise<unknown> =>
-  new Promise((resolve) => child.on('exit', resolve).on('error', resolve));
+import type { ChildProcess } from 'node:child_process';
+import { endOf, startHelper } from '../../terminate/helper';
 
 /**
  * Tells a signal sent to the guard's whole group, such as Ctrl-C, from one sent to the guard alone. Node cannot see
@@ -15,17 +11,14 @@ export class GroupProbe {
   private readonly hits = new Set<NodeJS.Signals>();
 
   private start(): { child: ChildProcess; died: Promise<unknown> } {
-    const child = spawn(
-      '/bin/sh',
-      ['-c', 'trap exit QUIT; while read -r _; do echo; done', 'test-orphan-guard-probe'],
-      {
-        cwd: '/',
-        env: { [KEEP_VARIABLE]: '1' },
-        stdio: ['pipe', 'pipe', 'ignore'],
-      },
-    );
+    const script = 'trap exit QUIT; while read -r _; do echo; done';
+    const child = startHelper({ name: 'probe', script, stdio: ['pipe', 'pipe', 'ignore'] });
     child.stdin?.on('error', () => {});
     return { child, died: endOf(child) };
+  }
+
+  close(): void {
+    this.shell.child.kill('SIGKILL');
   }
 
   async wasHitBy(signal: NodeJS.Signals): Promise<boolean> {

@@ -38,6 +38,11 @@ export class SignalQueue {
     if (this.sharesGroup) this.probe = new GroupProbe();
   }
 
+  stopProbe(): void {
+    this.probe?.close();
+    this.probe = undefined;
+  }
+
   deliverTo(receive: Receiver): void {
     this.receive = receive;
     this.open();

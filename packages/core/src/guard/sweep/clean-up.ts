@@ -17,6 +17,8 @@ import { sweep } from './sweep';
 export interface CleanUp extends Pick<GuardResult, 'leaks' | 'stuck' | 'usage'> {
   /** What a script has started that may be a service, and so goes on running. */
   services?: Member[];
+  /** Why what the run left could not be seen. */
+  unseenBecause?: string;
 }
 
 /** A run that is over its memory goes on growing while it tears down. */
@@ -92,9 +94,11 @@ export async function cleanUp(supervisor: Supervisor, cause: Cause): Promise<Cle
   } catch (error) {
     // Any other error is a fault of the guard's own, and leaves the run to the watchdog.
     if (!isGuardError(error)) throw error;
+    if (cause === 'command' && mayHaveStartedServices(supervisor)) return { leaks: [], stuck: [] };
     const group = run.sharesGroup ? undefined : run.child.pid;
-    run.plan.warn(`${messageOf(error)}; only the command${group ? "'s process group" : ''} was cleaned up`);
+    const rest = run.registration.isRegistered ? '. A later reap ends the rest' : '';
+    run.plan.warn(`${messageOf(error)}; only the command${group ? "'s process group" : ''} was cleaned up${rest}`);
     await sweepBlind(() => ({ group, commandPid: members.commandPid }), graceMs);
-    return { leaks: [], stuck: [] };
+    return { leaks: [], stuck: [], unseenBecause: messageOf(error) };
   }
 }

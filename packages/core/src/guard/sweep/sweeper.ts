@@ -2,6 +2,7 @@
 
 import { isUnreadableTable } from '../../errors';
 import { currentPlatform } from '../../platform/current';
+import { findLive } from '../../platform/tree';
 import { removePrivateTmp } from '../../runs/private-tmp';
 import { unregister } from '../../runs/registry';
 import { appendLog } from '../../state/log';
@@ -13,8 +14,8 @@ import { leakRecords, rememberKept, sweep } from './sweep';
 
 async function finishRun(orders: Orders): Promise<void> {
   const members = new Members(currentPlatform(), orders);
-  members.commandPid = orders.commandPid;
   try {
+    members.commandPid = orders.command && findLive(members.platform, orders.command)?.pid;
     const leaks = await sweep(members, new RunSnapshot(members), orders);
     appendLog(leakRecords(leaks, 'watchdog', 'dead-guard', 'its guard was killed'));
     rememberKept(members);
@@ -22,7 +23,8 @@ async function finishRun(orders: Orders): Promise<void> {
     if (leaks.some(({ ended }) => !ended)) return;
   } catch (error) {
     if (!isUnreadableTable(error)) throw error;
-    await sweepBlind(() => orders, orders.graceMs);
+    await sweepBlind(() => ({ group: orders.group }), orders.graceMs);
+    if (orders.isRegistered) return;
   }
   const left = [...members.all.map(({ entry }) => entry), ...members.doubtful];
   if (orders.privateTmp) removePrivateTmp(members.platform, orders.privateTmp, left);

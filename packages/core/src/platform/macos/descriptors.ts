@@ -1,16 +1,34 @@
-import { fstatSync, readdirSync } from 'node:fs';
+import { fstatSync, readdirSync, writeSync } from 'node:fs';
 import { attempt } from '../../errors';
+import { now } from '../../time';
 import type { OpenFile } from './lsof';
+
+interface Pipe {
+  fd: number;
+  ctimeMs: number;
+}
+
+const isWriteEnd = ({ fd }: Pipe): boolean => attempt(() => writeSync(fd, Buffer.alloc(0))) !== undefined;
+
+/** Node makes each pipe as two neighbours, the reading end first. A caller's pipe is older, and seldom has that shape. */
+function areAllNodes(pipes: Pipe[]): boolean {
+  const startedAt = Date.now() - now();
+  return pipes.every((pipe, index) => {
+    if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
+    return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+  });
+}
 
 /** Node's own pipes are those of which it holds both ends. Handed on, they would become blocking, and hang the guard. */
 export function inheritedDescriptors(readOwn: (fds: number[]) => OpenFile[]): number[] {
   const open = (attempt(() => readdirSync('/dev/fd')) ?? []).map(Number).flatMap((fd) => {
     const stats = fd > 2 ? attempt(() => fstatSync(fd)) : undefined;
     // A kqueue reads as a FIFO without permissions.
-    return stats && (stats.mode & 0o777) !== 0 ? { fd, isPipe: stats.isFIFO() } : [];
+    return stats && (stats.mode & 0o777) !== 0 ? { fd, ctimeMs: stats.ctimeMs, isPipe: stats.isFIFO() } : [];
   });
-  const pipes = open.filter(({ isPipe }) => isPipe).map(({ fd }) => fd);
-  const files = pipes.length > 0 ? readOwn(pipes) : [];
+  const pipes = open.filter(({ isPipe }) => isPipe).sort((a, b) => a.fd - b.fd);
+  // lsof is slow to start, and the command is waiting.
+  const files = areAllNodes(pipes) ? [] : readOwn(pipes.map(({ fd }) => fd));
   // make hands both ends of its job server's pipe to its commands.
   const ofMake =
     /--jobserver-\w+=(\d+),(\d+)/

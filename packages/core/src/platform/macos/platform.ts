@@ -19,8 +19,8 @@ import { createMemory } from './memory';
 import { showsPerson } from './people';
 import { createPlace } from './place';
 import { type PsRow, parseColumn, parseInherited, parseJobs } from './ps';
-import { createTable, selectorFor } from './table';
-import { type RunTool, runTool } from './tools';
+import { createTable, runPs, selectorFor } from './table';
+import { type RunTool, runTool, withRetries } from './tools';
 
 /** A Mac runs hundreds of processes, so a table with fewer rows than this was cut short. */
 const FEWEST_ROWS = 50;
@@ -43,10 +43,10 @@ function forEach<Entry extends ProcessEntry, Output, Fact>(
 
 export function createMacPlatform(start: RunTool = runTool, fewestRows: number = FEWEST_ROWS): Platform {
   let toolsStarted = 0;
-  const run: RunTool = (program, args) => {
+  const run = withRetries((program, args) => {
     toolsStarted++;
     return start(program, args);
-  };
+  });
   const table = createTable(run, fewestRows);
   const lsof = (...selectors: string[]): Map<number, OpenFile[]> =>
     parseOpenFiles(run('/usr/sbin/lsof', ['-nPw', '-a', ...selectors, LSOF_FIELDS]).stdout);
@@ -68,7 +68,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     inherited: (entries) =>
       forEach(
         entries,
-        (pids) => parseColumn(run('/bin/ps', ['-wwE', ...selectorFor(pids), '-o', 'pid=,command=']).stdout),
+        (pids) => parseColumn(runPs(run, ['-wwE', ...selectorFor(pids), '-o', 'pid=,command=']).stdout),
         ({ pid, command }, lines) => parseInherited(lines.get(pid) ?? '', command),
       ),
     details: (entries) =>

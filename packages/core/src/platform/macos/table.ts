@@ -1,7 +1,7 @@
 import { UnreadableTableError } from '../../errors';
 import { now } from '../../time';
 import { type PsRow, parseColumn, parseTable, TABLE_COLUMNS } from './ps';
-import type { RunTool } from './tools';
+import type { RunTool, ToolAnswer } from './tools';
 
 /** A larger pid fails the whole `ps -p` call. */
 const PID_MAX = 99_999;
@@ -10,6 +10,13 @@ const RECENT_MS = 500;
 
 /** Given several pids and no -x, Apple's ps looks up the names of their terminals, which is slow. */
 export const selectorFor = (pids: string): string[] => ['-x', '-p', pids];
+
+/** An empty answer would read as processes that have gone, or that belong to no run. */
+export function runPs(run: RunTool, args: string[]): ToolAnswer {
+  const answer = run('/bin/ps', args);
+  if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
+  return answer;
+}
 
 export interface MacTable {
   read(pids: number[]): PsRow[];
@@ -23,8 +30,7 @@ export function createTable(run: RunTool, fewestRows: number): MacTable {
   let last: { rows: PsRow[]; at: number } | undefined;
 
   function ps(selector: string[], exactPaths: boolean): PsRow[] {
-    const { stdout, failure, pid } = run('/bin/ps', ['-ww', ...selector, '-o', TABLE_COLUMNS]);
-    if (failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${failure}`);
+    const { stdout, pid } = runPs(run, ['-ww', ...selector, '-o', TABLE_COLUMNS]);
     const programs = stdout && exactPaths ? run('/bin/ps', ['-ww', ...selector, '-o', 'pid=,comm=']).stdout : '';
     const rows = parseTable(stdout, parseColumn(programs), Date.now());
     if (!rows) throw new UnreadableTableError('ps printed a line of an unknown shape');

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { block } from '../../time';
 
 export interface ToolAnswer {
   stdout: string;
@@ -24,3 +25,20 @@ export const runTool: RunTool = (program, args) => {
   // Exit 1 also means "one of these has gone", so the status says nothing.
   return { stdout, failure: stderr.trim() || undefined, pid };
 };
+
+const RETRY_PAUSES_MS = [50, 200, 500];
+/** A sandbox will refuse again, and a tool that hung has had its time. */
+const LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+
+/** A tool can fail for a moment, as when the machine is out of processes. */
+export const withRetries =
+  (run: RunTool): RunTool =>
+  (program, args) => {
+    let answer = run(program, args);
+    for (const pauseMs of RETRY_PAUSES_MS) {
+      if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+      block(pauseMs);
+      answer = run(program, args);
+    }
+    return answer;
+  };
