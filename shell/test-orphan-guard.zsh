@@ -513,8 +513,32 @@ function test_orphan_guard_copy_shell {
   builtin print -r "test_orphan_guard_inside=${(q)test_orphan_guard_inside}"
 }
 
-function test_orphan_guard_precmd { emulate -L zsh -o no_bg_nice -o no_warn_create_global; test_orphan_guard_prompt || :; }
-function test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_aside "${(@Q)${(z)3}}"; }
+# A suspended function has no name in `jobs`. So a line that is one test, or its pipeline, runs the shim in place of ours.
+function test_orphan_guard_borrow_shim {
+  local tog_kind tog_cli tog_node shim=${${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard}/#\~/$HOME}/shims/$1
+  # macOS would drop the DYLD variables on the way.
+  [[ -z ${(M)@:#(\;|\&|\&\&|\|\||\&\||\&!)} && -z ${(k)parameters[(I)DYLD_*]} ]] || return 0
+  test_orphan_guard_is_ours "$1" && ! test_orphan_guard_is_function "test_orphan_guard_earlier_$1" || return 0
+  [[ ! -e ${$(test_orphan_guard_path_of $1):h}/.test-orphan-guard-shims ]] || return 0
+  test_orphan_guard_may_be_test "$@" && test_orphan_guard_find || return 0
+  [[ -x $shim && $(<$shim) == *${tog_cli:A}* ]] || NODE_OPTIONS='' $tog_node $tog_cli shims >/dev/null 2>&1
+  [[ -x $shim ]] || return 0
+  unset -f $1
+  builtin hash $1=$shim
+  export TEST_ORPHAN_GUARD_TYPED=$1
+}
+
+function test_orphan_guard_precmd {
+  emulate -L zsh -o no_bg_nice -o no_warn_create_global
+  [[ -z $TEST_ORPHAN_GUARD_TYPED ]] || { builtin unhash $TEST_ORPHAN_GUARD_TYPED 2>/dev/null; unset TEST_ORPHAN_GUARD_TYPED; }
+  test_orphan_guard_prompt || :
+}
+
+function test_orphan_guard_preexec {
+  emulate -L zsh
+  test_orphan_guard_step_aside "${(@Q)${(z)3}}"
+  [[ -z $1 ]] || test_orphan_guard_borrow_shim "${(@Q)${(z)3}}"
+}
 
 () {
   emulate -L zsh

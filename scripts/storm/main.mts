@@ -146,7 +146,7 @@ for (const { kind, detail } of faults) console.log(`${kind}: ${detail}`);
 console.log(`Budget: room for ${RUNS_THAT_FIT} of ${parallel} runs, and at most ${mostAtOnce} ran at once`);
 console.log(`Looks: ${looks.answered} runs named their line at a limit`);
 console.log(
-  `Wanted runs: \`why\` named the line of ${wantedRuns.answered} of ${wantedRuns.lookedAt}, and ${wantedRuns.setUp} set up a service`,
+  `Wanted runs: \`why\` named the line of ${wantedRuns.answered} of ${wantedRuns.lookedAt}, ${wantedRuns.setUp} set up a service, and ${wantedRuns.pairs} pairs shared a server`,
 );
 console.log(`Storm, seed ${seed}, ${count} runs beside ${reaps} reaps and the daemon: ${tally(faults)}`);
 process.exit(faults.length === 0 && controlLeaks > 0 ? 0 : 1);

@@ -1,4 +1,5 @@
-// Guarded runs whose work must come through: one that `why` looks at, and a script that starts a service.
+// Guarded runs whose work must come through: one that `why` looks at, a script that starts a service, and a pair that
+// shares a server.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,6 +10,7 @@ import { $ } from 'zx';
 import { CLI, type Scratch, until } from '../support.mts';
 import { INSPECTOR_PORT } from './looks.mts';
 import type { Fault } from './run.mts';
+import { shareServer } from './shared-server.mts';
 
 const PAUSE_MS = 3000;
 /** Time for several reaps, and for the daemon. */
@@ -16,7 +18,7 @@ const SERVICE_SECONDS = 4;
 const WAITS = `const fs = require('fs'); fs.writeFileSync('ready', '');
 const timer = setInterval(() => (fs.existsSync('go') || process.uptime() > 60) && clearInterval(timer), 50);`;
 
-export const wantedRuns = { lookedAt: 0, answered: 0, setUp: 0 };
+export const wantedRuns = { lookedAt: 0, answered: 0, setUp: 0, pairs: 0 };
 
 async function lookAtLiveRun(cwd: string, env: Scratch['env']): Promise<Fault[]> {
   writeFileSync(join(cwd, 'a.test.cjs'), WAITS);
@@ -42,7 +44,14 @@ async function setUpService(cwd: string, env: Scratch['env']): Promise<Fault[]> 
   return hasServed ? [] : [{ kind: 'wrong kills', detail: `the service of the set-up script in ${cwd}` }];
 }
 
-/** Plays the two in turn. Returns the function that stops. */
+function playPair(cwd: string, env: Scratch['env']): Promise<Fault[]> {
+  wantedRuns.pairs++;
+  return shareServer(cwd, env);
+}
+
+const KINDS = [playPair, lookAtLiveRun, setUpService];
+
+/** Plays each kind in turn. Returns the function that stops. */
 export function startWantedRuns({ folder, env }: Scratch): () => Promise<Fault[]> {
   const faults: Fault[] = [];
   let isOver = false;
@@ -50,7 +59,7 @@ export function startWantedRuns({ folder, env }: Scratch): () => Promise<Fault[]
     for (let count = 0; !isOver; count++, await sleep(PAUSE_MS)) {
       const cwd = join(folder, `wanted-${count}`);
       mkdirSync(cwd);
-      faults.push(...(await (count % 2 ? setUpService : lookAtLiveRun)(cwd, env)));
+      faults.push(...(await (KINDS[count % KINDS.length] as typeof playPair)(cwd, env)));
     }
   })();
   return async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mayKill } from '../src/analysis/prefilter';
 import { findKills } from '../src/kills/line';
-import { HARMFUL, HARMFUL_ON_A_MAC, HARMFUL_ON_LINUX, HARMLESS, PROCESSES } from './kill-lines';
+import { HARMFUL, HARMFUL_BUT_MISSED, HARMFUL_ON_A_MAC, HARMFUL_ON_LINUX, HARMLESS, PROCESSES } from './kill-lines';
 
 const FIRST_PID = 1001;
 
@@ -23,24 +23,18 @@ async function victimsOf(line, system = 'linux') {
   return kills.map(({ pid, signal }) => [PROCESSES[pid - FIRST_PID].label, signal ?? []].flat().join(' '));
 }
 
-async function refusedAmong(lines, system) {
-  const victims = await Promise.all(lines.map((line) => victimsOf(line, system)));
-  return lines.filter((_, index) => victims[index].some((label) => !label.startsWith('own')));
-}
+const isRefused = async (line, system) => (await victimsOf(line, system)).some((label) => !label.startsWith('own'));
 
 describe.for([
   ['linux', HARMFUL_ON_LINUX, HARMFUL_ON_A_MAC.filter((line) => line.startsWith('pkill'))],
   ['darwin', HARMFUL_ON_A_MAC, HARMFUL_ON_LINUX.filter((line) => !line.includes('pidof'))],
 ])('on %s', ([system, harmfulHere, harmfulElsewhere]) => {
-  test('no harmless line is refused', async () => {
-    expect(await refusedAmong([...HARMLESS, ...harmfulElsewhere], system)).toEqual([]);
+  test.for([...HARMLESS, ...harmfulElsewhere, ...HARMFUL_BUT_MISSED])('`%s` passes', async (line) => {
+    expect(await isRefused(line, system)).toBe(false);
   });
 
-  test('every harmful line is refused but three, which is over nine in ten', async () => {
-    const lines = [...HARMFUL, ...harmfulHere];
-    const refused = await refusedAmong(lines, system);
-    expect(lines.filter((line) => !refused.includes(line))).toEqual(HARMFUL.slice(-3));
-    expect(refused.length / lines.length).toBeGreaterThan(0.9);
+  test.for([...HARMFUL, ...harmfulHere])('`%s` is refused', async (line) => {
+    expect(await isRefused(line, system)).toBe(true);
   });
 });
 

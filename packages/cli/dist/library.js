@@ -980,6 +980,11 @@ function isPrivateCopy(program, project) {
 	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
 	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
 }
+function isSparedOnlyForItsName(program, project) {
+	const label = sharedAs(program) ?? appOf(program);
+	if (label === "a browser") return program.args.some((word) => /^--(remote-debugging|user-data-dir|profile)/.test(word));
+	return label === SHARED_DAEMON ? isPrivateCopy(program, project) : label !== void 0 && !isGuardsHelper(program);
+}
 var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
 var init_spared = __esmMin((() => {
 	init_hosts();
@@ -1009,7 +1014,7 @@ var init_spared = __esmMin((() => {
 			native: true,
 			programs: words(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`)
 		},
 		{
 			label: SHARED_DAEMON,
@@ -1111,6 +1116,11 @@ var init_spared = __esmMin((() => {
 				"system",
 				""
 			]
+		},
+		{
+			label: "a model server",
+			native: true,
+			programs: ["ollama"]
 		},
 		{
 			label: "LM Studio",
@@ -1885,10 +1895,13 @@ function register$1({ mark, ...run }) {
 	});
 	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
-function unregister({ id, journal }) {
+function removeRunFiles({ id, journal }) {
 	removeTrace(id, journal);
 	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
 }
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
@@ -1935,6 +1948,7 @@ var init_registry = __esmMin((() => {
 			seenAt: optional$1(number),
 			overBudgetAt: optional$1(number),
 			isResting: optional$1(flag$1),
+			hasEnded: optional$1(flag$1),
 			claimBytes: optional$1(number),
 			memoryLimitBytes: optional$1(number),
 			memoryBytes: optional$1(number),
@@ -2612,9 +2626,15 @@ function knownAmong(entries, names) {
 	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
 	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
 }
-async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
+async function sweep(members, before, { graceMs, knownLeaks = [], requests, except, inUse }) {
 	const signal = "SIGTERM";
-	const targets = () => members.refresh().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
+	const inUseKeys = new Set(inUse.map(keyOf));
+	const inUsePids = new Set(inUse.map(({ pid }) => pid));
+	const isLeftAlone = ({ entry, spared, ancestorPids }) => {
+		if (spared || except?.has(keyOf(entry)) || inUseKeys.has(keyOf(entry))) return true;
+		return !before.memberOf(entry.pid) && ancestorPids.some((pid) => inUsePids.has(pid));
+	};
+	const targets = () => members.refresh().flatMap((member) => isLeftAlone(member) ? [] : {
 		...member,
 		signal,
 		graceMs
@@ -3189,6 +3209,31 @@ function endedByInspections(notices) {
 		pid,
 		command
 	}));
+}
+// ../core/src/guard/left-running.ts
+init_program();
+init_spared();
+init_tree();
+const named = (entry) => ({
+	pid: entry.pid,
+	command: describeCommand(entry)
+});
+function reasonToList(member, plan, hasHitLimit) {
+	const { entry, spared, worksForSpared } = member;
+	if (keptAs(entry, plan.keep)) return hasHitLimit && spared === "project" ? "shared" : void 0;
+	if (spared === "project") return plan.keepsOrphans ? "unreadable-file" : hasHitLimit ? "shared" : void 0;
+	return spared && !worksForSpared && isSparedOnlyForItsName(parseProgram(entry.argv), plan.cwd) ? "shared" : void 0;
+}
+const sparedToList = ({ all }, plan, hasHitLimit) => all.flatMap((member) => {
+	const reason = reasonToList(member, plan, hasHitLimit);
+	return reason ? {
+		...named(member.entry),
+		reason
+	} : [];
+});
+function possibleLeaksOf({ doubtful }, keep) {
+	const tree = new ProcessTree(doubtful);
+	return doubtful.filter((entry) => !sparedAs(tree, entry, keep)).map(named);
 }
 // ../core/src/catalog/runtimes.ts
 init_match();
@@ -4143,8 +4188,12 @@ function relaysAmong(members) {
 async function drain(members, relays) {
 	const keys = new Set(relays.map(({ entry }) => keyOf(entry)));
 	const heldUp = new Set();
+	const waitsForRelay = ({ pid, argv }) => {
+		const children = members.all.filter(({ entry }) => entry.ppid === pid);
+		return children.length > 0 && children.every(({ entry }) => heldUp.has(keyOf(entry))) && parseProgram(argv).interpreter === "shell";
+	};
 	const isAtWork = ({ entry }) => {
-		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
+		if (keys.has(keyOf(entry)) && (waitsForReader(members.platform, entry) || waitsForRelay(entry))) heldUp.add(keyOf(entry));
 		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
 	};
 	await goByThemselves(() => members.refresh().filter(isAtWork), () => MOMENT_MS);
@@ -4153,6 +4202,50 @@ async function drain(members, relays) {
 function waitsForReader(inspector, entry) {
 	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
+}
+// ../core/src/verdict/clients.ts
+init_program();
+const clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+// ../core/src/guard/sweep/in-use.ts
+init_program();
+init_errors();
+init_tree();
+function findInUse({ all, unspared, commandPid }) {
+	const run = new ProcessTree(all.map(({ entry }) => entry));
+	const isLeftover = (entry) => {
+		if (entry.pid === commandPid || isNodeRunner(entry) || ownTestFileOf(run, entry)) return false;
+		const above = run.ancestors(entry);
+		return above.some((one) => showsRunner(one) && !isLauncher(parseProgram(one.argv))) || !above.some(({ pid }) => pid === commandPid);
+	};
+	return [...servingOutsiders(run, unspared.map(({ entry }) => entry).filter(isLeftover))];
+}
+function describeInUse({ all, platform }, inUse) {
+	const insiders = new Set(all.map(({ entry }) => entry.pid));
+	const servers = inUse.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const ends = servers.length > 0 && attempt(() => platform.tcpEnds()) || [];
+	return servers.map((server) => {
+		const ports = server.connections?.ports ?? [];
+		const pids = ends.flatMap(({ pid, remotePort }) => ports.includes(remotePort) && !insiders.has(pid) ? pid : []);
+		const clients = attempt(() => platform.read([...new Set(pids)])) ?? [];
+		return {
+			pid: server.pid,
+			command: describeCommand(server),
+			reason: "in-use",
+			clients: clients.map((client) => ({
+				pid: client.pid,
+				command: describeCommand(client)
+			}))
+		};
+	});
 }
 // ../core/src/guard/sweep/clean-up.ts
 init_errors();
@@ -4187,12 +4280,13 @@ async function explainLimit(supervisor, cause, snapshot) {
 	await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
 	return found;
 }
-async function endLeftovers({ run, members, requests }, cause, before) {
+async function endLeftovers({ run, members, requests }, cause, before, inUse) {
 	const sweepAllBut = (except) => sweep(members, before, {
 		graceMs: graceAfter(cause, run.plan),
 		knownLeaks: run.plan.knownLeaks,
 		requests,
-		except
+		except,
+		inUse
 	});
 	const relays = cause === "command" ? relaysAmong(members.unspared) : [];
 	const leaks = await sweepAllBut(new Set(relays.map(({ entry }) => keyOf(entry))));
@@ -4213,9 +4307,11 @@ async function cleanUp(supervisor, cause) {
 			stuck: [],
 			services: members.unspared
 		};
+		const inUse = cause === "memory" ? [] : findInUse(members);
 		return {
 			...isLimit(cause) ? await explainLimit(supervisor, cause, before) : { stuck: [] },
-			leaks: await endLeftovers(supervisor, cause, before)
+			inUse,
+			leaks: await endLeftovers(supervisor, cause, before, inUse)
 		};
 	} catch (error) {
 		if (!isGuardError(error)) throw error;
@@ -4380,8 +4476,6 @@ function findInTrace(plan, members, notes, isOwnEnd, hasPassed) {
 	};
 }
 // ../core/src/guard/result.ts
-init_program();
-init_spared();
 init_tree();
 init_notices();
 function failuresInside({ run, members, sampler }, hasEndedByItself) {
@@ -4404,29 +4498,8 @@ function failuresInside({ run, members, sampler }, hasEndedByItself) {
 		crashed: hasEndedByItself ? crashesOf(end) : []
 	};
 }
-const named = (entry) => ({
-	pid: entry.pid,
-	command: describeCommand(entry)
-});
-function sparedToReport({ members, run: { plan } }, cause) {
-	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
-		const isListed = keptAs(entry, plan.keep) !== void 0;
-		if (spared === "project" && plan.keepsOrphans && !isListed) return {
-			...named(entry),
-			reason: "unreadable-file"
-		};
-		return !worksForSpared && !isListed && isPrivateCopy(parseProgram(entry.argv), plan.cwd) || isLimit(cause) && spared === "project" ? {
-			...named(entry),
-			reason: "shared"
-		} : [];
-	});
-}
-function possibleLeaksOf({ members: { doubtful }, run: { plan } }) {
-	const tree = new ProcessTree(doubtful);
-	return doubtful.filter((entry) => !sparedAs(tree, entry, plan.keep));
-}
 function resultOf(supervisor, cause, seconds, cleaned) {
-	const { run, sampler, wasSignalled } = supervisor;
+	const { run, members, sampler, wasSignalled } = supervisor;
 	const [{ plan }, code] = [run, run.exitCode()];
 	const notices = readNotices(run.scope.id);
 	const endedByWhy = cause === "command" ? endedByInspections(notices) : [];
@@ -4435,7 +4508,21 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 	const endedBy = wasEndedForMemory ? "memory" : cause === "command" && supervisor.wasStopped ? "signal" : cause;
 	const leaks = [...notices.flatMap((ofInnerRun) => ofInnerRun.leaks ?? []), ...cleaned.leaks];
 	const services = cleaned.services?.map(({ entry }) => entry) ?? [];
-	const mayHaveLeaked = plan.purpose === "undecided" && !services.every(knownAmong(services, plan.knownLeaks)) || cleaned.unseenBecause !== void 0;
+	const spared = [
+		...describeInUse(members, cleaned.inUse ?? []),
+		...sparedToList(members, plan, isLimit(endedBy)),
+		...services.map((entry) => ({
+			...named(entry),
+			reason: plan.purpose
+		}))
+	];
+	const left = new ProcessTree(members.all.map(({ entry }) => entry));
+	const isKnown = knownAmong([...left.all], plan.knownLeaks);
+	const isNewLeak = ({ pid, reason }) => {
+		const entry = left.get(pid);
+		return reason !== "set-up" && entry !== void 0 && !isKnown(entry);
+	};
+	const mayHaveLeaked = spared.some(isNewLeak) || cleaned.unseenBecause !== void 0;
 	const { mayHaveMissed, ...inside } = failuresInside(supervisor, endedBy === "command" && !wasSignalled && interventions.length === 0);
 	const isLeftOpen = inside.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
 	return {
@@ -4451,11 +4538,8 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
 		stuck: supervisor.stuckAtCancel ?? cleaned.stuck,
 		...inside,
-		spared: [...sparedToReport(supervisor, endedBy), ...services.map((entry) => ({
-			...named(entry),
-			reason: plan.purpose
-		}))],
-		possibleLeaks: possibleLeaksOf(supervisor).map(named),
+		spared,
+		possibleLeaks: possibleLeaksOf(members, plan.keep),
 		interventions,
 		usage: wasEndedForMemory ? void 0 : cleaned.usage
 	};
@@ -5444,7 +5528,8 @@ async function finishRun(run, onQuiet) {
 	if (!("child" in run)) return run;
 	try {
 		const result = await superviseToEnd(run, onQuiet);
-		if (!result.leaksUnseen || !run.registration.isRegistered) run.registration.close();
+		if (result.leaksUnseen || result.spared.some(({ reason }) => reason === "in-use")) run.registration.leaveForReap();
+		else run.registration.close();
 		run.watchdog.dismiss();
 		return reported(run.plan, result);
 	} catch (error) {
@@ -5563,7 +5648,8 @@ init_errors();
 init_tree();
 init_registry();
 const FRESH_MS = 2e3;
-function liveRuns(reader, runs = readRuns()) {
+function liveRuns(reader, registered = readRuns()) {
+	const runs = registered.filter(({ hasEnded }) => !hasEnded);
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
 	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
 	const fresh = runs.filter(isFresh);
@@ -6353,6 +6439,16 @@ function readUnixSockets(pid) {
 	}
 	return sockets;
 }
+function readUnixPeers() {
+	const { stdout } = (0, node_child_process.spawnSync)("ss", ["-xn"], {
+		encoding: "utf8",
+		env: { PATH: "/usr/bin:/bin:/usr/sbin:/sbin" },
+		timeout: 5e3,
+		maxBuffer: 2 ** 26
+	});
+	const ends = [...(stdout ?? "").matchAll(/ (\d+) +\* +([1-9]\d*)\s*$/gm)];
+	return new Map(ends.map(([, inode = "", peer = ""]) => [inode, peer]));
+}
 // ../core/src/platform/title.ts
 init_errors();
 const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
@@ -6477,6 +6573,7 @@ var ConnectionReader = class {
 	descriptors = new Map();
 	socketOwners = new Map();
 	pipes = new Map();
+	peers;
 	openFiles;
 	hidden;
 	constructor(entries) {
@@ -6500,8 +6597,9 @@ var ConnectionReader = class {
 			return (client && this.socketOwners.get(client.inode)) ?? 0;
 		};
 		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-		const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
-		const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+		const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
+		const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
+		const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
 		const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 		return {
 			stdin: stream(0),
@@ -6511,8 +6609,13 @@ var ConnectionReader = class {
 			ports: [...ports],
 			connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
 			listensOnUnixSocket: paths.length > 0,
-			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
+			...peers.includes(void 0) && { mayHaveClient: true }
 		};
+	}
+	peerOf(inode) {
+		this.peers ??= readUnixPeers();
+		return this.peers.get(inode);
 	}
 	streamOf(entry, fd, link, unix) {
 		if (link === void 0) return { type: "gone" };
@@ -6789,15 +6892,25 @@ const linuxInspector = {
 };
 // ../core/src/platform/linux/marks.ts
 init_variables();
+init_files();
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
+const openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
+function callersOpenFileLimit() {
+	const [soft, hard] = openFileLimitsOf(process.ppid);
+	return soft && hard === openFileLimitsOf(process.pid)[1] ? [`--nofile=${soft}:`] : [];
+}
 const linuxMarks = {
 	ownMark: () => readLockLimit(process.pid),
 	markTrial,
-	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+	markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
+		...markTrial(run.id),
+		...marksSelf ? callersOpenFileLimit() : [],
+		"--"
+	] } : void 0,
 	matchMarks: () => new Map(),
 	isMarkSpoiled: () => false
 };
@@ -6925,10 +7038,13 @@ const toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) =
 })));
 function findHolders(all) {
 	const holders = new Map();
-	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
-		const pids = holders.get(key) ?? [];
-		pids.push(pid);
-		holders.set(key, pids);
+	for (const [pid, files] of all) {
+		const keys = files.flatMap(({ address, name = "", tcpState }) => tcpState ? name : [`->${address}`, `to ${name}`]);
+		for (const key of new Set(keys)) {
+			const pids = holders.get(key) ?? [];
+			pids.push(pid);
+			holders.set(key, pids);
+		}
 	}
 	return holders;
 }
@@ -6944,7 +7060,8 @@ function toConnections(files, openers, channelFd) {
 	};
 	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
 	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
-	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const named = files.filter(({ type, name }) => type === "unix" && name && !name.startsWith("->"));
+	const accepted = named.filter((file) => named.find(({ name }) => name === file.name) !== file);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
 		return openers.get(reversed)?.[0] ?? 0;
@@ -6956,8 +7073,8 @@ function toConnections(files, openers, channelFd) {
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
 		connectedTo: [...new Set(outgoing.map(remotePort))],
-		listensOnUnixSocket: paths.length > 0,
-		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+		listensOnUnixSocket: named.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...accepted.map(({ address }) => openers.get(`to ->${address}`)?.[0] ?? 0)]
 	};
 }
 function hasInputThatCanBlock(files, runnersFiles = []) {
@@ -7520,7 +7637,7 @@ function findRunnable(name, path, cwd) {
 	throw new LaunchError(`${name}: command not found`, 127);
 }
 function environmentFor(base, id, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, ...environment } = base;
+	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
 	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
 	return environment;
@@ -7752,6 +7869,13 @@ var Registration = class {
 	passUp(leaks) {
 		const outer = this.entry.outer.at(-1);
 		if (outer && leaks.length > 0) postNotice(outer, { leaks });
+	}
+	leaveForReap() {
+		removeRunFiles(this.entry);
+		if (this.isRegistered) register$1({
+			...this.entry,
+			hasEnded: true
+		});
 	}
 	close() {
 		unregister(this.entry);
@@ -8533,10 +8657,11 @@ function knownRuns(before, tree, platform) {
 	const after = readRuns();
 	if (after.length === 0) return [];
 	const here = platform.place();
-	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
+	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, hasEnded, boot, namespace }) => {
 		if (!platform.isThisBoot(boot)) return [];
 		const isElsewhere = namespace !== here.namespace;
-		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
+		const hasLiveGuard = !hasEnded && tree.find(guard) !== void 0;
+		const alive = isElsewhere || hasLiveGuard || !before.some((run) => run.id === id);
 		return {
 			id,
 			cwd,
@@ -8820,6 +8945,7 @@ function withCrowds(context, verdicts) {
 }
 // ../core/src/verdict/rules/orphans.ts
 init_program();
+init_tree();
 const MARK_SLACK_SECONDS = 10;
 const NOBODY_READS = "whoever started it has gone, and nobody reads its output";
 function deadRunOf(context, process) {
@@ -8830,17 +8956,29 @@ function deadRunOf(context, process) {
 	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
 	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
+function inUseOfDeadRuns(context) {
+	const left = context.tree.all.filter((one) => deadRunOf(context, one));
+	return servingOutsiders(new ProcessTree([...new Set(left.flatMap((one) => context.tree.family(one)))]));
+}
 function deadGuard({ context, subject, family }) {
 	const run = deadRunOf(context, subject);
 	if (!run) return {
 		rule: "dead-guard",
 		reasons: ["no guarded run whose guard has died left it"]
 	};
+	const reason = `left by a guarded run whose guard (pid ${run.guard.pid}) has gone`;
+	const inUse = context.once(inUseOfDeadRuns);
+	if (inUse.has(subject)) return {
+		rule: "dead-guard",
+		action: "suspect",
+		reasons: [`${reason}, but a client is connected`],
+		processes: family
+	};
 	return {
 		rule: "dead-guard",
 		action: "kill",
-		reasons: [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`],
-		processes: family
+		reasons: [reason],
+		processes: family.filter((one) => !inUse.has(one))
 	};
 }
 function whyNoOrphan(candidate) {
@@ -9006,7 +9144,7 @@ function signsOfHolders(candidate) {
 		isUnknown ||= type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket");
 	}
 	return [
-		all.some(({ connections }) => connections?.clients.some(isOutside)) ? "a client is connected" : [],
+		all.some((one) => clientsOutside(one, pids).length > 0 || one.connections?.mayHaveClient) ? "a client is connected" : [],
 		isHeld ? "a running process still reads its output or writes its input" : [],
 		isUnknown ? "where its input and output lead could not be read" : []
 	].flat();

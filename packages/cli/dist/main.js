@@ -2103,10 +2103,13 @@ function register$1({ mark, ...run }) {
 	});
 	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
-function unregister({ id, journal }) {
+function removeRunFiles({ id, journal }) {
 	removeTrace(id, journal);
 	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
 }
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
@@ -2153,6 +2156,7 @@ var init_registry = __esmMin((() => {
 			seenAt: optional$2(number),
 			overBudgetAt: optional$2(number),
 			isResting: optional$2(flag$2),
+			hasEnded: optional$2(flag$2),
 			claimBytes: optional$2(number),
 			memoryLimitBytes: optional$2(number),
 			memoryBytes: optional$2(number),
@@ -3224,6 +3228,16 @@ function readUnixSockets(pid) {
 	}
 	return sockets;
 }
+function readUnixPeers() {
+	const { stdout } = (0, node_child_process.spawnSync)("ss", ["-xn"], {
+		encoding: "utf8",
+		env: { PATH: "/usr/bin:/bin:/usr/sbin:/sbin" },
+		timeout: 5e3,
+		maxBuffer: 2 ** 26
+	});
+	const ends = [...(stdout ?? "").matchAll(/ (\d+) +\* +([1-9]\d*)\s*$/gm)];
+	return new Map(ends.map(([, inode = "", peer = ""]) => [inode, peer]));
+}
 var rows, portOf;
 var init_sockets = __esmMin((() => {
 	init_files$1();
@@ -3388,6 +3402,7 @@ var init_connections = __esmMin((() => {
 		descriptors = new Map();
 		socketOwners = new Map();
 		pipes = new Map();
+		peers;
 		openFiles;
 		hidden;
 		constructor(entries) {
@@ -3411,8 +3426,9 @@ var init_connections = __esmMin((() => {
 				return (client && this.socketOwners.get(client.inode)) ?? 0;
 			};
 			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
-			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+			const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
+			const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
+			const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
 			const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 			return {
 				stdin: stream(0),
@@ -3422,8 +3438,13 @@ var init_connections = __esmMin((() => {
 				ports: [...ports],
 				connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
 				listensOnUnixSocket: paths.length > 0,
-				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
+				...peers.includes(void 0) && { mayHaveClient: true }
 			};
+		}
+		peerOf(inode) {
+			this.peers ??= readUnixPeers();
+			return this.peers.get(inode);
 		}
 		streamOf(entry, fd, link, unix) {
 			if (link === void 0) return { type: "gone" };
@@ -3710,15 +3731,25 @@ function markTrial(id) {
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
-var linuxMarks;
+function callersOpenFileLimit() {
+	const [soft, hard] = openFileLimitsOf(process.ppid);
+	return soft && hard === openFileLimitsOf(process.pid)[1] ? [`--nofile=${soft}:`] : [];
+}
+var openFileLimitsOf, linuxMarks;
 var init_marks$1 = __esmMin((() => {
 	init_variables$1();
 	init_find_program();
 	init_details();
+	init_files$1();
+	openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
 	linuxMarks = {
 		ownMark: () => readLockLimit(process.pid),
 		markTrial,
-		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
+			...markTrial(run.id),
+			...marksSelf ? callersOpenFileLimit() : [],
+			"--"
+		] } : void 0,
 		matchMarks: () => new Map(),
 		isMarkSpoiled: () => false
 	};
@@ -3924,10 +3955,13 @@ function toStream(file) {
 }
 function findHolders(all) {
 	const holders = new Map();
-	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
-		const pids = holders.get(key) ?? [];
-		pids.push(pid);
-		holders.set(key, pids);
+	for (const [pid, files] of all) {
+		const keys = files.flatMap(({ address, name = "", tcpState }) => tcpState ? name : [`->${address}`, `to ${name}`]);
+		for (const key of new Set(keys)) {
+			const pids = holders.get(key) ?? [];
+			pids.push(pid);
+			holders.set(key, pids);
+		}
 	}
 	return holders;
 }
@@ -3943,7 +3977,8 @@ function toConnections(files, openers, channelFd) {
 	};
 	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
 	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
-	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const named = files.filter(({ type, name }) => type === "unix" && name && !name.startsWith("->"));
+	const accepted = named.filter((file) => named.find(({ name }) => name === file.name) !== file);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
 		return openers.get(reversed)?.[0] ?? 0;
@@ -3955,8 +3990,8 @@ function toConnections(files, openers, channelFd) {
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
 		connectedTo: [...new Set(outgoing.map(remotePort))],
-		listensOnUnixSocket: paths.length > 0,
-		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+		listensOnUnixSocket: named.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...accepted.map(({ address }) => openers.get(`to ->${address}`)?.[0] ?? 0)]
 	};
 }
 function hasInputThatCanBlock(files, runnersFiles = []) {
@@ -5343,7 +5378,7 @@ var init_spared$1 = __esmMin((() => {
 			native: true,
 			programs: words(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`)
 		},
 		{
 			label: SHARED_DAEMON,
@@ -5445,6 +5480,11 @@ var init_spared$1 = __esmMin((() => {
 				"system",
 				""
 			]
+		},
+		{
+			label: "a model server",
+			native: true,
+			programs: ["ollama"]
 		},
 		{
 			label: "LM Studio",
@@ -5655,10 +5695,11 @@ function knownRuns(before, tree, platform) {
 	const after = readRuns();
 	if (after.length === 0) return [];
 	const here = platform.place();
-	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
+	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, hasEnded, boot, namespace }) => {
 		if (!platform.isThisBoot(boot)) return [];
 		const isElsewhere = namespace !== here.namespace;
-		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
+		const hasLiveGuard = !hasEnded && tree.find(guard) !== void 0;
+		const alive = isElsewhere || hasLiveGuard || !before.some((run) => run.id === id);
 		return {
 			id,
 			cwd,
@@ -6035,6 +6076,22 @@ var init_crowds = __esmMin((() => {
 	init_candidate();
 	CROWD = 10;
 }));
+// ../core/src/verdict/clients.ts
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+var clientsOutside;
+var init_clients = __esmMin((() => {
+	init_launchers();
+	init_program();
+	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+}));
 // ../core/src/verdict/rules/orphans.ts
 function deadRunOf(context, process) {
 	const { runs, tree } = context.snapshot;
@@ -6044,17 +6101,29 @@ function deadRunOf(context, process) {
 	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
 	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
+function inUseOfDeadRuns(context) {
+	const left = context.tree.all.filter((one) => deadRunOf(context, one));
+	return servingOutsiders(new ProcessTree([...new Set(left.flatMap((one) => context.tree.family(one)))]));
+}
 function deadGuard({ context, subject, family }) {
 	const run = deadRunOf(context, subject);
 	if (!run) return {
 		rule: "dead-guard",
 		reasons: ["no guarded run whose guard has died left it"]
 	};
+	const reason = `left by a guarded run whose guard (pid ${run.guard.pid}) has gone`;
+	const inUse = context.once(inUseOfDeadRuns);
+	if (inUse.has(subject)) return {
+		rule: "dead-guard",
+		action: "suspect",
+		reasons: [`${reason}, but a client is connected`],
+		processes: family
+	};
 	return {
 		rule: "dead-guard",
 		action: "kill",
-		reasons: [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`],
-		processes: family
+		reasons: [reason],
+		processes: family.filter((one) => !inUse.has(one))
 	};
 }
 function whyNoOrphan(candidate) {
@@ -6175,7 +6244,9 @@ var init_orphans = __esmMin((() => {
 	init_launchers();
 	init_program();
 	init_spared_by_reap();
+	init_tree();
 	init_candidate();
+	init_clients();
 	init_origin();
 	init_output();
 	init_owner();
@@ -6227,7 +6298,7 @@ function signsOfHolders(candidate) {
 		isUnknown ||= type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket");
 	}
 	return [
-		all.some(({ connections }) => connections?.clients.some(isOutside)) ? "a client is connected" : [],
+		all.some((one) => clientsOutside(one, pids).length > 0 || one.connections?.mayHaveClient) ? "a client is connected" : [],
 		isHeld ? "a running process still reads its output or writes its input" : [],
 		isUnknown ? "where its input and output lead could not be read" : []
 	].flat();
@@ -6312,6 +6383,7 @@ var init_use = __esmMin((() => {
 	init_tree();
 	init_paths();
 	init_candidate();
+	init_clients();
 	init_kind();
 	init_output();
 	init_owner();
@@ -8736,7 +8808,7 @@ function findRunnable(name, path, cwd) {
 	throw new LaunchError(`${name}: command not found`, 127);
 }
 function environmentFor(base, id, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, ...environment } = base;
+	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
 	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
 	return environment;
@@ -8807,7 +8879,8 @@ var init_descriptors = __esmMin((() => {
 	channelFd = () => process.channel?.fd;
 }));
 // ../core/src/runs/live.ts
-function liveRuns(reader, runs = readRuns()) {
+function liveRuns(reader, registered = readRuns()) {
+	const runs = registered.filter(({ hasEnded }) => !hasEnded);
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
 	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
 	const fresh = runs.filter(isFresh);
@@ -9150,6 +9223,13 @@ var init_registration = __esmMin((() => {
 		passUp(leaks) {
 			const outer = this.entry.outer.at(-1);
 			if (outer && leaks.length > 0) postNotice(outer, { leaks });
+		}
+		leaveForReap() {
+			removeRunFiles(this.entry);
+			if (this.isRegistered) register$1({
+				...this.entry,
+				hasEnded: true
+			});
 		}
 		close() {
 			unregister(this.entry);
@@ -9517,8 +9597,8 @@ var init_guard = __esmMin((() => {
 	init_terminate();
 	init_spared();
 	init_report_file();
-	init_describe();
 	init_notices();
+	init_describe();
 	init_test_file();
 	init_test_files();
 	init_holders();
@@ -9533,6 +9613,7 @@ var init_guard = __esmMin((() => {
 	init_types$1();
 	init_redact();
 	init_source_text();
+	init_clients();
 	init_src$2();
 	init_open_handles();
 	init_stop_requests();
@@ -10196,10 +10277,11 @@ var init_daemon = __esmMin((() => {
 // ../core/src/runs/list.ts
 function listRuns(reader, settings) {
 	const live = liveRuns(reader);
+	const guards = new ProcessTree(attempt(() => reader.read(live.map(({ guard }) => guard.pid))) ?? []);
 	const runs = live.map((run) => ({
 		id: run.id,
 		pid: run.guard.pid,
-		state: run.state ?? "running",
+		state: guards.find(run.guard)?.state === "stopped" ? "suspended" : run.state ?? "running",
 		command: escapeControls(run.command ?? ""),
 		cwd: run.cwd ? escapeControls(run.cwd) : null,
 		agent: run.agent ?? null,
@@ -10220,6 +10302,8 @@ function listRuns(reader, settings) {
 	};
 }
 var init_list = __esmMin((() => {
+	init_errors();
+	init_tree();
 	init_redact();
 	init_budget();
 	init_live();
@@ -10374,7 +10458,7 @@ var init_runs$1 = __esmMin((() => {
 		{
 			title: "STATE",
 			text: ({ state, nested, waitsFor }) => nested ? "nested" : waitsFor ? `${state} (${waitsFor})` : state,
-			style: ({ state }) => state === "waiting" ? "yellow" : void 0
+			style: ({ state }) => state === "running" ? void 0 : "yellow"
 		},
 		{
 			title: "AGE",
@@ -10449,7 +10533,8 @@ async function listLines(overview, width) {
 }
 function summaryOf(item) {
 	if (!isRun(item)) return reasonOf(item);
-	return item.state === "waiting" ? `it waits until other runs leave ${item.waitsFor === "slot" ? "a slot" : "enough memory"} for it` : "its guard ends all of it when it ends";
+	if (item.state === "suspended") return "it goes on after `fg` in its terminal, and keeps its ports until then";
+	return item.state === "waiting" ? `it waits until other runs leave ${item.waitsFor === "slot" ? "a slot" : "enough memory"} for it` : "when its command exits, the guard ends any process that is left";
 }
 function explanationOf(item) {
 	const common = [
@@ -10777,10 +10862,11 @@ var init_event = __esmMin((() => {
 	isFromCursor = (payload) => Boolean(payload.cursor_version);
 }));
 // ../agents/src/adapters/common.ts
-function callOf(payload, folderKey) {
+function callOf(payload, ...folderKeys) {
 	const input = toolInputOf(payload);
 	const command = nonEmptyString(input.command);
-	const [cwd, folder] = [nonEmptyString(payload.cwd), folderKey && nonEmptyString(input[folderKey])];
+	const cwd = nonEmptyString(payload.cwd) ?? nonEmptyString(fieldsOf(payload.workspace_roots)[0]);
+	const folder = folderKeys.map((key) => nonEmptyString(input[key])).find(Boolean);
 	const sessionId = nonEmptyString(payload.session_id ?? payload.sessionId);
 	return command ? {
 		command,
@@ -10789,9 +10875,9 @@ function callOf(payload, folderKey) {
 		input
 	} : void 0;
 }
-function decodeToolCall(payload, folderKey) {
+function decodeToolCall(payload, ...folderKeys) {
 	const { tool_name: tool = "Bash", hook_event_name: event = "PreToolUse", tool_input: input } = payload;
-	return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, folderKey) : void 0;
+	return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, ...folderKeys) : void 0;
 }
 function decodeTurnEnd(payload) {
 	const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(fieldsOf) : [];
@@ -11358,7 +11444,7 @@ var init_cursor = __esmMin((() => {
 	folder$2 = () => (0, node_path.join)(homeFolder(), ".cursor");
 	cursor = {
 		sent: isFromCursor,
-		decodeCall: (payload) => payload.hook_event_name === "beforeShellExecution" ? callOf(payload) : decodeToolCall(payload, "working_directory"),
+		decodeCall: (payload) => payload.hook_event_name === "beforeShellExecution" ? callOf(payload) : decodeToolCall(payload, "cwd", "working_directory"),
 		decodeTurnEnd: (payload) => ({
 			...decodeTurnEnd(payload),
 			sessionId: nonEmptyString(payload.conversation_id)
@@ -11731,7 +11817,7 @@ var init_triage = __esmMin((() => {
 // ../agents/src/shims/templates/shim.sh
 var shim_default;
 var init_shim = __esmMin((() => {
-	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n# A shell that was opened inside a run keeps the run's id for good. The low 22 bits of an id are the pid of its guard.\ntest_orphan_guard_is_in_live_run() {\n  tog_rest=${TEST_ORPHAN_GUARD_RUN-},\n  while [ -n \"$tog_rest\" ]; do\n    tog_id=${tog_rest%%,*} tog_rest=${tog_rest#*,}\n    case $tog_id in '' | 0* | *[!0-9]*) continue ;; esac\n    tog_id=$((tog_id % 4194304))\n    # A sandbox may refuse even this signal, and the guard that has just started us must not be started again.\n    if [ \"$tog_id\" = \"$PPID\" ] || { [ \"$tog_id\" -gt 0 ] && kill -0 \"$tog_id\" 2>/dev/null; }; then return 0; fi\n  done\n  return 1\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case $tog_kind in\n    test | likely) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${NODE_CHANNEL_FD-}\" ] && ! test_orphan_guard_is_in_live_run; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
+	shim_default = "#!@@SHELL@@\n# A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.\n# `test-orphan-guard shims` writes it anew.\n\ntog_name=@@NAME@@ tog_node=@@NODE@@ tog_cli=@@CLI@@ tog_written_for=@@PROGRAM@@\n\ntest_orphan_guard_came_twice() {\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$1 $tog_call>\"*\"<$1 $tog_call>\"*) ;; *) false ;; esac\n}\n\n# What the last shim started has passed its call on, and is not the program itself, which may start itself again at will.\ntest_orphan_guard_came_from_launcher() {\n  tog_last=${TEST_ORPHAN_GUARD_SHIM_PID-}\n  tog_last=$(command -p readlink \"/proc/$tog_last/exe\" 2>/dev/null || command -p ps -o ucomm= -p \"$tog_last\" 2>/dev/null)\n  case ${tog_last##*/} in '' | node* | \"$tog_name\"*) false ;; esac\n}\n\n# Sets tog_real to the program NAME that follows the shims on PATH, since whoever called us has passed over those\n# before them; or else to the first. Sets tog_path to a PATH in which the shims follow that program.\ntest_orphan_guard_find_real() {\n  tog_rest=${PATH-}: tog_real='' tog_passed='' tog_shims=''\n  while [ -n \"$tog_rest\" ]; do\n    tog_folder=${tog_rest%%:*} tog_rest=${tog_rest#*:}\n    if [ -e \"${tog_folder:=.}/@@SHIM_FOLDER_FILE@@\" ]; then tog_shims=$tog_folder: && continue; fi\n    tog_passed=$tog_passed$tog_folder:\n    if [ ! -f \"$tog_folder/$1\" ] || [ ! -x \"$tog_folder/$1\" ]; then continue; fi\n    # It has twice sent this very call back to us.\n    if test_orphan_guard_came_twice \"$tog_folder/$1\" && test_orphan_guard_came_from_launcher; then continue; fi\n    if [ -n \"$tog_shims\" ] || [ -z \"$tog_real\" ]; then tog_real=$tog_folder/$1 tog_path=$tog_passed$tog_shims$tog_rest; fi\n    [ -z \"$tog_shims\" ] || break\n  done\n  [ -n \"$tog_real\" ]\n}\n\n# A shell that was opened inside a run keeps the run's id for good. The low 22 bits of an id are the pid of its guard.\ntest_orphan_guard_is_in_live_run() {\n  tog_rest=${TEST_ORPHAN_GUARD_RUN-},\n  while [ -n \"$tog_rest\" ]; do\n    tog_id=${tog_rest%%,*} tog_rest=${tog_rest#*,}\n    case $tog_id in '' | 0* | *[!0-9]*) continue ;; esac\n    tog_id=$((tog_id % 4194304))\n    # A sandbox may refuse even this signal, and the guard that has just started us must not be started again.\n    if [ \"$tog_id\" = \"$PPID\" ] || { [ \"$tog_id\" -gt 0 ] && kill -0 \"$tog_id\" 2>/dev/null; }; then return 0; fi\n  done\n  return 1\n}\n\n@@TRIAGE@@\n\n# Returns only if the command runs no test, or if there is nothing left to guard it with.\ntest_orphan_guard_exec_test() {\n  test_orphan_guard_triage \"$tog_name\" \"$@\"\n  [ \"$tog_kind\" != other ] && [ -f \"$tog_cli\" ] || return 0\n  if [ -x \"${TEST_ORPHAN_GUARD_NODE-}\" ]; then tog_node=$TEST_ORPHAN_GUARD_NODE; fi\n  if [ ! -x \"$tog_node\" ]; then\n    test_orphan_guard_find_real node || return 0\n    tog_node=$tog_real\n  fi\n  # What is all but sure to be a test goes straight to the guard, which then needs no second Node to say so.\n  case $tog_kind in\n    test | likely) ;;\n    *) case $(NODE_OPTIONS='' NODE_V8_COVERAGE='' \"$tog_node\" \"$tog_cli\" classify -- \"$tog_name\" \"$@\" </dev/null 2>/dev/null) in\n      test*) ;;\n      *) return 0 ;;\n    esac ;;\n  esac\n  tog_mode=--for-agent\n  [ -z \"${TEST_ORPHAN_GUARD_TYPED-}\" ] || tog_mode=--if-test\n  # They are meant for the command. The guard hands them on.\n  [ -z \"${NODE_OPTIONS-}\" ] || export TEST_ORPHAN_GUARD_NODE_OPTIONS=\"$NODE_OPTIONS\" NODE_OPTIONS=''\n  exec \"$tog_node\" \"$tog_cli\" run \"$tog_mode\" -- \"$tog_name\" \"$@\"\n}\n\n# A launcher may add options in front, so a call is known by its folder and its last three arguments. Only a number that\n# follows from their lengths is handed on, since an argument may be a secret.\ntog_x=0 tog_y=0 tog_z=0\nfor tog_argument; do tog_x=$tog_y tog_y=$tog_z tog_z=${#tog_argument}; done\ntog_call=$(((${#PWD} * 29791 + tog_x * 961 + tog_y * 31 + tog_z) % 251))\n\nif ! test_orphan_guard_find_real \"$tog_name\"; then\n  # The program has been uninstalled, and `command -v` should say so.\n  [ -e \"$tog_written_for\" ] || rm -f -- \"$0\"\n  echo \"$tog_name: command not found\" >&2\n  exit 127\nfi\ntog_program=$tog_real tog_next_path=${tog_path%:}\nif [ \"${TEST_ORPHAN_GUARD_BARE-}\" = \"$PPID\" ]; then\n  # Our own Node has found this very command to be no test.\n  unset TEST_ORPHAN_GUARD_BARE\nelif [ -z \"${NODE_CHANNEL_FD-}\" ] && ! test_orphan_guard_is_in_live_run; then\n  # Not with NODE_CHANNEL_FD, since a Node of ours would take the messages that a parent sends over it.\n  test_orphan_guard_exec_test \"$@\"\nfi\n# The same call for the same program again: that may be a launcher, which looks on PATH and finds us. With the shims\n# behind it, it gets the next program. If it is none, it is still the right one to run.\nif test_orphan_guard_came_twice \"$tog_program\"; then\n  PATH=$tog_next_path\nelse\n  case ${TEST_ORPHAN_GUARD_SHIM-} in *\"<$tog_program $tog_call>\"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac\n  export TEST_ORPHAN_GUARD_SHIM=\"${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>\"\nfi\n[ \"${TEST_ORPHAN_GUARD_TYPED-}\" != \"$tog_name\" ] || unset TEST_ORPHAN_GUARD_TYPED\nexport TEST_ORPHAN_GUARD_SHIM_PID=$$\nexec \"$tog_program\" \"$@\"\n";
 }));
 // ../agents/src/shims/write.ts
 function writeShims({ node, script }) {
@@ -12830,10 +12916,7 @@ var init_tool = __esmMin((() => {
 	import__library_node_util = require__library_node_util();
 	linesOf$2 = (text) => text ? text.replace(/\n$/, "").split("\n") : [];
 	fieldsIn = (text) => text.split(/\s+/).filter(Boolean);
-	printed = (lines, succeeded = lines.length > 0) => ({
-		output: lines.map((line) => `${line}\n`).join(""),
-		succeeded
-	});
+	printed = (lines) => lines.map((line) => `${line}\n`).join("");
 	pidsOf = (all) => [...new Set(all.map(({ pid }) => pid))].sort((a, b) => a - b);
 	commandOf = ({ argv, name }) => argv.join(" ").replace(/\n/g, " ") || name;
 	CLASSES = {
@@ -12850,38 +12933,17 @@ var init_tool = __esmMin((() => {
 	isOfUser = ({ uid }, users, machine) => users.split(",").some((user) => uid === (user === machine.user ? machine.uid : Number(user)));
 }));
 // ../agents/src/kills/basics.ts
-function isTrue(words) {
-	if (words[0] === "!") {
-		const inner = isTrue(words.slice(1));
-		return inner === void 0 ? void 0 : !inner;
-	}
-	const [left = "", middle = "", right = ""] = words;
-	if (words.length <= 1) return left !== "";
-	if (words.length === 2) return left === "-n" ? middle !== "" : left === "-z" ? middle === "" : void 0;
-	if (words.length > 3 || /[*?[]/.test(right)) return void 0;
-	return [
-		"=",
-		"==",
-		"-eq"
-	].includes(middle) ? left === right : ["!=", "-ne"].includes(middle) ? left !== right : void 0;
-}
 var BASICS, killWith;
 var init_basics = __esmMin((() => {
 	init_tool();
 	BASICS = {
-		true: () => printed([], true),
-		false: () => printed([], false),
+		true: () => "",
+		false: () => "",
 		echo: ({ args }) => printed([args.join(" ")]),
 		whoami: ({ machine }) => printed([machine.user]),
 		id: ({ args: [option], machine }) => option === "-u" ? printed([machine.uid]) : option === "-un" ? printed([machine.user]) : void 0,
-		test: ({ args }) => ({
-			output: "",
-			succeeded: isTrue(args)
-		}),
-		"[": ({ args }) => ({
-			output: "",
-			succeeded: isTrue(args.slice(0, -1))
-		})
+		test: () => "",
+		"[": () => ""
 	};
 	killWith = (isJudged) => ({ args, machine, signal }) => {
 		if (args[0] === "-l") return void 0;
@@ -12891,7 +12953,30 @@ var init_basics = __esmMin((() => {
 		} : splitSignal(args, "-s", "-n", "--signal");
 		const pids = split.rest.map(Number);
 		signal(pids.includes(-1) ? machine.processes().map(({ pid }) => pid) : pids.filter(isJudged), split.signal);
-		return printed([], pids.length > 0);
+		return "";
+	};
+}));
+// ../agents/src/kills/checked.ts
+var ASKS_NOTHING, CheckedPids;
+var init_checked = __esmMin((() => {
+	ASKS_NOTHING = /^(! *)?((kill|echo|printf|ps|sleep)\b[^|]*|(\[\[?|test) +(! +)?(-[nz] +)?"?\$\{?\w+\}?"?[ \];]*)$/;
+	CheckedPids = class {
+		checked = new Set();
+		numbers = new Map();
+		noteVariable(name, madeFrom) {
+			const own = madeFrom.match(/\b\d+\b/g)?.map(Number) ?? [];
+			this.numbers.set(name, [...own, ...this.numbersBehind(madeFrom)]);
+		}
+		noteCondition(text) {
+			if (ASKS_NOTHING.test(text.trim())) return;
+			for (const pid of this.numbersBehind(text)) this.checked.add(pid);
+		}
+		has(pid) {
+			return this.checked.has(pid);
+		}
+		numbersBehind(text) {
+			return [...text.matchAll(/\$\{?(\w+)/g)].flatMap(([, name = ""]) => this.numbers.get(name) ?? []);
+		}
 	};
 }));
 // ../agents/src/kills/by-name.ts
@@ -12943,9 +13028,8 @@ var init_by_name = __esmMin((() => {
 		} : splitSignal(args, "--signal");
 		const flags = pgrepFlags(split.rest, machine);
 		if (!flags) return void 0;
-		const pids = pidsOf(selectedBy(flags, machine));
-		signal(pids, split.signal);
-		return printed([], pids.length > 0);
+		signal(pidsOf(selectedBy(flags, machine)), split.signal);
+		return "";
 	};
 	KILLALL_LONG = {
 		quiet: "q",
@@ -12966,9 +13050,8 @@ var init_by_name = __esmMin((() => {
 			return patternOf(flags.has("m") || flags.has("r") ? name : whole, flags.has("I") ? "i" : "");
 		});
 		const isNamed = ({ name }) => patterns.length > 0 ? patterns.some((pattern) => pattern.test(name)) : flags.has("u");
-		const pids = pidsOf(machine.processes().filter((one) => isNamed(one) && flags.values("u").every((user) => isOfUser(one, user, machine))));
-		signal(pids, split.signal);
-		return printed([], pids.length > 0);
+		signal(pidsOf(machine.processes().filter((one) => isNamed(one) && flags.values("u").every((user) => isOfUser(one, user, machine)))), split.signal);
+		return "";
 	};
 	pidof = ({ args, machine, found }) => {
 		const flags = readFlags(args, "sx");
@@ -13039,7 +13122,7 @@ var init_by_port = __esmMin((() => {
 		})?.operands.flatMap((word) => word.split(",").map(Number));
 		if (!ports) return void 0;
 		signal(pidsOf(machine.sockets().filter(({ port, isListening }) => isListening && ports.includes(port))), "-9");
-		return { succeeded: true };
+		return "";
 	};
 	listenersAs = (heading, rowOf) => ({ args, machine, found }) => {
 		const flags = readFlags(args, "ltunpH46");
@@ -13048,7 +13131,7 @@ var init_by_port = __esmMin((() => {
 		const sockets = machine.sockets().filter(({ port, isListening }) => isListening && port === Number(filter[1] ?? port));
 		found(pidsOf(sockets));
 		const rows = sockets.map((socket) => rowOf(socket, nameOf(socket, machine)));
-		return printed(flags.has("H") ? rows : [heading, ...rows], true);
+		return printed(flags.has("H") ? rows : [heading, ...rows]);
 	};
 	BY_PORT = {
 		lsof,
@@ -13072,7 +13155,7 @@ var init_filters = __esmMin((() => {
 	init_tool();
 	filter = (letters, operands, run) => ({ args, input }) => {
 		const flags = readFlags(args.map((word) => word.replace(/^-(?=\d+$)/, "-n")), letters);
-		return flags && flags.operands.length <= operands && input !== void 0 ? run(linesOf$2(input), flags) : {};
+		return flags && flags.operands.length <= operands && input !== void 0 ? run(linesOf$2(input), flags) : void 0;
 	};
 	extended = (basic) => basic.replace(/\[[^\]]+\]|\\?[|(){}+?]|\\./g, (part) => /^\\[|(){}+?]/.test(part) ? part.slice(1) : part.length === 1 ? `\\${part}` : part);
 	grep = filter("viEFPwoqe:", 1, (lines, flags) => {
@@ -13081,7 +13164,7 @@ var init_filters = __esmMin((() => {
 		const source = given.map((one) => sourceOf(one).replace(/^(.*)\\K/, "(?<=$1)")).join("|");
 		const pattern = patternOf(flags.has("w") ? `(?<!\\w)(?:${source})(?!\\w)` : source, flags.has("i") ? "gi" : "g");
 		const kept = lines.filter((line) => line.search(pattern) >= 0 !== flags.has("v"));
-		return printed(flags.has("q") ? [] : flags.has("o") ? kept.flatMap((line) => line.match(pattern) ?? []) : kept, kept.length > 0);
+		return printed(flags.has("q") ? [] : flags.has("o") ? kept.flatMap((line) => line.match(pattern) ?? []) : kept);
 	});
 	awk = filter("F:", 1, (lines, { operands: [program = ""], values }) => {
 		const [, conditions, printedField = "$0"] = /^\s*([^{}]*?)\s*(?:\{\s*print\s*(\$\d+|\$NF)?\s*;?\s*\})?\s*$/.exec(program) ?? [];
@@ -13093,20 +13176,17 @@ var init_filters = __esmMin((() => {
 			const answers = conditions ? conditions.split(/\s*&&\s*/).map((one) => holds(one, fieldOf)) : [];
 			return answers.includes(void 0) ? void 0 : answers.includes(false) ? [] : [fieldOf(printedField)];
 		});
-		return rows.includes(void 0) ? void 0 : printed(rows.flatMap((row) => row ?? []), true);
+		return rows.includes(void 0) ? void 0 : printed(rows.flatMap((row) => row ?? []));
 	});
 	cut = filter("d:f:", 0, (lines, { values }) => {
 		const [[delimiter], field] = [values("d"), Number(values("f")[0])];
 		if (!delimiter || !field || delimiter === " " && field > 1) return void 0;
-		return printed(lines.map((line) => line.includes(delimiter) ? line.split(delimiter)[field - 1] ?? "" : line), true);
+		return printed(lines.map((line) => line.includes(delimiter) ? line.split(delimiter)[field - 1] ?? "" : line));
 	});
 	tr = filter("d", 2, (lines, { operands, has }) => {
 		const [from = "", to = ""] = operands.map((one) => one.replace("\\n", "\n"));
 		const output = lines.map((line) => `${line}\n`).join("");
-		return from.length === 1 && to.length === (has("d") ? 0 : 1) ? {
-			output: output.replaceAll(from, to),
-			succeeded: true
-		} : void 0;
+		return from.length === 1 && to.length === (has("d") ? 0 : 1) ? output.replaceAll(from, to) : void 0;
 	});
 	FILTERS = {
 		grep,
@@ -13117,16 +13197,16 @@ var init_filters = __esmMin((() => {
 		awk,
 		cut,
 		tr,
-		head: filter("n:", 0, (lines, { values }) => printed(lines.slice(0, Number(values("n")[0] ?? 10)), true)),
+		head: filter("n:", 0, (lines, { values }) => printed(lines.slice(0, Number(values("n")[0] ?? 10)))),
 		tail: filter("n:", 0, (lines, { values }) => {
 			const [count = "10"] = values("n");
-			return printed(lines.slice(count.startsWith("+") ? Number(count) - 1 : -count), true);
+			return printed(lines.slice(count.startsWith("+") ? Number(count) - 1 : -count));
 		}),
 		sort: filter("unr", 0, (lines, { has }) => {
 			const sorted = (has("u") ? [...new Set(lines)] : lines).sort((a, b) => a.localeCompare(b, "en", { numeric: has("n") }));
-			return printed(has("r") ? sorted.reverse() : sorted, true);
+			return printed(has("r") ? sorted.reverse() : sorted);
 		}),
-		uniq: filter("", 0, (lines) => printed(lines.filter((line, at) => line !== lines[at - 1]), true))
+		uniq: filter("", 0, (lines) => printed(lines.filter((line, at) => line !== lines[at - 1])))
 	};
 }));
 // ../agents/src/kills/ps.ts
@@ -13171,19 +13251,48 @@ var init_ps$1 = __esmMin((() => {
 		const columns = flags.has("o") ? listOf("o") : usual().split(" ");
 		const rows = listed.map((one) => columns.map((column) => cellOf(column.replace(/[=:].*/, ""), one, machine)).join(" "));
 		const hasHeading = !flags.has("h") && !columns.every((column) => column.endsWith("="));
-		return printed(hasHeading ? [columns.join(" ").toUpperCase(), ...rows] : rows, rows.length > 0);
+		return printed(hasHeading ? [columns.join(" ").toUpperCase(), ...rows] : rows);
 	};
+}));
+// ../agents/src/kills/words.ts
+function valueOfPart(part, scope) {
+	switch (part.type) {
+		case "Literal":
+		case "Glob":
+		case "SingleQuoted":
+		case "AnsiCQuoted": return part.value;
+		case "DoubleQuoted": return joined(part.parts.map((inner) => valueOfPart(inner, scope)));
+		case "SimpleExpansion": return scope.variables.get(part.text.slice(1));
+		case "ParameterExpansion": return part.text === `\${${part.parameter}}` ? scope.variables.get(part.parameter) : void 0;
+		case "CommandExpansion":
+		case "ProcessSubstitution": return part.script && scope.run(part.script)?.replace(/\n+$/, "");
+		default: return;
+	}
+}
+function expand(words, scope) {
+	const all = words.map((word) => {
+		const value = valueOfWord(word, scope);
+		const types = word.parts?.map(({ type }) => type).join() ?? "";
+		return value !== void 0 && types.includes("Expansion") && !types.includes("Quoted") ? fieldsIn(value) : value;
+	});
+	return all.includes(void 0) ? void 0 : all.flat();
+}
+var joined, valueOfWord;
+var init_words = __esmMin((() => {
+	init_tool();
+	joined = (parts) => parts.includes(void 0) ? void 0 : parts.join("");
+	valueOfWord = ({ parts, value }, scope) => parts ? joined(parts.map((part) => valueOfPart(part, scope))) : value;
 }));
 // ../agents/src/kills/programs.ts
 function xargs(args, around) {
 	const flags = readFlags(args, "rtI:n:L:P:", { "no-run-if-empty": "r" }, true);
-	if (!flags || around.input === void 0) return {};
+	if (!flags || around.input === void 0) return void 0;
 	const [[placeholder], command] = [flags.values("I"), flags.operands.length > 0 ? flags.operands : ["echo"]];
-	const outcomes = (placeholder ? linesOf$2(around.input).map((line) => command.map((word) => word.replaceAll(placeholder, line.trim()))) : [[...command, ...fieldsIn(around.input)]]).map((words) => runProgram(words, {
+	const commands = placeholder ? linesOf$2(around.input).map((line) => command.map((word) => word.replaceAll(placeholder, line.trim()))) : [[...command, ...fieldsIn(around.input)]];
+	return joined(commands.map((words) => runProgram(words, {
 		...around,
 		input: void 0
-	}) ?? {});
-	return outcomes.length === 1 ? outcomes[0] : outcomes.length === 0 ? printed([], true) : {};
+	})));
 }
 function packageCommand([name = "", ...args]) {
 	const isRunner = [
@@ -13211,11 +13320,10 @@ function runProgram([path = "", ...args], around) {
 	if (inner) return runProgram(inner, around);
 	const shell = parseProgram([name, ...args]);
 	if (shell.interpreter === "shell" && shell.options.includes("-c")) return around.runScript(shell.args[0] ?? "", shell.args.slice(1));
-	const tool = name === "kill" ? around.kill : TOOLS.get(name);
-	return tool && (tool({
+	return (name === "kill" ? around.kill : TOOLS.get(name))?.({
 		...around,
 		args
-	}) ?? {});
+	});
 }
 var TOOLS;
 var init_programs = __esmMin((() => {
@@ -13229,6 +13337,7 @@ var init_programs = __esmMin((() => {
 	init_filters();
 	init_ps$1();
 	init_tool();
+	init_words();
 	TOOLS = new Map(Object.entries({
 		...BASICS,
 		...BY_NAME,
@@ -13237,55 +13346,24 @@ var init_programs = __esmMin((() => {
 		ps: ps$1
 	}));
 }));
-// ../agents/src/kills/words.ts
-function valueOfPart(part, scope) {
-	switch (part.type) {
-		case "Literal":
-		case "Glob":
-		case "SingleQuoted":
-		case "AnsiCQuoted": return part.value;
-		case "DoubleQuoted": return joined(part.parts.map((inner) => valueOfPart(inner, scope)));
-		case "SimpleExpansion": return scope.variables.get(part.text.slice(1));
-		case "ParameterExpansion": return part.text === `\${${part.parameter}}` ? scope.variables.get(part.parameter) : void 0;
-		case "CommandExpansion":
-		case "ProcessSubstitution": return part.script && scope.outputOf(part.script)?.replace(/\n+$/, "");
-		default: return;
-	}
-}
-function expand(words, scope) {
-	const all = words.map((word) => {
-		const value = valueOfWord(word, scope);
-		const types = word.parts?.map(({ type }) => type).join() ?? "";
-		return value !== void 0 && types.includes("Expansion") && !types.includes("Quoted") ? fieldsIn(value) : value;
-	});
-	return all.includes(void 0) ? void 0 : all.flat();
-}
-var joined, valueOfWord;
-var init_words = __esmMin((() => {
-	init_tool();
-	joined = (parts) => parts.includes(void 0) ? void 0 : parts.join("");
-	valueOfWord = ({ parts, value }, scope) => parts ? joined(parts.map((part) => valueOfPart(part, scope))) : value;
-}));
 // ../agents/src/kills/shell.ts
-var inTurn, not, Shell;
+var Shell;
 var init_shell$1 = __esmMin((() => {
 	init_basics();
+	init_checked();
 	init_programs();
 	init_tool();
 	init_words();
-	inTurn = (outcomes) => ({
-		output: joined(outcomes.map(({ output }) => output)),
-		succeeded: outcomes.length === 0 || outcomes.at(-1)?.succeeded
-	});
-	not = (answer) => answer === void 0 ? void 0 : !answer;
 	Shell = class {
 		machine;
 		parse;
 		kills = [];
 		variables;
 		found = new Set();
-		doubts = 0;
-		leftBy;
+		checked = new CheckedPids();
+		functions = new Map();
+		traps = [];
+		source = "";
 		constructor(machine, parse) {
 			this.machine = machine;
 			this.parse = parse;
@@ -13295,113 +13373,86 @@ var init_shell$1 = __esmMin((() => {
 				UID: String(machine.uid)
 			}));
 		}
-		get isSure() {
-			return this.doubts === 0 && !this.leftBy;
-		}
 		runScript(text, args = []) {
 			const script = this.parse(text);
-			for (const [index, value] of args.entries()) this.variables.set(String(index), value);
-			return script.errors?.length ? {} : this.inSubshell(script);
-		}
-		outputOf(script) {
-			return this.inSubshell(script).output;
-		}
-		inSubshell(body, input) {
-			const { leftBy } = this;
-			const outcome = this.run(body, input);
-			this.leftBy = leftBy;
-			return outcome;
+			if (script.errors?.length) return void 0;
+			const outerSource = this.source;
+			this.source = text;
+			this.setArguments(args);
+			const output = this.run(script);
+			for (const trap of this.traps.splice(0)) this.runScript(trap);
+			this.source = outerSource;
+			return output;
 		}
 		run(node, input) {
 			switch (node.type) {
 				case "Script":
-				case "CompoundList": return inTurn(node.commands.map((statement) => this.run(statement.command, input)));
-				case "BraceGroup": return this.run(node.body, input);
-				case "Subshell": return this.inSubshell(node.body, input);
-				case "Pipeline": {
-					const last = node.commands.reduce((before, one) => this.run(one, before.output), { output: input });
-					return node.prefixes.some(({ type }) => type === "Negation") ? {
-						...last,
-						succeeded: not(last.succeeded)
-					} : last;
+				case "CompoundList": return joined(node.commands.map((statement) => this.run(statement.command, input)));
+				case "BraceGroup":
+				case "Subshell": return this.run(node.body, input);
+				case "Pipeline": return node.commands.reduce((before, one) => this.run(one, before), input);
+				case "AndOr": return joined(node.commands.map((one, at) => node.operators[at] ? this.test(one, input) : this.run(one, input)));
+				case "If": {
+					const outputs = [node, ...node.elif].flatMap(({ clause, then }) => [this.test(clause), this.run(then)]);
+					return joined([...outputs, node.else ? this.run(node.else) : ""]);
 				}
-				case "AndOr": return this.andOr(node, input);
-				case "If": return this.ifElse([node, ...node.elif], node.else);
-				case "For": return this.forLoop(node);
+				case "Case":
+					this.checked.noteCondition(node.word.text);
+					return joined(node.items.map(({ body }) => this.run(body)));
+				case "For": {
+					const values = node.wordlist && expand(node.wordlist, this);
+					return this.loop(node.body, [node.name.value], values?.map((value) => [value]));
+				}
 				case "While": return this.whileLoop(node, input);
-				case "TestCommand": return {
-					output: "",
-					succeeded: this.test(node.expression)
-				};
+				case "Function":
+					this.functions.set(node.name.value, node.body);
+					this.call(node.name.value, [], void 0);
+					return "";
 				case "Redirected": return this.redirected(node.redirects, input, (given) => this.run(node.command, given));
 				case "Command": return this.redirected(node.redirects, input, (given) => this.command(node, given));
-				case "Case":
-					for (const { body } of node.items) this.branch(void 0, body);
-					return {};
-				default: return {};
+				default: return "body" in node && node.body ? this.run(node.body) : "";
 			}
 		}
-		branch(isTaken, node, input) {
-			if (isTaken) return this.run(node, input);
-			this.doubts++;
-			this.run(node, input);
-			this.doubts--;
-			return {};
+		test(node, input) {
+			const output = this.run(node, input);
+			this.checked.noteCondition(this.source.slice(node.pos, node.end));
+			return output;
 		}
-		andOr({ commands: [first, ...others], operators }, input) {
-			return others.reduce((before, next, at) => {
-				const isTaken = operators[at] === "&&" ? before.succeeded : not(before.succeeded);
-				return isTaken === false ? before : inTurn([before, this.branch(isTaken, next, input)]);
-			}, this.run(first, input));
+		setArguments(args) {
+			for (const [index, value] of args.entries()) this.assign(String(index), value);
 		}
-		ifElse([first, ...others], otherwise) {
-			if (!first) return otherwise ? this.run(otherwise) : printed([], true);
-			const { succeeded } = this.run(first.clause);
-			if (succeeded !== void 0) return succeeded ? this.run(first.then) : this.ifElse(others, otherwise);
-			for (const body of [
-				first.then,
-				...others.map(({ then }) => then),
-				otherwise
-			]) if (body) this.branch(void 0, body);
-			return {};
+		assign(name, value, madeFrom = value ?? "") {
+			this.variables.set(name, value);
+			this.checked.noteVariable(name, madeFrom);
 		}
 		loop(body, names, rounds) {
-			const { leftBy } = this;
-			const outcomes = (rounds ?? [void 0]).map((values) => {
-				for (const [at, name] of names.entries()) this.variables.set(name, values && (values[at] ?? ""));
-				const outcome = this.branch(values && true, body);
-				if (this.leftBy === "continue") this.leftBy = leftBy;
-				return outcome;
+			const outputs = (rounds?.length ? rounds : [void 0]).map((values) => {
+				for (const [at, name] of names.entries()) this.assign(name, values && (values[at] ?? ""), values?.join(" "));
+				return this.run(body);
 			});
-			if (this.leftBy === "break") this.leftBy = leftBy;
-			return inTurn(outcomes);
+			return joined(outputs);
 		}
-		forLoop({ name, wordlist, body }) {
-			return this.loop(body, [name.value], wordlist && expand(wordlist, this)?.map((value) => [value]));
-		}
-		whileLoop({ kind, clause, body }, input) {
+		whileLoop({ clause, body }, input) {
 			const [{ command } = {}] = clause.commands;
-			if (kind !== "while" || command?.type !== "Command" || command.name?.value !== "read") return this.loop(body, [], void 0);
+			if (command?.type !== "Command" || command.name?.value !== "read") return joined([this.test(clause), this.run(body)]);
 			const names = command.args.map(({ text }) => text).filter((text) => !text.startsWith("-"));
 			const split = (fields) => [...fields.splice(0, names.length - 1), fields.join(" ")];
 			return this.loop(body, names, input === void 0 ? void 0 : linesOf$2(input).map(fieldsIn).map(split));
-		}
-		test(expression) {
-			const { type } = expression;
-			if (type === "TestNot") return not(this.test(expression.operand));
-			if (type !== "TestUnary" && type !== "TestBinary") return void 0;
-			const words = (type === "TestUnary" ? [expression.operand] : [expression.left, expression.right]).map((word) => valueOfWord(word, this));
-			return words.includes(void 0) ? void 0 : isTrue(words.toSpliced(-1, 0, expression.operator));
 		}
 		redirected(redirects, piped, run) {
 			const source = redirects.findLast(({ operator }) => operator.startsWith("<"));
 			const word = source?.type === "HereDoc" ? void 0 : source?.target;
 			const isKnown = word && (source?.type === "HereString" || word.text.startsWith("<("));
-			const outcome = run(source ? isKnown ? valueOfWord(word, this) : void 0 : piped);
-			return redirects.some(({ operator, descriptor }) => operator.includes(">") && (descriptor?.type === "FileDescriptor" ? descriptor.value : 1) === 1) ? {
-				...outcome,
-				output: ""
-			} : outcome;
+			const output = run(source ? isKnown ? valueOfWord(word, this) : void 0 : piped);
+			return redirects.some(({ operator, descriptor }) => operator.includes(">") && (descriptor?.type === "FileDescriptor" ? descriptor.value : 1) === 1) ? "" : output;
+		}
+		call(name, args, input) {
+			const body = this.functions.get(name);
+			this.functions.delete(name);
+			this.setArguments([name, ...args]);
+			const output = this.run(body, input);
+			this.functions.set(name, body);
+			return output;
 		}
 		command({ name, prefix, args }, input) {
 			if (!name || [
@@ -13413,35 +13464,29 @@ var init_shell$1 = __esmMin((() => {
 				for (const part of [...prefix, ...args]) {
 					if (part.type !== "Assignment") continue;
 					const value = part.value.type === "Word" && !part.append ? valueOfWord(part.value, this) : void 0;
-					this.variables.set(part.name, this.isSure ? value : void 0);
+					this.assign(part.name, value, `${value} ${part.text}`);
 				}
-				return printed([], true);
+				return "";
 			}
-			if ([
-				"continue",
-				"break",
-				"exit",
-				"return"
-			].includes(name.value)) this.leftBy ??= name.value;
 			const words = expand([name, ...args.filter((word) => word.type === "Word")], this);
-			const outcome = words && runProgram(words, {
+			if (!words) return void 0;
+			if (this.functions.has(name.value)) return this.call(name.value, words.slice(1), input);
+			if (name.value === "trap") this.traps.push(words.slice(1).find((word) => word !== "--") ?? "");
+			return runProgram(words, {
 				input,
 				machine: this.machine,
 				found: (pids) => {
 					for (const pid of pids) this.found.add(pid);
 				},
 				signal: (pids, signal) => {
-					if (this.isSure && signal !== "-0") this.kills.push(...pids.map((pid) => ({
+					if (signal !== "-0") this.kills.push(...pids.map((pid) => ({
 						pid,
 						signal
 					})));
 				},
-				kill: killWith((pid) => this.found.has(pid) && !args.some(({ text }) => text === String(pid))),
+				kill: killWith((pid) => this.found.has(pid) && !this.checked.has(pid) && !args.some(({ text }) => text === `${pid}`)),
 				runScript: (text, given) => this.runScript(text, given)
 			});
-			if (outcome) return this.leftBy ? {} : outcome;
-			const variables = args.flatMap(({ text }) => [...text.matchAll(/\$\{?(\w+)/g)].map((match) => match[1]));
-			return { succeeded: ["[", "test"].includes(name.value) || input !== void 0 || variables.some((one) => this.variables.has(one)) || !words && name.value !== "cd" ? void 0 : true };
 		}
 	};
 }));
@@ -13727,7 +13772,7 @@ var init_integration$2 = __esmMin((() => {
 // ../shell/templates/integration.zsh
 var integration_default;
 var init_integration$1 = __esmMin((() => {
-	integration_default = "# test-orphan-guard for zsh. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { emulate -L sh; \"$@\"; }\nfunction test_orphan_guard_path_of { builtin whence -p \"$1\"; }\nfunction test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }\nfunction test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- zsh -f +o aliases \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X \"$1\" 2>/dev/null\n  functions[$2]=${functions[$1]}\n}\n\n# Under its own name, because loaders are written as `unfunction $0; …; $0 \"$@\"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval \"function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }\"\n  \"$@\"\n}\n\n# One with no jobs and no handlers of its own. Only the prompt's jobs show in a further subshell too.\nfunction test_orphan_guard_is_plain_subshell {\n  (( ZSH_SUBSHELL > 0 )) && [[ ${(k)jobstates[@]} == $(builtin print ${(k)jobstates[@]}) ]] &&\n    () { trap >|$1; ! command grep -Eq \"^TRAP(HUP|INT|TERM|USR)|[^']'? (HUP|INT|TERM|USR.)\\$\" $1; } =(:)\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r \"options[$tog_option]=${options[$tog_option]}\"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  # A loader may set up completions, which the copy has no tables for and no use for.\n  builtin print -r 'function compdef compinit bashcompinit complete { :; }'\n  builtin print -r \"test_orphan_guard_inside=${(q)test_orphan_guard_inside}\"\n}\n\nfunction test_orphan_guard_precmd { emulate -L zsh -o no_bg_nice -o no_warn_create_global; test_orphan_guard_prompt || :; }\nfunction test_orphan_guard_preexec { emulate -L zsh; test_orphan_guard_step_aside \"${(@Q)${(z)3}}\"; }\n\n() {\n  emulate -L zsh\n  test_orphan_guard_setup $1\n  unfunction test_orphan_guard_setup\n  # zsh's own `which` would print our function, where `$(which node)` in an rc file or a function needs a path.\n  (( $+functions[which] )) || function which {\n    (for tog_name; do test_orphan_guard_unwrap \"$tog_name\" 2>/dev/null || :; done; builtin which \"$@\")\n  }\n  test_orphan_guard_preexec '' '' \"${ZSH_EXECUTION_STRING-}\"\n  typeset -ga precmd_functions preexec_functions\n  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)\n  precmd_functions=(${precmd_functions:#test_orphan_guard_precmd} test_orphan_guard_precmd)\n} \"${(%):-%x}\"\n";
+	integration_default = "# test-orphan-guard for zsh. Generated from packages/shell/templates.\n\n@@FUNCTIONS@@\n\nfunction test_orphan_guard_as_sh { emulate -L sh; \"$@\"; }\nfunction test_orphan_guard_path_of { builtin whence -p \"$1\"; }\nfunction test_orphan_guard_list_functions { builtin print -r -- ${(k)functions}; }\nfunction test_orphan_guard_is_ours { [[ ${functions[$1]} == *test_orphan_guard_route* ]]; }\nfunction test_orphan_guard_guard_shell { test_orphan_guard_cli run ${tog_flag:+\"$tog_flag\"} -- zsh -f +o aliases \"$@\"; }\n\nfunction test_orphan_guard_copy_function {\n  [[ ${functions[$1]} != 'builtin autoload -X'* ]] || builtin autoload +X \"$1\" 2>/dev/null\n  functions[$2]=${functions[$1]}\n}\n\n# Under its own name, because loaders are written as `unfunction $0; …; $0 \"$@\"`. Inside it, that name is ours again.\nfunction test_orphan_guard_call_earlier {\n  eval \"function $1 { test_orphan_guard_define $1\n    ${functions[test_orphan_guard_earlier_$1]}\n  }\"\n  \"$@\"\n}\n\n# One with no jobs and no handlers of its own. Only the prompt's jobs show in a further subshell too.\nfunction test_orphan_guard_is_plain_subshell {\n  (( ZSH_SUBSHELL > 0 )) && [[ ${(k)jobstates[@]} == $(builtin print ${(k)jobstates[@]}) ]] &&\n    () { trap >|$1; ! command grep -Eq \"^TRAP(HUP|INT|TERM|USR)|[^']'? (HUP|INT|TERM|USR.)\\$\" $1; } =(:)\n}\n\nfunction test_orphan_guard_copy_shell {\n  local tog_option\n  for tog_option in extendedglob nullglob nomatch shwordsplit ksharrays kshglob globdots rcquotes; do\n    builtin print -r \"options[$tog_option]=${options[$tog_option]}\"\n  done\n  emulate -L zsh -o extended_glob\n  builtin typeset -p fpath ${(k)parameters[(R)^*(export|special|readonly|local|hide|undefined)*]} 2>/dev/null\n  builtin functions\n  # A loader may set up completions, which the copy has no tables for and no use for.\n  builtin print -r 'function compdef compinit bashcompinit complete { :; }'\n  builtin print -r \"test_orphan_guard_inside=${(q)test_orphan_guard_inside}\"\n}\n\n# A suspended function has no name in `jobs`. So a line that is one test, or its pipeline, runs the shim in place of ours.\nfunction test_orphan_guard_borrow_shim {\n  local tog_kind tog_cli tog_node shim=${${GUARD_STATE_DIR:-$HOME/.cache/test-orphan-guard}/#\\~/$HOME}/shims/$1\n  # macOS would drop the DYLD variables on the way.\n  [[ -z ${(M)@:#(\\;|\\&|\\&\\&|\\|\\||\\&\\||\\&!)} && -z ${(k)parameters[(I)DYLD_*]} ]] || return 0\n  test_orphan_guard_is_ours \"$1\" && ! test_orphan_guard_is_function \"test_orphan_guard_earlier_$1\" || return 0\n  [[ ! -e ${$(test_orphan_guard_path_of $1):h}/@@SHIM_FOLDER_FILE@@ ]] || return 0\n  test_orphan_guard_may_be_test \"$@\" && test_orphan_guard_find || return 0\n  [[ -x $shim && $(<$shim) == *${tog_cli:A}* ]] || NODE_OPTIONS='' $tog_node $tog_cli shims >/dev/null 2>&1\n  [[ -x $shim ]] || return 0\n  unset -f $1\n  builtin hash $1=$shim\n  export TEST_ORPHAN_GUARD_TYPED=$1\n}\n\nfunction test_orphan_guard_precmd {\n  emulate -L zsh -o no_bg_nice -o no_warn_create_global\n  [[ -z $TEST_ORPHAN_GUARD_TYPED ]] || { builtin unhash $TEST_ORPHAN_GUARD_TYPED 2>/dev/null; unset TEST_ORPHAN_GUARD_TYPED; }\n  test_orphan_guard_prompt || :\n}\n\nfunction test_orphan_guard_preexec {\n  emulate -L zsh\n  test_orphan_guard_step_aside \"${(@Q)${(z)3}}\"\n  [[ -z $1 ]] || test_orphan_guard_borrow_shim \"${(@Q)${(z)3}}\"\n}\n\n() {\n  emulate -L zsh\n  test_orphan_guard_setup $1\n  unfunction test_orphan_guard_setup\n  # zsh's own `which` would print our function, where `$(which node)` in an rc file or a function needs a path.\n  (( $+functions[which] )) || function which {\n    (for tog_name; do test_orphan_guard_unwrap \"$tog_name\" 2>/dev/null || :; done; builtin which \"$@\")\n  }\n  test_orphan_guard_preexec '' '' \"${ZSH_EXECUTION_STRING-}\"\n  typeset -ga precmd_functions preexec_functions\n  preexec_functions=(${preexec_functions:#test_orphan_guard_preexec} test_orphan_guard_preexec)\n  precmd_functions=(${precmd_functions:#test_orphan_guard_precmd} test_orphan_guard_precmd)\n} \"${(%):-%x}\"\n";
 }));
 // ../shell/templates/relay-helper.sh
 var relay_helper_default;

@@ -41,9 +41,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 let node_fs = require("node:fs");
+let node_child_process = require("node:child_process");
 let node_path = require("node:path");
 let node_os = require("node:os");
-let node_child_process = require("node:child_process");
 // ../core/src/errors.ts
 function noteFailure(error) {
 	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
@@ -1833,10 +1833,13 @@ var init_trace = __esmMin((() => {
 	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
 }));
 // ../core/src/runs/registry.ts
-function unregister({ id, journal }) {
+function removeRunFiles({ id, journal }) {
 	removeTrace(id, journal);
 	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
 }
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
@@ -1882,6 +1885,7 @@ var init_registry = __esmMin((() => {
 			seenAt: optional$1(number),
 			overBudgetAt: optional$1(number),
 			isResting: optional$1(flag$1),
+			hasEnded: optional$1(flag$1),
 			claimBytes: optional$1(number),
 			memoryLimitBytes: optional$1(number),
 			memoryBytes: optional$1(number),
@@ -2524,6 +2528,16 @@ function readUnixSockets(pid) {
 	}
 	return sockets;
 }
+function readUnixPeers() {
+	const { stdout } = (0, node_child_process.spawnSync)("ss", ["-xn"], {
+		encoding: "utf8",
+		env: { PATH: "/usr/bin:/bin:/usr/sbin:/sbin" },
+		timeout: 5e3,
+		maxBuffer: 2 ** 26
+	});
+	const ends = [...(stdout ?? "").matchAll(/ (\d+) +\* +([1-9]\d*)\s*$/gm)];
+	return new Map(ends.map(([, inode = "", peer = ""]) => [inode, peer]));
+}
 var rows, portOf;
 var init_sockets = __esmMin((() => {
 	init_files();
@@ -2688,6 +2702,7 @@ var init_connections = __esmMin((() => {
 		descriptors = new Map();
 		socketOwners = new Map();
 		pipes = new Map();
+		peers;
 		openFiles;
 		hidden;
 		constructor(entries) {
@@ -2711,8 +2726,9 @@ var init_connections = __esmMin((() => {
 				return (client && this.socketOwners.get(client.inode)) ?? 0;
 			};
 			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
-			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+			const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
+			const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
+			const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
 			const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 			return {
 				stdin: stream(0),
@@ -2722,8 +2738,13 @@ var init_connections = __esmMin((() => {
 				ports: [...ports],
 				connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
 				listensOnUnixSocket: paths.length > 0,
-				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
+				...peers.includes(void 0) && { mayHaveClient: true }
 			};
+		}
+		peerOf(inode) {
+			this.peers ??= readUnixPeers();
+			return this.peers.get(inode);
 		}
 		streamOf(entry, fd, link, unix) {
 			if (link === void 0) return { type: "gone" };
@@ -3010,15 +3031,25 @@ function markTrial(id) {
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
-var linuxMarks;
+function callersOpenFileLimit() {
+	const [soft, hard] = openFileLimitsOf(process.ppid);
+	return soft && hard === openFileLimitsOf(process.pid)[1] ? [`--nofile=${soft}:`] : [];
+}
+var openFileLimitsOf, linuxMarks;
 var init_marks$1 = __esmMin((() => {
 	init_variables$1();
 	init_find_program();
 	init_details();
+	init_files();
+	openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
 	linuxMarks = {
 		ownMark: () => readLockLimit(process.pid),
 		markTrial,
-		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
+			...markTrial(run.id),
+			...marksSelf ? callersOpenFileLimit() : [],
+			"--"
+		] } : void 0,
 		matchMarks: () => new Map(),
 		isMarkSpoiled: () => false
 	};
@@ -3224,10 +3255,13 @@ function toStream(file) {
 }
 function findHolders(all) {
 	const holders = new Map();
-	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
-		const pids = holders.get(key) ?? [];
-		pids.push(pid);
-		holders.set(key, pids);
+	for (const [pid, files] of all) {
+		const keys = files.flatMap(({ address, name = "", tcpState }) => tcpState ? name : [`->${address}`, `to ${name}`]);
+		for (const key of new Set(keys)) {
+			const pids = holders.get(key) ?? [];
+			pids.push(pid);
+			holders.set(key, pids);
+		}
 	}
 	return holders;
 }
@@ -3243,7 +3277,8 @@ function toConnections(files, openers, channelFd) {
 	};
 	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
 	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
-	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const named = files.filter(({ type, name }) => type === "unix" && name && !name.startsWith("->"));
+	const accepted = named.filter((file) => named.find(({ name }) => name === file.name) !== file);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
 		return openers.get(reversed)?.[0] ?? 0;
@@ -3255,8 +3290,8 @@ function toConnections(files, openers, channelFd) {
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
 		connectedTo: [...new Set(outgoing.map(remotePort))],
-		listensOnUnixSocket: paths.length > 0,
-		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+		listensOnUnixSocket: named.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...accepted.map(({ address }) => openers.get(`to ->${address}`)?.[0] ?? 0)]
 	};
 }
 function hasInputThatCanBlock(files, runnersFiles = []) {
@@ -4549,7 +4584,7 @@ var init_spared$1 = __esmMin((() => {
 			native: true,
 			programs: words(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`)
 		},
 		{
 			label: SHARED_DAEMON,
@@ -4651,6 +4686,11 @@ var init_spared$1 = __esmMin((() => {
 				"system",
 				""
 			]
+		},
+		{
+			label: "a model server",
+			native: true,
+			programs: ["ollama"]
 		},
 		{
 			label: "LM Studio",
@@ -4861,10 +4901,11 @@ function knownRuns(before, tree, platform) {
 	const after = readRuns();
 	if (after.length === 0) return [];
 	const here = platform.place();
-	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
+	return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, hasEnded, boot, namespace }) => {
 		if (!platform.isThisBoot(boot)) return [];
 		const isElsewhere = namespace !== here.namespace;
-		const alive = isElsewhere || tree.find(guard) !== void 0 || !before.some((run) => run.id === id);
+		const hasLiveGuard = !hasEnded && tree.find(guard) !== void 0;
+		const alive = isElsewhere || hasLiveGuard || !before.some((run) => run.id === id);
 		return {
 			id,
 			cwd,
@@ -5240,6 +5281,22 @@ var init_crowds = __esmMin((() => {
 	init_candidate();
 	CROWD = 10;
 }));
+// ../core/src/verdict/clients.ts
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+var clientsOutside;
+var init_clients = __esmMin((() => {
+	init_launchers();
+	init_program$1();
+	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+}));
 // ../core/src/verdict/rules/orphans.ts
 function deadRunOf(context, process) {
 	const { runs, tree } = context.snapshot;
@@ -5249,17 +5306,29 @@ function deadRunOf(context, process) {
 	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
 	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
+function inUseOfDeadRuns(context) {
+	const left = context.tree.all.filter((one) => deadRunOf(context, one));
+	return servingOutsiders(new ProcessTree([...new Set(left.flatMap((one) => context.tree.family(one)))]));
+}
 function deadGuard({ context, subject, family }) {
 	const run = deadRunOf(context, subject);
 	if (!run) return {
 		rule: "dead-guard",
 		reasons: ["no guarded run whose guard has died left it"]
 	};
+	const reason = `left by a guarded run whose guard (pid ${run.guard.pid}) has gone`;
+	const inUse = context.once(inUseOfDeadRuns);
+	if (inUse.has(subject)) return {
+		rule: "dead-guard",
+		action: "suspect",
+		reasons: [`${reason}, but a client is connected`],
+		processes: family
+	};
 	return {
 		rule: "dead-guard",
 		action: "kill",
-		reasons: [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`],
-		processes: family
+		reasons: [reason],
+		processes: family.filter((one) => !inUse.has(one))
 	};
 }
 function whyNoOrphan(candidate) {
@@ -5380,7 +5449,9 @@ var init_orphans = __esmMin((() => {
 	init_launchers();
 	init_program$1();
 	init_spared_by_reap();
+	init_tree();
 	init_candidate();
+	init_clients();
 	init_origin();
 	init_output();
 	init_owner();
@@ -5432,7 +5503,7 @@ function signsOfHolders(candidate) {
 		isUnknown ||= type === "unknown" || connected === void 0 && (type === "pipe" || type === "socket");
 	}
 	return [
-		all.some(({ connections }) => connections?.clients.some(isOutside)) ? "a client is connected" : [],
+		all.some((one) => clientsOutside(one, pids).length > 0 || one.connections?.mayHaveClient) ? "a client is connected" : [],
 		isHeld ? "a running process still reads its output or writes its input" : [],
 		isUnknown ? "where its input and output lead could not be read" : []
 	].flat();
@@ -5517,6 +5588,7 @@ var init_use = __esmMin((() => {
 	init_tree();
 	init_paths();
 	init_candidate();
+	init_clients();
 	init_kind();
 	init_output();
 	init_owner();

@@ -2782,6 +2782,16 @@ function readUnixSockets(pid) {
 	}
 	return sockets;
 }
+function readUnixPeers() {
+	const { stdout } = (0, node_child_process.spawnSync)("ss", ["-xn"], {
+		encoding: "utf8",
+		env: { PATH: "/usr/bin:/bin:/usr/sbin:/sbin" },
+		timeout: 5e3,
+		maxBuffer: 2 ** 26
+	});
+	const ends = [...(stdout ?? "").matchAll(/ (\d+) +\* +([1-9]\d*)\s*$/gm)];
+	return new Map(ends.map(([, inode = "", peer = ""]) => [inode, peer]));
+}
 // ../core/src/platform/title.ts
 init_errors();
 const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
@@ -2906,6 +2916,7 @@ var ConnectionReader = class {
 	descriptors = new Map();
 	socketOwners = new Map();
 	pipes = new Map();
+	peers;
 	openFiles;
 	hidden;
 	constructor(entries) {
@@ -2929,8 +2940,9 @@ var ConnectionReader = class {
 			return (client && this.socketOwners.get(client.inode)) ?? 0;
 		};
 		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-		const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
-		const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+		const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
+		const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
+		const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
 		const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 		return {
 			stdin: stream(0),
@@ -2940,8 +2952,13 @@ var ConnectionReader = class {
 			ports: [...ports],
 			connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
 			listensOnUnixSocket: paths.length > 0,
-			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
+			...peers.includes(void 0) && { mayHaveClient: true }
 		};
+	}
+	peerOf(inode) {
+		this.peers ??= readUnixPeers();
+		return this.peers.get(inode);
 	}
 	streamOf(entry, fd, link, unix) {
 		if (link === void 0) return { type: "gone" };
@@ -3220,15 +3237,25 @@ const linuxInspector = {
 };
 // ../core/src/platform/linux/marks.ts
 init_variables();
+init_files();
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
+const openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
+function callersOpenFileLimit() {
+	const [soft, hard] = openFileLimitsOf(process.ppid);
+	return soft && hard === openFileLimitsOf(process.pid)[1] ? [`--nofile=${soft}:`] : [];
+}
 const linuxMarks = {
 	ownMark: () => readLockLimit(process.pid),
 	markTrial,
-	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+	markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
+		...markTrial(run.id),
+		...marksSelf ? callersOpenFileLimit() : [],
+		"--"
+	] } : void 0,
 	matchMarks: () => new Map(),
 	isMarkSpoiled: () => false
 };
@@ -3405,10 +3432,13 @@ const toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) =
 })));
 function findHolders(all) {
 	const holders = new Map();
-	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
-		const pids = holders.get(key) ?? [];
-		pids.push(pid);
-		holders.set(key, pids);
+	for (const [pid, files] of all) {
+		const keys = files.flatMap(({ address, name = "", tcpState }) => tcpState ? name : [`->${address}`, `to ${name}`]);
+		for (const key of new Set(keys)) {
+			const pids = holders.get(key) ?? [];
+			pids.push(pid);
+			holders.set(key, pids);
+		}
 	}
 	return holders;
 }
@@ -3424,7 +3454,8 @@ function toConnections(files, openers, channelFd) {
 	};
 	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
 	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
-	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const named = files.filter(({ type, name }) => type === "unix" && name && !name.startsWith("->"));
+	const accepted = named.filter((file) => named.find(({ name }) => name === file.name) !== file);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
 		return openers.get(reversed)?.[0] ?? 0;
@@ -3436,8 +3467,8 @@ function toConnections(files, openers, channelFd) {
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
 		connectedTo: [...new Set(outgoing.map(remotePort))],
-		listensOnUnixSocket: paths.length > 0,
-		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+		listensOnUnixSocket: named.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...accepted.map(({ address }) => openers.get(`to ->${address}`)?.[0] ?? 0)]
 	};
 }
 function hasInputThatCanBlock(files, runnersFiles = []) {
@@ -4066,6 +4097,7 @@ var init_registry = __esmMin((() => {
 			seenAt: optional(number),
 			overBudgetAt: optional(number),
 			isResting: optional(flag),
+			hasEnded: optional(flag),
 			claimBytes: optional(number),
 			memoryLimitBytes: optional(number),
 			memoryBytes: optional(number),

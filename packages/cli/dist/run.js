@@ -1045,7 +1045,7 @@ var init_spared = __esmMin((() => {
 	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
 	words(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`), words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon"), words("fsmonitor--daemon credential-cache--daemon gc maintenance"), words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar"), words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*"), words("tmux tmux: screen zellij dtach abduco"), CONTAINER_RUNTIMES.label;
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`), words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon"), words("fsmonitor--daemon credential-cache--daemon gc maintenance"), words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar"), words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*"), words("tmux tmux: screen zellij dtach abduco"), CONTAINER_RUNTIMES.label;
 	[
 		...IDES.map((ide) => ({
 			...ide,
@@ -1541,10 +1541,13 @@ function register$1({ mark, ...run }) {
 	});
 	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
-function unregister({ id, journal }) {
+function removeRunFiles({ id, journal }) {
 	removeTrace(id, journal);
 	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
 }
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
@@ -1591,6 +1594,7 @@ var init_registry = __esmMin((() => {
 			seenAt: optional$1(number),
 			overBudgetAt: optional$1(number),
 			isResting: optional$1(flag$1),
+			hasEnded: optional$1(flag$1),
 			claimBytes: optional$1(number),
 			memoryLimitBytes: optional$1(number),
 			memoryBytes: optional$1(number),
@@ -2224,7 +2228,7 @@ function findRunnable(name, path, cwd) {
 	throw new LaunchError(`${name}: command not found`, 127);
 }
 function environmentFor(base, id, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, ...environment } = base;
+	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
 	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
 	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
 	return environment;
@@ -2397,7 +2401,8 @@ var init_total_memory = __esmMin((() => {
 	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/runs/live.ts
-function liveRuns(reader, runs = readRuns()) {
+function liveRuns(reader, registered = readRuns()) {
+	const runs = registered.filter(({ hasEnded }) => !hasEnded);
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
 	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
 	const fresh = runs.filter(isFresh);
@@ -3170,6 +3175,16 @@ function readUnixSockets(pid) {
 	}
 	return sockets;
 }
+function readUnixPeers() {
+	const { stdout } = (0, node_child_process.spawnSync)("ss", ["-xn"], {
+		encoding: "utf8",
+		env: { PATH: "/usr/bin:/bin:/usr/sbin:/sbin" },
+		timeout: 5e3,
+		maxBuffer: 2 ** 26
+	});
+	const ends = [...(stdout ?? "").matchAll(/ (\d+) +\* +([1-9]\d*)\s*$/gm)];
+	return new Map(ends.map(([, inode = "", peer = ""]) => [inode, peer]));
+}
 var rows, portOf;
 var init_sockets = __esmMin((() => {
 	init_files();
@@ -3334,6 +3349,7 @@ var init_connections = __esmMin((() => {
 		descriptors = new Map();
 		socketOwners = new Map();
 		pipes = new Map();
+		peers;
 		openFiles;
 		hidden;
 		constructor(entries) {
@@ -3357,8 +3373,9 @@ var init_connections = __esmMin((() => {
 				return (client && this.socketOwners.get(client.inode)) ?? 0;
 			};
 			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-			const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
-			const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+			const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
+			const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
+			const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
 			const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 			return {
 				stdin: stream(0),
@@ -3368,8 +3385,13 @@ var init_connections = __esmMin((() => {
 				ports: [...ports],
 				connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
 				listensOnUnixSocket: paths.length > 0,
-				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
+				...peers.includes(void 0) && { mayHaveClient: true }
 			};
+		}
+		peerOf(inode) {
+			this.peers ??= readUnixPeers();
+			return this.peers.get(inode);
 		}
 		streamOf(entry, fd, link, unix) {
 			if (link === void 0) return { type: "gone" };
@@ -3645,15 +3667,25 @@ function markTrial(id) {
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
-var linuxMarks;
+function callersOpenFileLimit() {
+	const [soft, hard] = openFileLimitsOf(process.ppid);
+	return soft && hard === openFileLimitsOf(process.pid)[1] ? [`--nofile=${soft}:`] : [];
+}
+var openFileLimitsOf, linuxMarks;
 var init_marks$1 = __esmMin((() => {
 	init_variables();
 	init_find_program();
 	init_details();
+	init_files();
+	openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
 	linuxMarks = {
 		ownMark: () => readLockLimit(process.pid),
 		markTrial,
-		markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+		markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
+			...markTrial(run.id),
+			...marksSelf ? callersOpenFileLimit() : [],
+			"--"
+		] } : void 0,
 		matchMarks: () => new Map(),
 		isMarkSpoiled: () => false
 	};
@@ -3793,10 +3825,13 @@ function toStream(file) {
 }
 function findHolders(all) {
 	const holders = new Map();
-	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
-		const pids = holders.get(key) ?? [];
-		pids.push(pid);
-		holders.set(key, pids);
+	for (const [pid, files] of all) {
+		const keys = files.flatMap(({ address, name = "", tcpState }) => tcpState ? name : [`->${address}`, `to ${name}`]);
+		for (const key of new Set(keys)) {
+			const pids = holders.get(key) ?? [];
+			pids.push(pid);
+			holders.set(key, pids);
+		}
 	}
 	return holders;
 }
@@ -3812,7 +3847,8 @@ function toConnections(files, openers, channelFd) {
 	};
 	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
 	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
-	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const named = files.filter(({ type, name }) => type === "unix" && name && !name.startsWith("->"));
+	const accepted = named.filter((file) => named.find(({ name }) => name === file.name) !== file);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
 		return openers.get(reversed)?.[0] ?? 0;
@@ -3824,8 +3860,8 @@ function toConnections(files, openers, channelFd) {
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
 		connectedTo: [...new Set(outgoing.map(remotePort))],
-		listensOnUnixSocket: paths.length > 0,
-		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+		listensOnUnixSocket: named.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...accepted.map(({ address }) => openers.get(`to ->${address}`)?.[0] ?? 0)]
 	};
 }
 function hasInputThatCanBlock(files, runnersFiles = []) {
@@ -4630,6 +4666,13 @@ var init_registration = __esmMin((() => {
 			const outer = this.entry.outer.at(-1);
 			if (outer && leaks.length > 0) postNotice(outer, { leaks });
 		}
+		leaveForReap() {
+			removeRunFiles(this.entry);
+			if (this.isRegistered) register$1({
+				...this.entry,
+				hasEnded: true
+			});
+		}
 		close() {
 			unregister(this.entry);
 		}
@@ -5014,9 +5057,9 @@ var init_guard = __esmMin((() => {
 	init_tree();
 	init_hosts();
 	init_report_file();
+	init_notices();
 	init_src();
 	init_node_options();
-	init_notices();
 	init_match();
 	init_runners();
 	init_quantities();

@@ -992,6 +992,11 @@ function isPrivateCopy(program, project) {
 	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
 	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
 }
+function isSparedOnlyForItsName(program, project) {
+	const label = sharedAs(program) ?? appOf(program);
+	if (label === "a browser") return program.args.some((word) => /^--(remote-debugging|user-data-dir|profile)/.test(word));
+	return label === SHARED_DAEMON ? isPrivateCopy(program, project) : label !== void 0 && !isGuardsHelper(program);
+}
 var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY;
 var init_spared = __esmMin((() => {
 	init_hosts();
@@ -1021,7 +1026,7 @@ var init_spared = __esmMin((() => {
 			native: true,
 			programs: words(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`)
 		},
 		{
 			label: SHARED_DAEMON,
@@ -1123,6 +1128,11 @@ var init_spared = __esmMin((() => {
 				"system",
 				""
 			]
+		},
+		{
+			label: "a model server",
+			native: true,
+			programs: ["ollama"]
 		},
 		{
 			label: "LM Studio",
@@ -1753,6 +1763,7 @@ var init_registry = __esmMin((() => {
 			seenAt: optional(number),
 			overBudgetAt: optional(number),
 			isResting: optional(flag),
+			hasEnded: optional(flag),
 			claimBytes: optional(number),
 			memoryLimitBytes: optional(number),
 			memoryBytes: optional(number),
@@ -2334,9 +2345,15 @@ function knownAmong(entries, names) {
 	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
 	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
 }
-async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
+async function sweep(members, before, { graceMs, knownLeaks = [], requests, except, inUse }) {
 	const signal = "SIGTERM";
-	const targets = () => members.refresh().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
+	const inUseKeys = new Set(inUse.map(keyOf));
+	const inUsePids = new Set(inUse.map(({ pid }) => pid));
+	const isLeftAlone = ({ entry, spared, ancestorPids }) => {
+		if (spared || except?.has(keyOf(entry)) || inUseKeys.has(keyOf(entry))) return true;
+		return !before.memberOf(entry.pid) && ancestorPids.some((pid) => inUsePids.has(pid));
+	};
+	const targets = () => members.refresh().flatMap((member) => isLeftAlone(member) ? [] : {
 		...member,
 		signal,
 		graceMs
@@ -2874,6 +2891,31 @@ function endedByInspections(notices) {
 		pid,
 		command
 	}));
+}
+// ../core/src/guard/left-running.ts
+init_program();
+init_spared();
+init_tree();
+const named = (entry) => ({
+	pid: entry.pid,
+	command: describeCommand(entry)
+});
+function reasonToList(member, plan, hasHitLimit) {
+	const { entry, spared, worksForSpared } = member;
+	if (keptAs(entry, plan.keep)) return hasHitLimit && spared === "project" ? "shared" : void 0;
+	if (spared === "project") return plan.keepsOrphans ? "unreadable-file" : hasHitLimit ? "shared" : void 0;
+	return spared && !worksForSpared && isSparedOnlyForItsName(parseProgram(entry.argv), plan.cwd) ? "shared" : void 0;
+}
+const sparedToList = ({ all }, plan, hasHitLimit) => all.flatMap((member) => {
+	const reason = reasonToList(member, plan, hasHitLimit);
+	return reason ? {
+		...named(member.entry),
+		reason
+	} : [];
+});
+function possibleLeaksOf({ doubtful }, keep) {
+	const tree = new ProcessTree(doubtful);
+	return doubtful.filter((entry) => !sparedAs(tree, entry, keep)).map(named);
 }
 // ../core/src/catalog/runtimes.ts
 init_match();
@@ -3648,8 +3690,12 @@ function relaysAmong(members) {
 async function drain(members, relays) {
 	const keys = new Set(relays.map(({ entry }) => keyOf(entry)));
 	const heldUp = new Set();
+	const waitsForRelay = ({ pid, argv }) => {
+		const children = members.all.filter(({ entry }) => entry.ppid === pid);
+		return children.length > 0 && children.every(({ entry }) => heldUp.has(keyOf(entry))) && parseProgram(argv).interpreter === "shell";
+	};
 	const isAtWork = ({ entry }) => {
-		if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
+		if (keys.has(keyOf(entry)) && (waitsForReader(members.platform, entry) || waitsForRelay(entry))) heldUp.add(keyOf(entry));
 		return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
 	};
 	await goByThemselves(() => members.refresh().filter(isAtWork), () => MOMENT_MS);
@@ -3658,6 +3704,50 @@ async function drain(members, relays) {
 function waitsForReader(inspector, entry) {
 	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
+}
+// ../core/src/verdict/clients.ts
+init_program();
+const clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+// ../core/src/guard/sweep/in-use.ts
+init_program();
+init_errors();
+init_tree();
+function findInUse({ all, unspared, commandPid }) {
+	const run = new ProcessTree(all.map(({ entry }) => entry));
+	const isLeftover = (entry) => {
+		if (entry.pid === commandPid || isNodeRunner(entry) || ownTestFileOf(run, entry)) return false;
+		const above = run.ancestors(entry);
+		return above.some((one) => showsRunner(one) && !isLauncher(parseProgram(one.argv))) || !above.some(({ pid }) => pid === commandPid);
+	};
+	return [...servingOutsiders(run, unspared.map(({ entry }) => entry).filter(isLeftover))];
+}
+function describeInUse({ all, platform }, inUse) {
+	const insiders = new Set(all.map(({ entry }) => entry.pid));
+	const servers = inUse.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const ends = servers.length > 0 && attempt(() => platform.tcpEnds()) || [];
+	return servers.map((server) => {
+		const ports = server.connections?.ports ?? [];
+		const pids = ends.flatMap(({ pid, remotePort }) => ports.includes(remotePort) && !insiders.has(pid) ? pid : []);
+		const clients = attempt(() => platform.read([...new Set(pids)])) ?? [];
+		return {
+			pid: server.pid,
+			command: describeCommand(server),
+			reason: "in-use",
+			clients: clients.map((client) => ({
+				pid: client.pid,
+				command: describeCommand(client)
+			}))
+		};
+	});
 }
 // ../core/src/guard/sweep/clean-up.ts
 init_errors();
@@ -3692,12 +3782,13 @@ async function explainLimit(supervisor, cause, snapshot) {
 	await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
 	return found;
 }
-async function endLeftovers({ run, members, requests }, cause, before) {
+async function endLeftovers({ run, members, requests }, cause, before, inUse) {
 	const sweepAllBut = (except) => sweep(members, before, {
 		graceMs: graceAfter(cause, run.plan),
 		knownLeaks: run.plan.knownLeaks,
 		requests,
-		except
+		except,
+		inUse
 	});
 	const relays = cause === "command" ? relaysAmong(members.unspared) : [];
 	const leaks = await sweepAllBut(new Set(relays.map(({ entry }) => keyOf(entry))));
@@ -3718,9 +3809,11 @@ async function cleanUp(supervisor, cause) {
 			stuck: [],
 			services: members.unspared
 		};
+		const inUse = cause === "memory" ? [] : findInUse(members);
 		return {
 			...isLimit(cause) ? await explainLimit(supervisor, cause, before) : { stuck: [] },
-			leaks: await endLeftovers(supervisor, cause, before)
+			inUse,
+			leaks: await endLeftovers(supervisor, cause, before, inUse)
 		};
 	} catch (error) {
 		if (!isGuardError(error)) throw error;
@@ -3885,8 +3978,6 @@ function findInTrace(plan, members, notes, isOwnEnd, hasPassed) {
 	};
 }
 // ../core/src/guard/result.ts
-init_program();
-init_spared();
 init_tree();
 init_notices();
 function failuresInside({ run, members, sampler }, hasEndedByItself) {
@@ -3909,29 +4000,8 @@ function failuresInside({ run, members, sampler }, hasEndedByItself) {
 		crashed: hasEndedByItself ? crashesOf(end) : []
 	};
 }
-const named = (entry) => ({
-	pid: entry.pid,
-	command: describeCommand(entry)
-});
-function sparedToReport({ members, run: { plan } }, cause) {
-	return members.all.flatMap(({ entry, spared, worksForSpared }) => {
-		const isListed = keptAs(entry, plan.keep) !== void 0;
-		if (spared === "project" && plan.keepsOrphans && !isListed) return {
-			...named(entry),
-			reason: "unreadable-file"
-		};
-		return !worksForSpared && !isListed && isPrivateCopy(parseProgram(entry.argv), plan.cwd) || isLimit(cause) && spared === "project" ? {
-			...named(entry),
-			reason: "shared"
-		} : [];
-	});
-}
-function possibleLeaksOf({ members: { doubtful }, run: { plan } }) {
-	const tree = new ProcessTree(doubtful);
-	return doubtful.filter((entry) => !sparedAs(tree, entry, plan.keep));
-}
 function resultOf(supervisor, cause, seconds, cleaned) {
-	const { run, sampler, wasSignalled } = supervisor;
+	const { run, members, sampler, wasSignalled } = supervisor;
 	const [{ plan }, code] = [run, run.exitCode()];
 	const notices = readNotices(run.scope.id);
 	const endedByWhy = cause === "command" ? endedByInspections(notices) : [];
@@ -3940,7 +4010,21 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 	const endedBy = wasEndedForMemory ? "memory" : cause === "command" && supervisor.wasStopped ? "signal" : cause;
 	const leaks = [...notices.flatMap((ofInnerRun) => ofInnerRun.leaks ?? []), ...cleaned.leaks];
 	const services = cleaned.services?.map(({ entry }) => entry) ?? [];
-	const mayHaveLeaked = plan.purpose === "undecided" && !services.every(knownAmong(services, plan.knownLeaks)) || cleaned.unseenBecause !== void 0;
+	const spared = [
+		...describeInUse(members, cleaned.inUse ?? []),
+		...sparedToList(members, plan, isLimit(endedBy)),
+		...services.map((entry) => ({
+			...named(entry),
+			reason: plan.purpose
+		}))
+	];
+	const left = new ProcessTree(members.all.map(({ entry }) => entry));
+	const isKnown = knownAmong([...left.all], plan.knownLeaks);
+	const isNewLeak = ({ pid, reason }) => {
+		const entry = left.get(pid);
+		return reason !== "set-up" && entry !== void 0 && !isKnown(entry);
+	};
+	const mayHaveLeaked = spared.some(isNewLeak) || cleaned.unseenBecause !== void 0;
 	const { mayHaveMissed, ...inside } = failuresInside(supervisor, endedBy === "command" && !wasSignalled && interventions.length === 0);
 	const isLeftOpen = inside.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
 	return {
@@ -3956,11 +4040,8 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
 		stuck: supervisor.stuckAtCancel ?? cleaned.stuck,
 		...inside,
-		spared: [...sparedToReport(supervisor, endedBy), ...services.map((entry) => ({
-			...named(entry),
-			reason: plan.purpose
-		}))],
-		possibleLeaks: possibleLeaksOf(supervisor).map(named),
+		spared,
+		possibleLeaks: possibleLeaksOf(members, plan.keep),
 		interventions,
 		usage: wasEndedForMemory ? void 0 : cleaned.usage
 	};
@@ -4862,7 +4943,8 @@ async function finishRun(run, onQuiet) {
 	if (!("child" in run)) return run;
 	try {
 		const result = await superviseToEnd(run, onQuiet);
-		if (!result.leaksUnseen || !run.registration.isRegistered) run.registration.close();
+		if (result.leaksUnseen || result.spared.some(({ reason }) => reason === "in-use")) run.registration.leaveForReap();
+		else run.registration.close();
 		run.watchdog.dismiss();
 		return reported(run.plan, result);
 	} catch (error) {
@@ -5453,7 +5535,8 @@ function traceGapMessage({ traceGap, failedForOpen }) {
 	return traceGap ? [[`the trace is incomplete: ${traceGap}.${failedForOpen ? " Something may have been left open unseen, which fails the run (--fail-on-open)." : ""}`]] : [];
 }
 const WHY_SPARED = {
-	shared: "because it is a shared program or on a keep list, although this run started it for itself",
+	"in-use": "because it has a client outside this run. Once that has gone, a reap ends it",
+	shared: "because the guard never ends such a program, although this run started it",
 	"set-up": "because this script's name says that it sets something up",
 	undecided: "because this script's name does not say whether it runs tests or sets something up",
 	"unreadable-file": "because the config file that could not be read may keep it"
@@ -5475,13 +5558,12 @@ function messagesOf(plan, result, { quiet, stats }) {
 	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
 	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
 	const leftRunning = (why, left) => {
-		const lines = left.slice(0, 20).map(({ pid, command }) => {
-			return `${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`;
-		});
-		if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
+		const lines = left.slice(0, 20).flatMap(({ pid, command, clients = [] }) => [`${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`, ...clients.slice(0, 20).map((client) => `  used by ${client.pid}  ${shorten(client.command, plan.cwd)}`)]);
+		if (lines.length > 0 && (!quiet || result.failedForLeaks)) messages.push([`left running, ${why}:`, ...lines]);
 	};
 	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
 	if (spared.some(({ reason }) => reason === "undecided") && result.failedForLeaks) messages.push(["what the script left running fails the run (--fail-on-leak). Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test."]);
+	else if (spared.length > 0 && result.failedForLeaks && result.leaks.every(({ known }) => known)) messages.push(["what was left running fails the run (--fail-on-leak). To allow it, add its name to `known_leaks`."]);
 	if (result.leaksUnseen && result.failedForLeaks) messages.push(["a process may have been left unseen, which fails the run (--fail-on-leak)."]);
 	leftRunning("because it is not certain that this run started it", possibleLeaks);
 	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);

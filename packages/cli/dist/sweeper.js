@@ -1,9 +1,9 @@
 // \0rolldown/runtime.js
 var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
 let node_fs = require("node:fs");
+let node_child_process = require("node:child_process");
 let node_path = require("node:path");
 let node_os = require("node:os");
-let node_child_process = require("node:child_process");
 // ../core/src/errors.ts
 var GuardError = class extends Error {
 	name = "GuardError";
@@ -173,6 +173,16 @@ function readUnixSockets(pid) {
 	}
 	return sockets;
 }
+function readUnixPeers() {
+	const { stdout } = (0, node_child_process.spawnSync)("ss", ["-xn"], {
+		encoding: "utf8",
+		env: { PATH: "/usr/bin:/bin:/usr/sbin:/sbin" },
+		timeout: 5e3,
+		maxBuffer: 2 ** 26
+	});
+	const ends = [...(stdout ?? "").matchAll(/ (\d+) +\* +([1-9]\d*)\s*$/gm)];
+	return new Map(ends.map(([, inode = "", peer = ""]) => [inode, peer]));
+}
 // ../core/src/platform/title.ts
 const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
 const MOST_WORDS = 8;
@@ -293,6 +303,7 @@ var ConnectionReader = class {
 	descriptors = new Map();
 	socketOwners = new Map();
 	pipes = new Map();
+	peers;
 	openFiles;
 	hidden;
 	constructor(entries) {
@@ -316,8 +327,9 @@ var ConnectionReader = class {
 			return (client && this.socketOwners.get(client.inode)) ?? 0;
 		};
 		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-		const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
-		const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+		const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
+		const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
+		const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
 		const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
 		return {
 			stdin: stream(0),
@@ -327,8 +339,13 @@ var ConnectionReader = class {
 			ports: [...ports],
 			connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
 			listensOnUnixSocket: paths.length > 0,
-			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0)]
+			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
+			...peers.includes(void 0) && { mayHaveClient: true }
 		};
+	}
+	peerOf(inode) {
+		this.peers ??= readUnixPeers();
+		return this.peers.get(inode);
 	}
 	streamOf(entry, fd, link, unix) {
 		if (link === void 0) return { type: "gone" };
@@ -936,10 +953,19 @@ function markTrial(id) {
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
+const openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
+function callersOpenFileLimit() {
+	const [soft, hard] = openFileLimitsOf(process.ppid);
+	return soft && hard === openFileLimitsOf(process.pid)[1] ? [`--nofile=${soft}:`] : [];
+}
 const linuxMarks = {
 	ownMark: () => readLockLimit(process.pid),
 	markTrial,
-	markRun: ({ run, passedTrial }) => passedTrial ? { prefix: [...markTrial(run.id), "--"] } : void 0,
+	markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
+		...markTrial(run.id),
+		...marksSelf ? callersOpenFileLimit() : [],
+		"--"
+	] } : void 0,
 	matchMarks: () => new Map(),
 	isMarkSpoiled: () => false
 };
@@ -1176,10 +1202,13 @@ const toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) =
 })));
 function findHolders(all) {
 	const holders = new Map();
-	for (const [pid, files] of all) for (const key of new Set(files.map(({ address, name = "", tcpState }) => tcpState ? name : `->${address}`))) {
-		const pids = holders.get(key) ?? [];
-		pids.push(pid);
-		holders.set(key, pids);
+	for (const [pid, files] of all) {
+		const keys = files.flatMap(({ address, name = "", tcpState }) => tcpState ? name : [`->${address}`, `to ${name}`]);
+		for (const key of new Set(keys)) {
+			const pids = holders.get(key) ?? [];
+			pids.push(pid);
+			holders.set(key, pids);
+		}
 	}
 	return holders;
 }
@@ -1195,7 +1224,8 @@ function toConnections(files, openers, channelFd) {
 	};
 	const ports = new Set(files.filter(({ tcpState }) => tcpState === "LISTEN").map(localPort));
 	const outgoing = files.filter((file) => file.tcpState === "ESTABLISHED" && !ports.has(localPort(file)));
-	const paths = files.filter(({ type, name }) => type === "unix" && name?.startsWith("/")).map(({ name }) => name);
+	const named = files.filter(({ type, name }) => type === "unix" && name && !name.startsWith("->"));
+	const accepted = named.filter((file) => named.find(({ name }) => name === file.name) !== file);
 	const clientOf = ({ name = "" }) => {
 		const reversed = name.split("->").reverse().join("->");
 		return openers.get(reversed)?.[0] ?? 0;
@@ -1207,8 +1237,8 @@ function toConnections(files, openers, channelFd) {
 		channel: channelFd ? stream(channelFd) : void 0,
 		ports: [...ports],
 		connectedTo: [...new Set(outgoing.map(remotePort))],
-		listensOnUnixSocket: paths.length > 0,
-		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0)]
+		listensOnUnixSocket: named.length > 0,
+		clients: [...files.filter((file) => file.tcpState === "ESTABLISHED" && ports.has(localPort(file))).map(clientOf), ...accepted.map(({ address }) => openers.get(`to ->${address}`)?.[0] ?? 0)]
 	};
 }
 function hasInputThatCanBlock(files, runnersFiles = []) {
@@ -2430,7 +2460,7 @@ const SHARED = [
 		native: true,
 		programs: words(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`)
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`)
 	},
 	{
 		label: SHARED_DAEMON,
@@ -2532,6 +2562,11 @@ const SHARED = [
 			"system",
 			""
 		]
+	},
+	{
+		label: "a model server",
+		native: true,
+		programs: ["ollama"]
 	},
 	{
 		label: "LM Studio",
@@ -2966,6 +3001,7 @@ const FORMAT$2 = {
 		seenAt: optional(number),
 		overBudgetAt: optional(number),
 		isResting: optional(flag),
+		hasEnded: optional(flag),
 		claimBytes: optional(number),
 		memoryLimitBytes: optional(number),
 		memoryBytes: optional(number),
@@ -2973,10 +3009,13 @@ const FORMAT$2 = {
 	})
 };
 const pathOf = (id) => statePath("runs", `${id}.json`);
-function unregister({ id, journal }) {
+function removeRunFiles({ id, journal }) {
 	removeTrace(id, journal);
 	removeNotices(id);
-	removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
 }
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
@@ -3875,6 +3914,27 @@ async function sweepBlind(target, graceMs) {
 	send("SIGTERM");
 	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
 }
+// ../core/src/verdict/clients.ts
+const clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+// ../core/src/guard/sweep/in-use.ts
+function findInUse({ all, unspared, commandPid }) {
+	const run = new ProcessTree(all.map(({ entry }) => entry));
+	const isLeftover = (entry) => {
+		if (entry.pid === commandPid || isNodeRunner(entry) || ownTestFileOf(run, entry)) return false;
+		const above = run.ancestors(entry);
+		return above.some((one) => showsRunner(one) && !isLauncher(parseProgram(one.argv))) || !above.some(({ pid }) => pid === commandPid);
+	};
+	return [...servingOutsiders(run, unspared.map(({ entry }) => entry).filter(isLeftover))];
+}
 // ../core/src/runs/kept.ts
 const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 function placeOf(reader) {
@@ -4022,9 +4082,15 @@ function knownAmong(entries, names) {
 	const waitsForKnown = (entry) => isNamed(entry) || isLauncher(parseProgram(entry.argv)) && tree.children(entry).length > 0 && tree.children(entry).every(waitsForKnown);
 	return (entry) => waitsForKnown(entry) || tree.ancestors(entry).some(isNamed);
 }
-async function sweep(members, before, { graceMs, knownLeaks = [], requests, except }) {
+async function sweep(members, before, { graceMs, knownLeaks = [], requests, except, inUse }) {
 	const signal = "SIGTERM";
-	const targets = () => members.refresh().flatMap((member) => member.spared || except?.has(keyOf(member.entry)) ? [] : {
+	const inUseKeys = new Set(inUse.map(keyOf));
+	const inUsePids = new Set(inUse.map(({ pid }) => pid));
+	const isLeftAlone = ({ entry, spared, ancestorPids }) => {
+		if (spared || except?.has(keyOf(entry)) || inUseKeys.has(keyOf(entry))) return true;
+		return !before.memberOf(entry.pid) && ancestorPids.some((pid) => inUsePids.has(pid));
+	};
+	const targets = () => members.refresh().flatMap((member) => isLeftAlone(member) ? [] : {
 		...member,
 		signal,
 		graceMs
@@ -4065,10 +4131,15 @@ async function finishRun(orders) {
 	const members = new Members(currentPlatform(), orders);
 	try {
 		members.commandPid = orders.command && findLive(members.platform, orders.command)?.pid;
-		const leaks = await sweep(members, new RunSnapshot(members), orders);
+		const before = new RunSnapshot(members);
+		const inUse = findInUse(members);
+		const leaks = await sweep(members, before, {
+			...orders,
+			inUse
+		});
 		appendLog(leakRecords(leaks, "watchdog", "dead-guard", "its guard was killed"));
 		rememberKept(members);
-		if (leaks.some(({ ended }) => !ended)) return;
+		if (inUse.length > 0 || leaks.some(({ ended }) => !ended)) return;
 	} catch (error) {
 		if (!isUnreadableTable(error)) throw error;
 		await sweepBlind(() => ({ group: orders.group }), orders.graceMs);

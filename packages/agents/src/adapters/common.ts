@@ -15,18 +15,22 @@ export const commandFields = (timeout: number): Record<string, unknown> => ({ ty
 /** The skills folder that several agents read, under the home folder or a project's root. */
 export const SHARED_SKILLS = '.agents/skills';
 
-/** `folderKey` names the argument by which a tool runs its command somewhere other than `cwd`. */
-export function callOf(payload: Payload, folderKey?: string): ShellCall | undefined {
+/** `folderKeys` name the argument by which a tool runs its command somewhere other than `cwd`. */
+export function callOf(payload: Payload, ...folderKeys: string[]): ShellCall | undefined {
   const input = toolInputOf(payload);
   const command = nonEmptyString(input.command);
-  const [cwd, folder] = [nonEmptyString(payload.cwd), folderKey && nonEmptyString(input[folderKey])];
+  // Cursor's `cwd` is usually empty, and its hooks run in a folder of its own.
+  const cwd = nonEmptyString(payload.cwd) ?? nonEmptyString(fieldsOf(payload.workspace_roots)[0]);
+  const folder = folderKeys.map((key) => nonEmptyString(input[key])).find(Boolean);
   const sessionId = nonEmptyString(payload.session_id ?? payload.sessionId);
   return command ? { command, cwd: folder ? resolve(cwd ?? '.', folder) : cwd, sessionId, input } : undefined;
 }
 
-export function decodeToolCall(payload: Payload, folderKey?: string): ShellCall | undefined {
+export function decodeToolCall(payload: Payload, ...folderKeys: string[]): ShellCall | undefined {
   const { tool_name: tool = 'Bash', hook_event_name: event = 'PreToolUse', tool_input: input } = payload;
-  return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event) ? callOf(payload, folderKey) : undefined;
+  return input && SHELL_TOOLS.includes(tool) && BEFORE_TOOL.includes(event)
+    ? callOf(payload, ...folderKeys)
+    : undefined;
 }
 
 export function decodeTurnEnd(payload: Payload): TurnEnd {

@@ -10,7 +10,9 @@ const folder = (): string => join(homeFolder(), '.cursor');
 export const cursor: Protocol = {
   sent: isFromCursor,
   decodeCall: (payload) =>
-    payload.hook_event_name === 'beforeShellExecution' ? callOf(payload) : decodeToolCall(payload, 'working_directory'),
+    payload.hook_event_name === 'beforeShellExecution'
+      ? callOf(payload)
+      : decodeToolCall(payload, 'cwd', 'working_directory'),
   decodeTurnEnd: (payload) => ({ ...decodeTurnEnd(payload), sessionId: nonEmptyString(payload.conversation_id) }),
   deny: (reason) => ({ permission: 'deny', agent_message: reason, user_message: reason }),
   // Its one kind of message would start another turn.

@@ -83,7 +83,7 @@ const pkill: Tool = ({ args, machine, signal }) => {
   if (!flags) return undefined;
   const pids = pidsOf(selectedBy(flags, machine));
   signal(pids, split.signal);
-  return printed([], pids.length > 0);
+  return '';
 };
 
 const KILLALL_LONG = { quiet: 'q', verbose: 'v', wait: 'w', exact: 'e', regexp: 'r', 'ignore-case': 'I', user: 'u' };
@@ -106,7 +106,7 @@ const killall: Tool = ({ args, machine, signal }) => {
       .filter((one) => isNamed(one) && flags.values('u').every((user) => isOfUser(one, user, machine))),
   );
   signal(pids, split.signal);
-  return printed([], pids.length > 0);
+  return '';
 };
 
 /** It goes by the first word of the command line too, and so finds Node 24, which the kernel calls `MainThread`. */

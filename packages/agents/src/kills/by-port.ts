@@ -66,7 +66,7 @@ const killPort: Tool = ({ args, machine, signal }) => {
   );
   if (!ports) return undefined;
   signal(pidsOf(machine.sockets().filter(({ port, isListening }) => isListening && ports.includes(port))), '-9');
-  return { succeeded: true };
+  return '';
 };
 
 /** For Linux's `ss -ltnp` and `netstat -ltnp`, which list listeners with their pids. */
@@ -81,7 +81,7 @@ const listenersAs =
       .filter(({ port, isListening }) => isListening && port === Number(filter[1] ?? port));
     found(pidsOf(sockets));
     const rows = sockets.map((socket) => rowOf(socket, nameOf(socket, machine)));
-    return printed(flags.has('H') ? rows : [heading, ...rows], true);
+    return printed(flags.has('H') ? rows : [heading, ...rows]);
   };
 
 export const BY_PORT: Record<string, Tool> = {

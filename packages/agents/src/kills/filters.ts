@@ -1,27 +1,16 @@
 // The plain filters that stand between a list of processes and `kill`.
 
-import {
-  type Flags,
-  fieldsIn,
-  linesOf,
-  literally,
-  NOT_SEEN,
-  type Outcome,
-  patternOf,
-  printed,
-  readFlags,
-  type Tool,
-} from './tool';
+import { type Flags, fieldsIn, linesOf, literally, NOT_SEEN, patternOf, printed, readFlags, type Tool } from './tool';
 
 /** A filter of its input, which takes at most this many operands: one more would be a file. */
 const filter =
-  (letters: string, operands: number, run: (lines: string[], flags: Flags) => Outcome | undefined): Tool =>
+  (letters: string, operands: number, run: (lines: string[], flags: Flags) => string | undefined): Tool =>
   ({ args, input }) => {
     const flags = readFlags(
       args.map((word) => word.replace(/^-(?=\d+$)/, '-n')),
       letters,
     );
-    return flags && flags.operands.length <= operands && input !== undefined ? run(linesOf(input), flags) : {};
+    return flags && flags.operands.length <= operands && input !== undefined ? run(linesOf(input), flags) : undefined;
   };
 
 /** In a basic expression these are special only after a backslash. */
@@ -36,10 +25,7 @@ const grep = filter('viEFPwoqe:', 1, (lines, flags) => {
   const source = given.map((one) => sourceOf(one).replace(/^(.*)\\K/, '(?<=$1)')).join('|');
   const pattern = patternOf(flags.has('w') ? `(?<!\\w)(?:${source})(?!\\w)` : source, flags.has('i') ? 'gi' : 'g');
   const kept = lines.filter((line) => line.search(pattern) >= 0 !== flags.has('v'));
-  return printed(
-    flags.has('q') ? [] : flags.has('o') ? kept.flatMap((line) => line.match(pattern) ?? []) : kept,
-    kept.length > 0,
-  );
+  return printed(flags.has('q') ? [] : flags.has('o') ? kept.flatMap((line) => line.match(pattern) ?? []) : kept);
 });
 
 /** An awk condition such as `/vite/`, `NR > 1` or `$3 == 1`. Undefined for another kind, or a column that is not known. */
@@ -68,30 +54,20 @@ const awk = filter('F:', 1, (lines, { operands: [program = ''], values }) => {
     const answers = conditions ? conditions.split(/\s*&&\s*/).map((one) => holds(one, fieldOf)) : [];
     return answers.includes(undefined) ? undefined : answers.includes(false) ? [] : [fieldOf(printedField)];
   });
-  return rows.includes(undefined)
-    ? undefined
-    : printed(
-        rows.flatMap((row) => row ?? []),
-        true,
-      );
+  return rows.includes(undefined) ? undefined : printed(rows.flatMap((row) => row ?? []));
 });
 
 /** Our columns are not padded as the real ones are, so a cut at spaces is known only for the first field. */
 const cut = filter('d:f:', 0, (lines, { values }) => {
   const [[delimiter], field] = [values('d'), Number(values('f')[0])];
   if (!delimiter || !field || (delimiter === ' ' && field > 1)) return undefined;
-  return printed(
-    lines.map((line) => (line.includes(delimiter) ? (line.split(delimiter)[field - 1] ?? '') : line)),
-    true,
-  );
+  return printed(lines.map((line) => (line.includes(delimiter) ? (line.split(delimiter)[field - 1] ?? '') : line)));
 });
 
 const tr = filter('d', 2, (lines, { operands, has }) => {
   const [from = '', to = ''] = operands.map((one) => one.replace('\\n', '\n'));
   const output = lines.map((line) => `${line}\n`).join('');
-  return from.length === 1 && to.length === (has('d') ? 0 : 1)
-    ? { output: output.replaceAll(from, to), succeeded: true }
-    : undefined;
+  return from.length === 1 && to.length === (has('d') ? 0 : 1) ? output.replaceAll(from, to) : undefined;
 });
 
 export const FILTERS: Record<string, Tool> = {
@@ -100,21 +76,16 @@ export const FILTERS: Record<string, Tool> = {
   awk,
   cut,
   tr,
-  head: filter('n:', 0, (lines, { values }) => printed(lines.slice(0, Number(values('n')[0] ?? 10)), true)),
+  head: filter('n:', 0, (lines, { values }) => printed(lines.slice(0, Number(values('n')[0] ?? 10)))),
   tail: filter('n:', 0, (lines, { values }) => {
     const [count = '10'] = values('n');
-    return printed(lines.slice(count.startsWith('+') ? Number(count) - 1 : -count), true);
+    return printed(lines.slice(count.startsWith('+') ? Number(count) - 1 : -count));
   }),
   sort: filter('unr', 0, (lines, { has }) => {
     const sorted = (has('u') ? [...new Set(lines)] : lines).sort((a, b) =>
       a.localeCompare(b, 'en', { numeric: has('n') }),
     );
-    return printed(has('r') ? sorted.reverse() : sorted, true);
+    return printed(has('r') ? sorted.reverse() : sorted);
   }),
-  uniq: filter('', 0, (lines) =>
-    printed(
-      lines.filter((line, at) => line !== lines[at - 1]),
-      true,
-    ),
-  ),
+  uniq: filter('', 0, (lines) => printed(lines.filter((line, at) => line !== lines[at - 1]))),
 };

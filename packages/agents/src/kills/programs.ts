@@ -9,24 +9,24 @@ import { BY_NAME } from './by-name';
 import { BY_PORT } from './by-port';
 import { FILTERS } from './filters';
 import { ps } from './ps';
-import { type Call, fieldsIn, linesOf, type Outcome, printed, readFlags, type Tool } from './tool';
+import { type Call, fieldsIn, linesOf, readFlags, type Tool } from './tool';
+import { joined } from './words';
 
 const TOOLS: ReadonlyMap<string, Tool> = new Map(Object.entries({ ...BASICS, ...BY_NAME, ...BY_PORT, ...FILTERS, ps }));
 
 export interface Surroundings extends Omit<Call, 'args'> {
   kill: Tool;
-  runScript(text: string, args: string[]): Outcome;
+  runScript(text: string, args: string[]): string | undefined;
 }
 
-function xargs(args: string[], around: Surroundings): Outcome {
+function xargs(args: string[], around: Surroundings): string | undefined {
   const flags = readFlags(args, 'rtI:n:L:P:', { 'no-run-if-empty': 'r' }, true);
-  if (!flags || around.input === undefined) return {};
+  if (!flags || around.input === undefined) return undefined;
   const [[placeholder], command] = [flags.values('I'), flags.operands.length > 0 ? flags.operands : ['echo']];
   const commands = placeholder
     ? linesOf(around.input).map((line) => command.map((word) => word.replaceAll(placeholder, line.trim())))
     : [[...command, ...fieldsIn(around.input)]];
-  const outcomes = commands.map((words) => runProgram(words, { ...around, input: undefined }) ?? {});
-  return outcomes.length === 1 ? (outcomes[0] as Outcome) : outcomes.length === 0 ? printed([], true) : {};
+  return joined(commands.map((words) => runProgram(words, { ...around, input: undefined })));
 }
 
 /** The command behind `npx` and its like. */
@@ -37,8 +37,8 @@ function packageCommand([name = '', ...args]: string[]): string[] | undefined {
   return rest[0]?.replace(/@.*/, '') === 'kill-port' ? ['kill-port', ...rest.slice(1)] : undefined;
 }
 
-/** Undefined for a program that has no stand-in. */
-export function runProgram([path = '', ...args]: string[], around: Surroundings): Outcome | undefined {
+/** What the command would print. Undefined if that is not known. */
+export function runProgram([path = '', ...args]: string[], around: Surroundings): string | undefined {
   const name = baseName(path);
   if (name === 'xargs') return xargs(args, around);
   const inner = unwrap(name, args, contextIn(undefined))?.command ?? packageCommand([name, ...args]);
@@ -47,5 +47,5 @@ export function runProgram([path = '', ...args]: string[], around: Surroundings)
   if (shell.interpreter === 'shell' && shell.options.includes('-c'))
     return around.runScript(shell.args[0] ?? '', shell.args.slice(1));
   const tool = name === 'kill' ? around.kill : TOOLS.get(name);
-  return tool && (tool({ ...around, args }) ?? {});
+  return tool?.({ ...around, args });
 }

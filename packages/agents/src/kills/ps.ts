@@ -46,5 +46,5 @@ export const ps: Tool = ({ args, machine, found }) => {
     columns.map((column) => cellOf(column.replace(/[=:].*/, ''), one, machine)).join(' '),
   );
   const hasHeading = !flags.has('h') && !columns.every((column) => column.endsWith('='));
-  return printed(hasHeading ? [columns.join(' ').toUpperCase(), ...rows] : rows, rows.length > 0);
+  return printed(hasHeading ? [columns.join(' ').toUpperCase(), ...rows] : rows);
 };

@@ -3,12 +3,6 @@
 import { parseArgs } from 'node:util';
 import type { Machine, SeenProcess } from '@test-orphan-guard/core/reaper';
 
-/** A part that is absent is not known. */
-export interface Outcome {
-  output?: string;
-  succeeded?: boolean;
-}
-
 export interface Call {
   args: string[];
   input: string | undefined;
@@ -19,16 +13,14 @@ export interface Call {
   signal(pids: number[], signal: string | undefined): void;
 }
 
-export type Tool = (call: Call) => Outcome | undefined;
+/** Gives what the tool would print. */
+export type Tool = (call: Call) => string | undefined;
 
 export const linesOf = (text: string): string[] => (text ? text.replace(/\n$/, '').split('\n') : []);
 
 export const fieldsIn = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
-export const printed = (lines: (string | number)[], succeeded: boolean = lines.length > 0): Outcome => ({
-  output: lines.map((line) => `${line}\n`).join(''),
-  succeeded,
-});
+export const printed = (lines: (string | number)[]): string => lines.map((line) => `${line}\n`).join('');
 
 export const pidsOf = (all: { pid: number }[]): number[] =>
   [...new Set(all.map(({ pid }) => pid))].sort((a, b) => a - b);

@@ -6,7 +6,7 @@ import { fieldsIn } from './tool';
 export interface Scope {
   /** A variable that is absent, or undefined, is not known. */
   variables: Map<string, string | undefined>;
-  outputOf(script: ParsedScript): string | undefined;
+  run(script: ParsedScript): string | undefined;
 }
 
 function valueOfPart(part: WordPart, scope: Scope): string | undefined {
@@ -24,7 +24,7 @@ function valueOfPart(part: WordPart, scope: Scope): string | undefined {
       return part.text === `\${${part.parameter}}` ? scope.variables.get(part.parameter) : undefined;
     case 'CommandExpansion':
     case 'ProcessSubstitution':
-      return part.script && scope.outputOf(part.script)?.replace(/\n+$/, '');
+      return part.script && scope.run(part.script)?.replace(/\n+$/, '');
     default:
       return undefined;
   }

@@ -12,7 +12,7 @@ export const RUN_COLUMNS: Column<RunRow>[] = [
   {
     title: 'STATE',
     text: ({ state, nested, waitsFor }) => (nested ? 'nested' : waitsFor ? `${state} (${waitsFor})` : state),
-    style: ({ state }) => (state === 'waiting' ? 'yellow' : undefined),
+    style: ({ state }) => (state === 'running' ? undefined : 'yellow'),
   },
   { title: 'AGE', text: ({ ageSeconds }) => formatDuration(ageSeconds * 1000), alignRight: true },
   { title: 'PROCS', isOptional: true, text: ({ processes }) => String(processes), alignRight: true },

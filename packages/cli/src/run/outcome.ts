@@ -154,7 +154,8 @@ function traceGapMessage({ traceGap, failedForOpen }: GuardResult): Message[] {
 }
 
 const WHY_SPARED: Record<GuardResult['spared'][number]['reason'], string> = {
-  shared: 'because it is a shared program or on a keep list, although this run started it for itself',
+  'in-use': 'because it has a client outside this run. Once that has gone, a reap ends it',
+  shared: 'because the guard never ends such a program, although this run started it',
   'set-up': "because this script's name says that it sets something up",
   undecided: "because this script's name does not say whether it runs tests or sets something up",
   'unreadable-file': 'because the config file that could not be read may keep it',
@@ -178,11 +179,16 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
   if (!quiet || result.failedForOpen) messages.push(...leftOpenMessage(plan, result), ...traceGapMessage(result));
   if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
   else messages.push(...(endedBy === 'memory' ? memoryMessage(plan, result) : leakMessage(plan, result, quiet)));
-  const leftRunning = (why: string, left: GuardResult['possibleLeaks']): void => {
-    const lines = left.slice(0, MOST_LISTED).map(({ pid, command }) => {
-      return `${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`;
-    });
-    if (lines.length > 0 && !quiet) messages.push([`left running, ${why}:`, ...lines]);
+  const leftRunning = (why: string, left: Omit<GuardResult['spared'][number], 'reason'>[]): void => {
+    const lines = left
+      .slice(0, MOST_LISTED)
+      .flatMap(({ pid, command, clients = [] }) => [
+        `${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`,
+        ...clients
+          .slice(0, MOST_LISTED)
+          .map((client) => `  used by ${client.pid}  ${shorten(client.command, plan.cwd)}`),
+      ]);
+    if (lines.length > 0 && (!quiet || result.failedForLeaks)) messages.push([`left running, ${why}:`, ...lines]);
   };
   for (const [reason, why] of Object.entries(WHY_SPARED)) {
     leftRunning(
@@ -193,6 +199,10 @@ export function messagesOf(plan: RunPlan, result: GuardResult, { quiet, stats }:
   if (spared.some(({ reason }) => reason === 'undecided') && result.failedForLeaks)
     messages.push([
       'what the script left running fails the run (--fail-on-leak). Put a word such as "up" or "serve" in the name of a set-up script, or one such as "unit" or "e2e" in that of a test.',
+    ]);
+  else if (spared.length > 0 && result.failedForLeaks && result.leaks.every(({ known }) => known))
+    messages.push([
+      'what was left running fails the run (--fail-on-leak). To allow it, add its name to `known_leaks`.',
     ]);
   if (result.leaksUnseen && result.failedForLeaks)
     messages.push(['a process may have been left unseen, which fails the run (--fail-on-leak).']);

@@ -59,9 +59,10 @@ export async function listLines(overview: Overview, width: number): Promise<Line
 
 export function summaryOf(item: Item): string {
   if (!isRun(item)) return reasonOf(item);
+  if (item.state === 'suspended') return 'it goes on after `fg` in its terminal, and keeps its ports until then';
   return item.state === 'waiting'
     ? `it waits until other runs leave ${item.waitsFor === 'slot' ? 'a slot' : 'enough memory'} for it`
-    : 'its guard ends all of it when it ends';
+    : 'when its command exits, the guard ends any process that is left';
 }
 
 export function explanationOf(item: Item): string[] {

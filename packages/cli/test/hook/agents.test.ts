@@ -67,12 +67,21 @@ describe.concurrent.for(Object.entries(AGENTS))('after `install %s`', ([name, { 
   });
 });
 
+test("Cursor's command is judged in its workspace, though the hook runs elsewhere", async ({ project }) => {
+  project.write('package.json', '{"scripts": {"check": "jest"}}');
+  const [input] = callsOf(project, 'cursor', 'npm run check');
+  const { stdout } = await project.cli('hook pre-tool-use --agent cursor', { input, cwd: project.home });
+  expect(AGENTS.cursor.reasonIn(JSON.parse(stdout))).toContain('It runs jest');
+});
+
 test.concurrent.for(['codex', 'gemini', 'cursor'])(
   "%s's command is judged in the folder where it will run",
   async (name, { project }) => {
     project.write('package.json', '{"scripts": {"check": "tsc"}}');
     project.write('sub/package.json', '{"scripts": {"check": "jest"}}');
-    const [input] = callsOf(project, name, 'npm run check');
+    const input = callsOf(project, name, 'npm run check').find(
+      (call) => call.includes('/sub') || call.includes('"sub"'),
+    );
     const { stdout } = await project.cli(`hook pre-tool-use --agent ${name}`, { input });
     expect(AGENTS[name].reasonIn(JSON.parse(stdout))).toContain('It runs jest');
   },

@@ -36,7 +36,8 @@ describe.concurrent('the guard on macOS', () => {
     project,
   }) => {
     project.write('../calls', '');
-    await project.cli('run true');
+    // Without any pipe that the test runner may have inherited.
+    await project.run(['perl', '-MPOSIX', '-e', 'POSIX::close($_) for 3..1023; exec @ARGV', CLI, 'run', 'true']);
     const [listings, others] = [/ps -ww -ax/, /lsof|sysctl|launchctl/].map((tool) =>
       callsOf(project).filter((call) => tool.test(call)),
     );

@@ -203,11 +203,12 @@ test('doctor tries a guarded run and the reaper, and leaves nothing', async ({ p
   expect(stdout.match(/^.* trial: .*/gm)).toEqual([
     expect.stringMatching(/^ok .*without a terminal ended a plain child, a detached child/),
     expect.stringMatching(/^ok .*at a terminal ended/),
-    expect.stringMatching(/^ok .*with less to go by/),
+    expect.stringMatching(/^ok .*had lost its mark/),
     expect.stringMatching(/^ok .*--memory ended/),
     expect.stringMatching(/^(ok .*found the line|note .*another program has)/),
-    expect.stringMatching(/^ok .*under \/bin\/bash/),
+    expect.stringMatching(/^ok .*under \S*\/bin\/bash/),
     expect.stringMatching(/^ok .*would kill a test file/),
+    expect.stringMatching(/^ok .*own helpers/),
   ]);
   expect((await project.sh('ls -d test-orphan-guard-doctor-*')).stdout).toBe('');
   await eventually(

@@ -194,14 +194,10 @@ describe.concurrent('bad input and faults', () => {
     expect(isAlive(pid)).toBe(false);
   });
 
-  test.runIf(isLinux)('native Windows is told to use WSL', async ({ project }) => {
+  test.runIf(isLinux)('on native Windows, scan says to use WSL', async ({ project }) => {
     const env = {
       NODE_OPTIONS: `-r ${project.write('windows.cjs', `Object.defineProperty(process, 'platform', { value: 'win32' })`)}`,
     };
-    expect(await project.cli('run true', { env })).toMatchObject({
-      code: 125,
-      stderr: expect.stringContaining('use WSL'),
-    });
     expect(await project.cli('scan', { env })).toMatchObject({ code: 1, stderr: expect.stringContaining('use WSL') });
   });
 });

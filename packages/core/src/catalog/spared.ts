@@ -36,7 +36,7 @@ const SHARED: Labelled[] = [
     native: true,
     programs: words(`
       watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon ollama`),
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`),
   },
   {
     label: SHARED_DAEMON,
@@ -76,6 +76,7 @@ const SHARED: Labelled[] = [
   { label: SUPERVISOR, programs: ['supervisord'] },
   CONTAINER_RUNTIMES,
   { label: CONTAINER_RUNTIMES.label, native: true, programs: ['podman'], subcommands: ['machine', 'system', ''] },
+  { label: 'a model server', native: true, programs: ['ollama'] },
   { label: 'LM Studio', paths: ['*/.lmstudio/*', '*/.cache/lm-studio/*', '*/lm-studio', '*/LM Studio.app/*'] },
 ];
 
@@ -168,6 +169,14 @@ export function isPrivateCopy(program: Program, project: string | undefined): bo
   if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
   const isTemporary = (word: string): boolean => TEMPORARY.test(word) && !(project && word.includes(project));
   return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
+}
+
+/** Whether a spared program is a leak all the same: no daemon that tools start for themselves, and no page for a person. */
+export function isSparedOnlyForItsName(program: Program, project: string | undefined): boolean {
+  const label = sharedAs(program) ?? appOf(program);
+  if (label === 'a browser')
+    return program.args.some((word) => /^--(remote-debugging|user-data-dir|profile)/.test(word));
+  return label === SHARED_DAEMON ? isPrivateCopy(program, project) : label !== undefined && !isGuardsHelper(program);
 }
 
 const TEST_TOOL_PROFILES: Matcher = {

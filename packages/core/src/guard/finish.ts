@@ -37,8 +37,8 @@ export async function finishRun(run: StartedRun | GuardResult, onQuiet?: QuietLi
   if (!('child' in run)) return run;
   try {
     const result = await superviseToEnd(run, onQuiet);
-    // Where leftovers could not be seen, the entry is the proof that a later reap needs.
-    if (!result.leaksUnseen || !run.registration.isRegistered) run.registration.close();
+    if (result.leaksUnseen || result.spared.some(({ reason }) => reason === 'in-use')) run.registration.leaveForReap();
+    else run.registration.close();
     run.watchdog.dismiss();
     return reported(run.plan, result);
   } catch (error) {

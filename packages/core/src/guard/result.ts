@@ -1,17 +1,14 @@
 // What a run came to. This only reads: it signals nothing and stores nothing.
 
-import { describeCommand } from '../catalog/describe';
-import { parseProgram } from '../catalog/program';
-import { isPrivateCopy } from '../catalog/spared';
 import { ProcessTree } from '../platform/tree';
 import { readNotices } from '../runs/notices';
-import type { GuardResult } from '../runs/result';
-import type { Observed } from '../snapshot/facts';
-import { keptAs, sparedAs } from '../verdict/spared';
+import type { GuardResult, Spared } from '../runs/result';
 import { crashesOf } from './crashes';
 import { endedByInspections } from './inspections';
+import { named, possibleLeaksOf, sparedToList } from './left-running';
 import type { Cause, Supervisor } from './supervise';
 import { type CleanUp, isLimit } from './sweep/clean-up';
+import { describeInUse } from './sweep/in-use';
 import { knownAmong } from './sweep/sweep';
 import { findInTrace, type TraceFindings } from './trace-findings';
 
@@ -31,31 +28,8 @@ function failuresInside(
   };
 }
 
-const named = (entry: Observed): GuardResult['possibleLeaks'][number] => ({
-  pid: entry.pid,
-  command: describeCommand(entry),
-});
-
-/**
- * The spared processes that the user should hear of: a test's own copy of a shared daemon, what a broken config file
- * may keep, and after a limit what the project keeps.
- */
-function sparedToReport({ members, run: { plan } }: Supervisor, cause: Cause): GuardResult['spared'] {
-  return members.all.flatMap(({ entry, spared, worksForSpared }) => {
-    const isListed = keptAs(entry, plan.keep) !== undefined;
-    if (spared === 'project' && plan.keepsOrphans && !isListed) return { ...named(entry), reason: 'unreadable-file' };
-    const isPrivate = !worksForSpared && !isListed && isPrivateCopy(parseProgram(entry.argv), plan.cwd);
-    return isPrivate || (isLimit(cause) && spared === 'project') ? { ...named(entry), reason: 'shared' } : [];
-  });
-}
-
-function possibleLeaksOf({ members: { doubtful }, run: { plan } }: Supervisor): Observed[] {
-  const tree = new ProcessTree(doubtful);
-  return doubtful.filter((entry) => !sparedAs(tree, entry, plan.keep));
-}
-
 export function resultOf(supervisor: Supervisor, cause: Cause, seconds: number, cleaned: CleanUp): GuardResult {
-  const { run, sampler, wasSignalled } = supervisor;
+  const { run, members, sampler, wasSignalled } = supervisor;
   const [{ plan }, code] = [run, run.exitCode()];
   const notices = readNotices(run.scope.id);
   const endedByWhy = cause === 'command' ? endedByInspections(notices) : [];
@@ -65,8 +39,18 @@ export function resultOf(supervisor: Supervisor, cause: Cause, seconds: number, 
 
   const leaks = [...notices.flatMap((ofInnerRun) => ofInnerRun.leaks ?? []), ...cleaned.leaks];
   const services = cleaned.services?.map(({ entry }) => entry) ?? [];
-  const hasUnknownService = plan.purpose === 'undecided' && !services.every(knownAmong(services, plan.knownLeaks));
-  const mayHaveLeaked = hasUnknownService || cleaned.unseenBecause !== undefined;
+  const spared: Spared[] = [
+    ...describeInUse(members, cleaned.inUse ?? []),
+    ...sparedToList(members, plan, isLimit(endedBy)),
+    ...services.map((entry) => ({ ...named(entry), reason: plan.purpose as 'set-up' | 'undecided' })),
+  ];
+  const left = new ProcessTree(members.all.map(({ entry }) => entry));
+  const isKnown = knownAmong([...left.all], plan.knownLeaks);
+  const isNewLeak = ({ pid, reason }: Spared): boolean => {
+    const entry = left.get(pid);
+    return reason !== 'set-up' && entry !== undefined && !isKnown(entry);
+  };
+  const mayHaveLeaked = spared.some(isNewLeak) || cleaned.unseenBecause !== undefined;
   const hasEndedByItself = endedBy === 'command' && !wasSignalled && interventions.length === 0;
   const { mayHaveMissed, ...inside } = failuresInside(supervisor, hasEndedByItself);
   const isLeftOpen = inside.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
@@ -84,11 +68,8 @@ export function resultOf(supervisor: Supervisor, cause: Cause, seconds: number, 
     failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
     stuck: supervisor.stuckAtCancel ?? cleaned.stuck,
     ...inside,
-    spared: [
-      ...sparedToReport(supervisor, endedBy),
-      ...services.map((entry) => ({ ...named(entry), reason: plan.purpose as 'set-up' | 'undecided' })),
-    ],
-    possibleLeaks: possibleLeaksOf(supervisor).map(named),
+    spared,
+    possibleLeaks: possibleLeaksOf(members, plan.keep),
     interventions,
     usage: wasEndedForMemory ? undefined : cleaned.usage,
   };

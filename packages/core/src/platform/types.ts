@@ -71,8 +71,10 @@ export interface Connections {
   listensOnUnixSocket: boolean;
   /** TCP ports that it is a client of. */
   connectedTo: number[];
-  /** For each client, of a port or a socket file, its pid; 0 if that is not known. */
+  /** For each client, of a port or a socket file, its pid; 0 if it is none of the processes that were read. */
   clients: number[];
+  /** Somebody is connected to its socket file, and the system does not tell whether that is the process's own child. */
+  mayHaveClient?: boolean;
 }
 
 /** A TCP socket that a process has open. A listener's remote port is 0. */

@@ -1,5 +1,7 @@
 import type { Whose } from '../catalog/variables';
+import { attempt } from '../errors';
 import type { ProcessReader } from '../platform/contract';
+import { ProcessTree } from '../platform/tree';
 import type { Settings } from '../settings/settings';
 import { escapeControls } from '../text/redact';
 import { budgetBytesOf, reservedBy } from './budget';
@@ -9,7 +11,7 @@ export interface RunRow extends Whose {
   id: string;
   /** The guard's. */
   pid: number;
-  state: 'running' | 'waiting';
+  state: 'running' | 'waiting' | 'suspended';
   /** Null unless it waits. */
   waitsFor: 'memory' | 'slot' | null;
   command: string;
@@ -33,11 +35,12 @@ export interface RunList {
 /** The live and waiting runs, as their guards last reported. */
 export function listRuns(reader: ProcessReader, settings: Settings): RunList {
   const live = liveRuns(reader);
+  const guards = new ProcessTree(attempt(() => reader.read(live.map(({ guard }) => guard.pid))) ?? []);
   const runs = live.map(
     (run): RunRow => ({
       id: run.id,
       pid: run.guard.pid,
-      state: run.state ?? 'running',
+      state: guards.find(run.guard)?.state === 'stopped' ? 'suspended' : (run.state ?? 'running'),
       command: escapeControls(run.command ?? ''),
       cwd: run.cwd ? escapeControls(run.cwd) : null,
       agent: run.agent ?? null,

@@ -10,7 +10,8 @@ const FRESH_MS = 2000;
  * The runs that are alive, oldest first. A fresh entry proves that, even from another PID namespace. Otherwise only the
  * process table can, and only for a run that has started: one that is suspended in the queue loses its place meanwhile.
  */
-export function liveRuns(reader: ProcessReader, runs: RunEntry[] = readRuns()): RunEntry[] {
+export function liveRuns(reader: ProcessReader, registered: RunEntry[] = readRuns()): RunEntry[] {
+  const runs = registered.filter(({ hasEnded }) => !hasEnded);
   const isFresh = ({ seenAt = 0 }: RunEntry): boolean => Math.abs(Date.now() - seenAt) < FRESH_MS;
   const isHere = ({ boot, namespace }: RunEntry): boolean =>
     reader.isThisBoot(boot) && namespace === reader.place().namespace;

@@ -33,6 +33,8 @@ export interface RunEntry extends Place, MarkedRun, Partial<Whose> {
   overBudgetAt?: number;
   /** It is suspended, or waits for a person as a watch mode does. Meanwhile it takes up no slot. */
   isResting?: boolean;
+  /** The run is over, though its guard may live on, as a program that uses the library does. */
+  hasEnded?: boolean;
   claimBytes?: number;
   memoryLimitBytes?: number;
   memoryBytes?: number;
@@ -65,6 +67,7 @@ const FORMAT: Format<Omit<RunEntry, 'mark'> & { nice?: number }> = {
     seenAt: optional(number),
     overBudgetAt: optional(number),
     isResting: optional(flag),
+    hasEnded: optional(flag),
     claimBytes: optional(number),
     memoryLimitBytes: optional(number),
     memoryBytes: optional(number),
@@ -80,11 +83,15 @@ export function register({ mark, ...run }: RunEntry): string | undefined {
   return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
 }
 
-/** Removes all that a run keeps on disk. */
-export function unregister({ id, journal }: Pick<RunEntry, 'id' | 'journal'>): void {
+/** Removes all that a run keeps on disk but its entry. */
+export function removeRunFiles({ id, journal }: Pick<RunEntry, 'id' | 'journal'>): void {
   removeTrace(id, journal);
   removeNotices(id);
-  removeFile(pathOf(id), guardPidOf(id) ?? 0);
+}
+
+export function unregister(run: Pick<RunEntry, 'id' | 'journal'>): void {
+  removeRunFiles(run);
+  removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
 }
 
 /** Files that are damaged, or of a later version, are left out: they prove nothing. */

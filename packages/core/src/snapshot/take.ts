@@ -37,10 +37,11 @@ function knownRuns(
   const after = readRuns();
   if (after.length === 0) return [];
   const here = platform.place();
-  return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, boot, namespace }) => {
+  return after.flatMap(({ id, guard, cwd, hasMemoryLimit, hasTimeout, keep, seenAt, hasEnded, boot, namespace }) => {
     if (!platform.isThisBoot(boot)) return [];
     const isElsewhere = namespace !== here.namespace;
-    const alive = isElsewhere || tree.find(guard) !== undefined || !before.some((run) => run.id === id);
+    const hasLiveGuard = !hasEnded && tree.find(guard) !== undefined;
+    const alive = isElsewhere || hasLiveGuard || !before.some((run) => run.id === id);
     const silentSeconds = seenAt && (Date.now() - seenAt) / 1000;
     const known = { id, cwd, hasMemoryLimit, hasTimeout, keep, silentSeconds, alive };
     return { ...known, guard: isElsewhere ? { pid: guard.pid, start: -1 } : guard };

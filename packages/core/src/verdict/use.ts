@@ -10,6 +10,7 @@ import type { Stream } from '../platform/types';
 import type { Observed } from '../snapshot/facts';
 import { isUnder } from '../text/paths';
 import { type Candidate, candidateFor, isOverdue, isWholeRun, portsOf } from './candidate';
+import { clientsOutside } from './clients';
 import type { Context } from './context';
 import { patternOf } from './kind';
 import { isAgentDead, isCutOff } from './output';
@@ -41,7 +42,7 @@ function signsOfHolders(candidate: Candidate): string[] {
       isUnknown ||= type === 'unknown' || (connected === undefined && (type === 'pipe' || type === 'socket'));
     }
   }
-  const hasClient = all.some(({ connections }) => connections?.clients.some(isOutside));
+  const hasClient = all.some((one) => clientsOutside(one, pids).length > 0 || one.connections?.mayHaveClient);
   return [
     hasClient ? 'a client is connected' : [],
     isHeld ? 'a running process still reads its output or writes its input' : [],

@@ -99,5 +99,6 @@ else
   case ${TEST_ORPHAN_GUARD_SHIM-} in *"<$tog_program $tog_call>"*) test_orphan_guard_came_from_launcher && PATH=$tog_next_path ;; esac
   export TEST_ORPHAN_GUARD_SHIM="${TEST_ORPHAN_GUARD_SHIM-}<$tog_program $tog_call>"
 fi
+[ "${TEST_ORPHAN_GUARD_TYPED-}" != "$tog_name" ] || unset TEST_ORPHAN_GUARD_TYPED
 export TEST_ORPHAN_GUARD_SHIM_PID=$$
 exec "$tog_program" "$@"

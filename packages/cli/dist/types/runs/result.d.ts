@@ -149,6 +149,18 @@ export interface Intervention {
     pid: number;
     command: string;
 }
+export type NamedProcess = Pick<RunProcess, 'pid' | 'command'>;
+/** A process that the run left running on purpose. */
+export interface Spared extends NamedProcess {
+    /**
+     * `in-use`: it has a client outside the run. `shared`: it is spared only for its name, or after a limit by the project's
+     * keep list. `set-up`: a set-up script started it. `undecided`: a script started it whose name does not tell whether it
+     * tests or sets up. `unreadable-file`: a broken config may keep it.
+     */
+    reason: 'in-use' | 'shared' | 'set-up' | 'undecided' | 'unreadable-file';
+    /** For `in-use`: those of its TCP clients that could be seen. */
+    clients?: NamedProcess[];
+}
 export interface GuardResult {
     /** The command's exit code; null if a signal ended it, or if it never started. */
     code: number | null;
@@ -178,21 +190,9 @@ export interface GuardResult {
     /** Under `trace`, why the trace may have missed something. */
     traceGap?: string;
     crashed: Crash[];
-    /**
-     * What it left running on purpose. `shared`: a spared program on a private socket or in a temporary folder, and after a limit
-     * what the project keeps. `set-up`: what a set-up script started. `undecided`: what a script started whose name does not
-     * tell whether it tests or sets up. `unreadable-file`: what a broken config may keep.
-     */
-    spared: {
-        pid: number;
-        command: string;
-        reason: 'shared' | 'set-up' | 'undecided' | 'unreadable-file';
-    }[];
+    spared: Spared[];
     /** macOS only: orphans that have the run's mark, and were left running since nothing else ties them to the run. */
-    possibleLeaks: {
-        pid: number;
-        command: string;
-    }[];
+    possibleLeaks: NamedProcess[];
     interventions: Intervention[];
     /** Under `privateTmp`: its folder, and how much was removed with it or why that is still there. */
     privateTmp?: {

@@ -32,7 +32,8 @@ export function environmentFor(
   heapLimitBytes: number | undefined,
 ): NodeJS.ProcessEnv {
   // A run that begins inside a kept program does not inherit the keep variable, or nothing of it would be ended.
-  const { [KEEP_VARIABLE]: _, ...environment } = base;
+  // The other is only the shell's word to a shim.
+  const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
   environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
   if (heapLimitBytes)
     environment.NODE_OPTIONS =

@@ -7,7 +7,7 @@ import { claimFor, waitForTurn } from '../../runs/budget';
 import { findEnclosingRuns } from '../../runs/enclosing';
 import { historyKey, lastPeakOf, notePeak } from '../../runs/history';
 import { openNotices, postNotice } from '../../runs/notices';
-import { type RunEntry, readRuns, register, unregister } from '../../runs/registry';
+import { type RunEntry, readRuns, register, removeRunFiles, unregister } from '../../runs/registry';
 import type { Leak } from '../../runs/result';
 import { createTrace, isTraceFolder, traceFolderFor } from '../../runs/trace';
 import { repositoryRoot } from '../../settings/repository';
@@ -142,6 +142,12 @@ export class Registration {
   passUp(leaks: Leak[]): void {
     const outer = this.entry.outer.at(-1);
     if (outer && leaks.length > 0) postNotice(outer, { leaks });
+  }
+
+  /** The entry stays, as the proof by which a later reap ends what the run has left. */
+  leaveForReap(): void {
+    removeRunFiles(this.entry);
+    if (this.isRegistered) register({ ...this.entry, hasEnded: true });
   }
 
   close(): void {

@@ -3,6 +3,7 @@
 import { isGuardError, messageOf } from '../../errors';
 import { keyOf } from '../../platform/tree';
 import type { GuardResult, Leak } from '../../runs/result';
+import type { Observed } from '../../snapshot/facts';
 import { now } from '../../time';
 import { askForLastWords } from '../limits/last-words';
 import { explainMemory, explainTimeLimit } from '../limits/stuck';
@@ -12,11 +13,14 @@ import type { RunPlan } from '../plan';
 import type { Cause, Supervisor } from '../supervise';
 import { sweepBlind } from './blind';
 import { drain, letFinish, relaysAmong } from './finishing';
+import { findInUse } from './in-use';
 import { sweep } from './sweep';
 
 export interface CleanUp extends Pick<GuardResult, 'leaks' | 'stuck' | 'usage'> {
   /** What a script has started that may be a service, and so goes on running. */
   services?: Member[];
+  /** What has a client outside the run, and so goes on running. */
+  inUse?: Observed[];
   /** Why what the run left could not be seen. */
   unseenBecause?: string;
 }
@@ -71,9 +75,16 @@ async function endLeftovers(
   { run, members, requests }: Supervisor,
   cause: Cause,
   before: RunSnapshot,
+  inUse: Observed[],
 ): Promise<Leak[]> {
   const sweepAllBut = (except: Set<string>): Promise<Leak[]> =>
-    sweep(members, before, { graceMs: graceAfter(cause, run.plan), knownLeaks: run.plan.knownLeaks, requests, except });
+    sweep(members, before, {
+      graceMs: graceAfter(cause, run.plan),
+      knownLeaks: run.plan.knownLeaks,
+      requests,
+      except,
+      inUse,
+    });
   const relays = cause === 'command' ? relaysAmong(members.unspared) : [];
   const leaks = await sweepAllBut(new Set(relays.map(({ entry }) => keyOf(entry))));
   return relays.length > 0 ? [...leaks, ...(await sweepAllBut(await drain(members, relays)))] : leaks;
@@ -89,8 +100,10 @@ export async function cleanUp(supervisor: Supervisor, cause: Cause): Promise<Cle
     supervisor.sampler.noteSnapshot(before);
     if (cause === 'command' && mayHaveStartedServices(supervisor))
       return { leaks: [], stuck: [], services: members.unspared };
+    // A server that is over the memory limit is ended, whoever uses it.
+    const inUse = cause === 'memory' ? [] : findInUse(members);
     const found = isLimit(cause) ? await explainLimit(supervisor, cause, before) : { stuck: [] };
-    return { ...found, leaks: await endLeftovers(supervisor, cause, before) };
+    return { ...found, inUse, leaks: await endLeftovers(supervisor, cause, before, inUse) };
   } catch (error) {
     // Any other error is a fault of the guard's own, and leaves the run to the watchdog.
     if (!isGuardError(error)) throw error;

@@ -73,8 +73,15 @@ export function relaysAmong(members: Member[]): Member[] {
 export async function drain(members: Members, relays: Member[]): Promise<Set<string>> {
   const keys = new Set(relays.map(({ entry }) => keyOf(entry)));
   const heldUp = new Set<string>();
+  // For `>(tee log)`, bash 3.2 keeps a subshell that waits for the relay.
+  const waitsForRelay = ({ pid, argv }: Member['entry']): boolean => {
+    const children = members.all.filter(({ entry }) => entry.ppid === pid);
+    const areHeldUp = children.length > 0 && children.every(({ entry }) => heldUp.has(keyOf(entry)));
+    return areHeldUp && parseProgram(argv).interpreter === 'shell';
+  };
   const isAtWork = ({ entry }: Member): boolean => {
-    if (keys.has(keyOf(entry)) && waitsForReader(members.platform, entry)) heldUp.add(keyOf(entry));
+    if (keys.has(keyOf(entry)) && (waitsForReader(members.platform, entry) || waitsForRelay(entry)))
+      heldUp.add(keyOf(entry));
     return keys.has(keyOf(entry)) && !heldUp.has(keyOf(entry));
   };
   await goByThemselves(

@@ -32,19 +32,25 @@ export interface Sweep {
   requests?: StopRequests;
   /** Members that are left alone besides the spared, by `keyOf`. */
   except?: ReadonlySet<string>;
+  /** These are left alone too, with the children that they have meanwhile. */
+  inUse: Observed[];
 }
 
 /** Ends every member that is not spared. */
 export async function sweep(
   members: Members,
   before: RunSnapshot,
-  { graceMs, knownLeaks = [], requests, except }: Sweep,
+  { graceMs, knownLeaks = [], requests, except, inUse }: Sweep,
 ): Promise<Leak[]> {
   const signal: NodeJS.Signals = 'SIGTERM';
+  const inUseKeys = new Set(inUse.map(keyOf));
+  const inUsePids = new Set(inUse.map(({ pid }) => pid));
+  const isLeftAlone = ({ entry, spared, ancestorPids }: Member): boolean => {
+    if (spared || except?.has(keyOf(entry)) || inUseKeys.has(keyOf(entry))) return true;
+    return !before.memberOf(entry.pid) && ancestorPids.some((pid) => inUsePids.has(pid));
+  };
   const targets = (): (Member & Target)[] =>
-    members
-      .refresh()
-      .flatMap((member) => (member.spared || except?.has(keyOf(member.entry)) ? [] : { ...member, signal, graceMs }));
+    members.refresh().flatMap((member) => (isLeftAlone(member) ? [] : { ...member, signal, graceMs }));
   const terminations = await terminate(members.platform, targets, requests);
   const isKnown = knownAmong(
     terminations.map(({ target }) => before.earlier(target).entry),

@@ -10,17 +10,20 @@ import { ORDERS_VARIABLE, type Orders } from '../launch/watchdog';
 import { Members } from '../members/members';
 import { RunSnapshot } from '../members/snapshot';
 import { sweepBlind } from './blind';
+import { findInUse } from './in-use';
 import { leakRecords, rememberKept, sweep } from './sweep';
 
 async function finishRun(orders: Orders): Promise<void> {
   const members = new Members(currentPlatform(), orders);
   try {
     members.commandPid = orders.command && findLive(members.platform, orders.command)?.pid;
-    const leaks = await sweep(members, new RunSnapshot(members), orders);
+    const before = new RunSnapshot(members);
+    const inUse = findInUse(members);
+    const leaks = await sweep(members, before, { ...orders, inUse });
     appendLog(leakRecords(leaks, 'watchdog', 'dead-guard', 'its guard was killed'));
     rememberKept(members);
     // The entry stays as proof for a later reap.
-    if (leaks.some(({ ended }) => !ended)) return;
+    if (inUse.length > 0 || leaks.some(({ ended }) => !ended)) return;
   } catch (error) {
     if (!isUnreadableTable(error)) throw error;
     await sweepBlind(() => ({ group: orders.group }), orders.graceMs);

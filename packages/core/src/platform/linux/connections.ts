@@ -1,7 +1,7 @@
 import type { Connections, EntryWithInherited, ProcessEntry, Stream, TcpEnd } from '../types';
 import { accessOf, type OpenFiles, readDescriptors, readOpenFiles } from './descriptors';
 import { readLink } from './files';
-import { readTcpSockets, readUnixSockets, type TcpSocket, type UnixSocket } from './sockets';
+import { readTcpSockets, readUnixPeers, readUnixSockets, type TcpSocket, type UnixSocket } from './sockets';
 import { read } from './table';
 
 const socketInode = (link: string): string | undefined => /^socket:\[(\d+)\]$/.exec(link)?.[1];
@@ -30,6 +30,7 @@ class ConnectionReader {
   private readonly descriptors = new Map<number, Map<number, string> | undefined>();
   private readonly socketOwners = new Map<string | undefined, number>();
   private readonly pipes = new Map<string, PipeEnds>();
+  private peers?: Map<string, string>;
   private openFiles?: OpenFiles;
   private hidden?: ProcessEntry[];
 
@@ -59,6 +60,13 @@ class ConnectionReader {
     const stream = (fd: number): Stream => this.streamOf(entry, fd, links.get(fd), unix);
     const own = [...inodes].flatMap((inode) => unix.get(inode) ?? []);
     const paths = own.filter(({ listening }) => listening).map(({ path }) => path);
+    // A server may hand each connection to a child, as PostgreSQL does. A relative path may be another server's too.
+    const isOurs = (inode: string, path = ''): boolean =>
+      inodes.has(inode) || (path.startsWith('/') && this.socketOwners.has(inode));
+    const accepted = [...(paths.length > 0 ? unix : [])].filter(
+      ([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path),
+    );
+    const peers = accepted.map(([inode]) => this.peerOf(inode));
     const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
     return {
       stdin: stream(0),
@@ -70,9 +78,15 @@ class ConnectionReader {
       listensOnUnixSocket: paths.length > 0,
       clients: [
         ...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf),
-        ...own.filter(({ connected, path }) => connected && paths.includes(path)).map(() => 0),
+        ...peers.flatMap((peer) => (peer ? (this.socketOwners.get(peer) ?? 0) : [])),
       ],
+      ...(peers.includes(undefined) && { mayHaveClient: true }),
     };
+  }
+
+  private peerOf(inode: string): string | undefined {
+    this.peers ??= readUnixPeers();
+    return this.peers.get(inode);
   }
 
   private streamOf(entry: EntryWithInherited, fd: number, link: string | undefined, unix: UnixSockets): Stream {

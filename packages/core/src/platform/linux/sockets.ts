@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readText } from './files';
 
 export interface TcpSocket {
@@ -47,4 +48,12 @@ export function readUnixSockets(pid: number): Map<string, UnixSocket> {
     sockets.set(inode, { listening: flags === '00010000', connected: isStream ? count > 2 : undefined, path });
   }
   return sockets;
+}
+
+/** The inode at the other end of each Unix socket. /proc does not tell, so this is empty where `ss` is not installed. */
+export function readUnixPeers(): Map<string, string> {
+  const env = { PATH: '/usr/bin:/bin:/usr/sbin:/sbin' };
+  const { stdout } = spawnSync('ss', ['-xn'], { encoding: 'utf8', env, timeout: 5000, maxBuffer: 2 ** 26 });
+  const ends = [...(stdout ?? '').matchAll(/ (\d+) +\* +([1-9]\d*)\s*$/gm)];
+  return new Map(ends.map(([, inode = '', peer = '']) => [inode, peer]));
 }

@@ -56,13 +56,16 @@ export const toTcpEnds = (all: Map<number, OpenFile[]>): TcpEnd[] =>
     })),
   );
 
-/** Which processes hold a file: a pipe or a Unix socket by `->` and its address, a TCP socket by its name. */
+/** Which processes hold a file: a pipe or a Unix socket by `->` and its address, a TCP socket by its name. With `to`, its other end. */
 export type Holders = Map<string, number[]>;
 
 export function findHolders(all: Map<number, OpenFile[]>): Holders {
   const holders: Holders = new Map();
   for (const [pid, files] of all) {
-    for (const key of new Set(files.map(({ address, name = '', tcpState }) => (tcpState ? name : `->${address}`)))) {
+    const keys = files.flatMap(({ address, name = '', tcpState }) =>
+      tcpState ? name : [`->${address}`, `to ${name}`],
+    );
+    for (const key of new Set(keys)) {
       const pids = holders.get(key) ?? [];
       pids.push(pid);
       holders.set(key, pids);
@@ -82,7 +85,8 @@ export function toConnections(files: OpenFile[], openers: Holders, channelFd?: s
   const ports = new Set(files.filter(({ tcpState }) => tcpState === 'LISTEN').map(localPort));
   const outgoing = files.filter((file) => file.tcpState === 'ESTABLISHED' && !ports.has(localPort(file)));
   // A socket that was accepted shows its listener's path again.
-  const paths = files.filter(({ type, name }) => type === 'unix' && name?.startsWith('/')).map(({ name }) => name);
+  const named = files.filter(({ type, name }) => type === 'unix' && name && !name.startsWith('->'));
+  const accepted = named.filter((file) => named.find(({ name }) => name === file.name) !== file);
   const clientOf = ({ name = '' }: OpenFile): number => {
     const reversed = name.split('->').reverse().join('->');
     return openers.get(reversed)?.[0] ?? 0;
@@ -94,10 +98,10 @@ export function toConnections(files: OpenFile[], openers: Holders, channelFd?: s
     channel: channelFd ? stream(channelFd) : undefined,
     ports: [...ports],
     connectedTo: [...new Set(outgoing.map(remotePort))],
-    listensOnUnixSocket: paths.length > 0,
+    listensOnUnixSocket: named.length > 0,
     clients: [
       ...files.filter((file) => file.tcpState === 'ESTABLISHED' && ports.has(localPort(file))).map(clientOf),
-      ...paths.filter((path, index) => paths.indexOf(path) < index).map(() => 0),
+      ...accepted.map(({ address }) => openers.get(`to ->${address}`)?.[0] ?? 0),
     ],
   };
 }

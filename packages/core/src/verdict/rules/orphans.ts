@@ -1,10 +1,12 @@
-// Rules that prove a process abandoned. The judge holds each kill but `dead-guard` against the test of use.
+// Rules that prove a process abandoned. The judge holds each kill against the test of use. For `dead-guard`, only a client counts.
 
 import { adopterOf } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { isOwnProgram } from '../../catalog/spared-by-reap';
+import { ProcessTree } from '../../platform/tree';
 import type { KnownRun, Observed } from '../../snapshot/facts';
 import { type Candidate, isWholeRun } from '../candidate';
+import { servingOutsiders } from '../clients';
 import type { Context } from '../context';
 import { isHandedOver, isMarkedBy } from '../origin';
 import { isBroken } from '../output';
@@ -30,11 +32,24 @@ export function deadRunOf(context: Context, process: Observed): KnownRun | undef
   return isOthers ? undefined : run;
 }
 
+function inUseOfDeadRuns(context: Context): Set<Observed> {
+  const left = context.tree.all.filter((one) => deadRunOf(context, one));
+  return servingOutsiders(new ProcessTree([...new Set(left.flatMap((one) => context.tree.family(one)))]));
+}
+
 export function deadGuard({ context, subject, family }: Candidate): Finding {
   const run = deadRunOf(context, subject);
   if (!run) return { rule: 'dead-guard', reasons: ['no guarded run whose guard has died left it'] };
-  const reasons = [`left by a guarded run whose guard (pid ${run.guard.pid}) has died`];
-  return { rule: 'dead-guard', action: 'kill', reasons, processes: family };
+  const reason = `left by a guarded run whose guard (pid ${run.guard.pid}) has gone`;
+  const inUse = context.once(inUseOfDeadRuns);
+  if (inUse.has(subject))
+    return {
+      rule: 'dead-guard',
+      action: 'suspect',
+      reasons: [`${reason}, but a client is connected`],
+      processes: family,
+    };
+  return { rule: 'dead-guard', action: 'kill', reasons: [reason], processes: family.filter((one) => !inUse.has(one)) };
 }
 
 /** Why it is no orphan to be judged by itself. Within a chain, the first process of a known kind speaks for the rest. */
