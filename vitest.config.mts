@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 /** On Linux `test:long` also runs these, and the quick tests, on the macOS path against a stand-in. On a Mac they have run on the real one. */
 const ON_MACOS_TOO = [
   'packages/cli/test/{run,reap,macos}/*.test.ts',
-  'packages/cli/test/why/{limits,harm,endings,typescript-runners}.test.ts',
+  'packages/cli/test/why/{limits,inspection-safety,endings,typescript-runners}.test.ts',
 ];
 
 /** `npm test` runs these: every pure test, and a test with real processes of each command and each promise. */

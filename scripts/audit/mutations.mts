@@ -28,7 +28,7 @@ const SIGNALS = [
   ...caughtBy('cli/test/reap/all', 'core/src/terminate',
     ['one signal between processes', 'stop-requests.ts', 'if (!takeLock(key, graceMs)) return false;', ''],
   ),
-  ...caughtBy('cli/test/why/harm', 'core/src/why',
+  ...caughtBy('cli/test/why/inspection-safety', 'core/src/diagnosis',
     ['SIGUSR1 only where Node takes it', 'look.ts', 'platform.whyNoInspector(entry)', 'undefined'],
     ["somebody else's debugger", 'inspector/port.ts', 'if (listeners.length === 0) return this.noteFamily();', 'return this.noteFamily();'],
     ['the port is closed again', 'inspector/port.ts', 'await closeFromInside(this.connection)', 'true'],

@@ -2078,7 +2078,7 @@ var init_settings = __esmMin((() => {
 	init_variables();
 }));
 // ../core/src/state/shapes.ts
-function sound(shape, items) {
+function undamaged(shape, items) {
 	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
 }
 var DAMAGED, when, text, number, integer, flag, time, oneOf, orElse, optional, optionalOrNull, listOf$1, listOrEmpty, isObject, record;
@@ -2094,7 +2094,7 @@ var init_shapes = __esmMin((() => {
 	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
 	optional = (shape) => orElse(shape, void 0);
 	optionalOrNull = (shape) => (stored) => stored === null ? null : optional(shape)(stored);
-	listOf$1 = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOf$1 = (shape) => (stored) => Array.isArray(stored) ? undamaged(shape, stored) : DAMAGED;
 	listOrEmpty = (shape) => (stored) => listOf$1(shape)(stored ?? []);
 	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
 	record = (fields) => (stored) => {
@@ -2122,7 +2122,7 @@ function readFrom(path, offset) {
 }
 function parseStored(json, { version, shape }) {
 	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
+	return storedVersion === version ? undamaged(shape, [stored]) : [];
 }
 var readStored, toLine;
 var init_lines = __esmMin((() => {
@@ -6490,246 +6490,6 @@ var init_shimmed = __esmMin((() => {
 	init_state();
 	init_self();
 }));
-// ../core/src/snapshot/mcp-configs.ts
-function expand(word, { folder, pluginRoot }) {
-	const known = {
-		...process.env,
-		userHome: homeFolder(),
-		workspaceFolder: folder,
-		CLAUDE_PLUGIN_ROOT: pluginRoot
-	};
-	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
-}
-function commandOf(entry) {
-	const { command, args } = tableOf(entry);
-	if (Array.isArray(command)) return command.map(String);
-	const program = typeof command === "string" ? command : tableOf(command).path;
-	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
-	if (typeof program !== "string" || !program.trim()) return [];
-	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
-}
-function serversIn(table, file) {
-	const { client, keys, path, folder, pluginRoot } = file;
-	return keys.flatMap((key) => {
-		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
-		if (typeof entries !== "object" || Array.isArray(entries)) {
-			if (pluginRoot) return [];
-			throw new GuardError(`${path}: ${key} must be an object`);
-		}
-		return Object.entries(entries).flatMap(([name, entry]) => {
-			const argv = commandOf(entry).map((word) => expand(word, file));
-			const { cwd } = tableOf(entry);
-			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
-			return argv.length > 0 ? {
-				client,
-				name,
-				argv,
-				folder: runsIn
-			} : [];
-		});
-	});
-}
-function parse(path, text) {
-	if (path.endsWith(".toml")) return parseToml(path, text);
-	return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
-}
-function readConfig(file) {
-	try {
-		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? "");
-		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
-		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
-			...file,
-			folder
-		}));
-		return {
-			...file,
-			servers: [...serversIn(root, file), ...ofProjects]
-		};
-	} catch (error) {
-		return {
-			...file,
-			servers: [],
-			error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`
-		};
-	}
-}
-function readMcpConfigs(files) {
-	const configs = new Map();
-	if (cache.size > MOST_CACHED) cache.clear();
-	for (const file of files) {
-		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
-		if (!stats || configs.has(file.path)) continue;
-		const stamp = [
-			stats.ino,
-			stats.size,
-			stats.ctimeMs
-		].join();
-		const cached = cache.get(file.path);
-		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
-		cache.set(file.path, {
-			stamp,
-			config
-		});
-		configs.set(file.path, config);
-	}
-	return [...configs.values()];
-}
-var LIMIT_BYTES, MOST_CACHED, tableOf, cache;
-var init_mcp_configs = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	init_jsonc();
-	init_read_text();
-	init_toml();
-	LIMIT_BYTES = 0x8000000;
-	MOST_CACHED = 200;
-	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
-	cache = new Map();
-}));
-// ../core/src/snapshot/mcp-files.ts
-function pluginRoots(folder, depth) {
-	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
-	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
-	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
-	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
-}
-function userConfigFiles(platform = process.platform) {
-	const home = homeFolder();
-	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
-	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
-	const files = [
-		[
-			"Claude Code",
-			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
-			STANDARD
-		],
-		[
-			"Claude Desktop",
-			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
-			STANDARD
-		],
-		[
-			"Cursor",
-			(0, node_path.join)(home, ".cursor/mcp.json"),
-			STANDARD
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(apps, "Code/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(home, ".vscode/mcp.json"),
-			VS_CODE
-		],
-		[
-			"Copilot CLI",
-			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
-			STANDARD
-		],
-		[
-			"opencode",
-			(0, node_path.join)(configHome(), "opencode/opencode.json"),
-			OPENCODE
-		],
-		[
-			"opencode",
-			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
-			OPENCODE
-		],
-		[
-			"Windsurf",
-			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
-			STANDARD
-		],
-		[
-			"Codex",
-			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
-			["mcp_servers"]
-		],
-		[
-			"Gemini",
-			(0, node_path.join)(home, ".gemini/settings.json"),
-			STANDARD
-		],
-		[
-			"Zed",
-			(0, node_path.join)(home, ".config/zed/settings.json"),
-			["context_servers"]
-		]
-	];
-	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
-	return [...files.map(([client, path, keys]) => ({
-		client,
-		path,
-		keys
-	})), ...plugins.flatMap(pluginConfigFiles)];
-}
-function projectConfigFiles(folder) {
-	return [
-		[
-			"Claude Code",
-			".mcp.json",
-			STANDARD
-		],
-		[
-			"VS Code",
-			".vscode/mcp.json",
-			VS_CODE
-		],
-		[
-			"Cursor",
-			".cursor/mcp.json",
-			STANDARD
-		],
-		[
-			"Gemini",
-			".gemini/settings.json",
-			STANDARD
-		],
-		[
-			"Codex",
-			".codex/config.toml",
-			["mcp_servers"]
-		],
-		[
-			"opencode",
-			"opencode.json",
-			OPENCODE
-		],
-		[
-			"opencode",
-			"opencode.jsonc",
-			OPENCODE
-		]
-	].map(([client, path, keys]) => ({
-		client,
-		path: (0, node_path.join)(folder, path),
-		keys,
-		folder
-	}));
-}
-var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
-var init_mcp_files = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	STANDARD = ["mcpServers"];
-	OPENCODE = ["mcp"];
-	VS_CODE = ["servers", "mcpServers"];
-	DEEPEST_PLUGIN = 4;
-	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
-		client: "Claude Code",
-		path: (0, node_path.join)(pluginRoot, name),
-		keys: STANDARD,
-		pluginRoot
-	}));
-}));
 // ../trace/src/format.ts
 var FILES;
 var init_format = __esmMin((() => {
@@ -6754,7 +6514,8 @@ function describeCommand({ argv: given, name }) {
 	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+	const areMany = options.length > mostOptions || argv.slice(1, -args.length - 1).join(" ").length > LONGEST_OPTIONS;
+	if (interpreter === "node" && script && areMany && !isNodeTestRunner({
 		options,
 		args
 	})) return redactWords([
@@ -6768,7 +6529,7 @@ function programName({ argv, name }) {
 	const { path, script } = parseProgram(argv);
 	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
 }
-var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
+var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL, LONGEST_OPTIONS;
 var init_describe = __esmMin((() => {
 	init_src();
 	init_redact();
@@ -6776,6 +6537,7 @@ var init_describe = __esmMin((() => {
 	init_program();
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
+	LONGEST_OPTIONS = 80;
 }));
 // ../core/src/catalog/spared-by-reap.ts
 function sparedByReapAs(program) {
@@ -6828,12 +6590,13 @@ function onlyTestFileOf(program) {
 	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
-var SOURCE, TEST_NAME, looksLikeTestFile;
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
 var init_test_files = __esmMin((() => {
 	init_tests();
 	SOURCE = /\.[cm]?[jt]sx?$/;
 	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 }));
 // ../core/src/runs/stored.ts
 var PROCESS_ID, PLACE;
@@ -6987,386 +6750,6 @@ var init_registry = __esmMin((() => {
 		})
 	};
 	pathOf = (id) => statePath("runs", `${id}.json`);
-}));
-// ../core/src/verdict/adoption.ts
-function isMainOfService({ tree }, child) {
-	const { inherited, details, pid } = child;
-	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!inherited?.variables || !details?.servicePids) return void 0;
-	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
-	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
-}
-function isLaunchdJob({ launchdJobs }, child) {
-	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
-	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
-}
-function startedByAdopter(snapshot, child) {
-	const adopter = snapshot.tree.parent(child);
-	switch (adopterOf(adopter)) {
-		case "launchd": return isLaunchdJob(snapshot, child);
-		case "systemd": return isMainOfService(snapshot, child);
-		case "relay": return adopter.name === `Relay(${child.pid})`;
-		case "tini": return snapshot.tree.children(adopter)[0] === child;
-		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
-	}
-}
-var init_adoption = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_tree();
-}));
-// ../core/src/verdict/owner.ts
-function passesOwnershipUp(context, process) {
-	if (adopterOf(process)) return false;
-	if (isRelay(context, process)) return true;
-	if (context.sparedByReapAs(process)) return false;
-	const program = parseProgram(process.argv);
-	if (!process.inherited?.variables) return false;
-	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
-}
-function ownershipOf$1(context, process) {
-	const chain = [process];
-	let owner = context.tree.parent(process);
-	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
-		chain.unshift(owner);
-		owner = context.tree.parent(owner);
-	}
-	if (!owner) return {
-		chain,
-		status: "unknown"
-	};
-	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
-		chain,
-		owner,
-		status: "alive"
-	};
-	const started = startedByAdopter(context.snapshot, chain[0]);
-	return {
-		chain,
-		owner,
-		status: started === void 0 ? "unknown" : started ? "service" : "lost"
-	};
-}
-function describeOwner({ status, owner }) {
-	if (!owner || status === "unknown") return "who started it could not be determined";
-	return {
-		alive: `what started it still runs (${nameOf$1(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
-		service: `it was started on purpose by ${nameOf$1(owner)}`
-	}[status];
-}
-var isRelay, nameOf$1;
-var init_owner = __esmMin((() => {
-	init_describe();
-	init_launchers();
-	init_program();
-	init_adoption();
-	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
-	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
-}));
-// ../core/src/verdict/candidate.ts
-function candidateFor(context, subject) {
-	const ownership = ownershipOf$1(context, subject);
-	const isLost = ownership.status === "lost";
-	const above = ownership.chain.slice(0, -1);
-	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
-	const family = familyOf(context, subject);
-	const parts = taskRunner ? familyOf(context, taskRunner) : family;
-	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
-	const outside = above.filter((link) => !parts.includes(link));
-	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
-	return {
-		...ownership,
-		context,
-		subject,
-		identity: context.identity(subject),
-		family,
-		tree: [...launchers, ...parts]
-	};
-}
-function isWholeRun({ context, subject, identity }) {
-	if (context.runGuardedBy(subject)) return true;
-	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
-}
-var familyOf, isOverdue, portsOf;
-var init_candidate = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_program();
-	init_tree();
-	init_owner();
-	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
-	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
-	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
-}));
-// ../core/src/verdict/origin.ts
-function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
-}
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-var init_origin = __esmMin((() => {
-	init_launchers();
-	init_node_options();
-	init_program();
-	init_test_files();
-	init_variables$1();
-}));
-// ../core/src/terminate/helper.ts
-function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
-	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
-	return (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		bounded,
-		`test-orphan-guard-${name}`,
-		stateFolder(),
-		...args
-	], {
-		...options,
-		cwd: "/",
-		env: {
-			...env,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1"
-		}
-	});
-}
-var CPU_SECONDS;
-var init_helper = __esmMin((() => {
-	init_variables$1();
-	init_paths$1();
-	CPU_SECONDS = 10;
-}));
-// ../core/src/verdict/rules/memory.ts
-function runnerOf(context, subject) {
-	const { chain } = ownershipOf$1(context, subject);
-	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
-	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
-}
-function memoryHog({ context, subject, identity }) {
-	const rule = "memory";
-	const { memory } = context.snapshot;
-	if (identity?.pattern.kind !== "test") return {
-		rule,
-		reasons: ["it is no test process"]
-	};
-	if (!memory) return {
-		rule,
-		reasons: ["only the daemon kills for memory"]
-	};
-	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
-	if (memoryOf$1(subject) <= mostBytes) return {
-		rule,
-		reasons: [`it holds less than ${formatSize(mostBytes)}`]
-	};
-	if (!isShortOfMemory(memory, context.settings)) return {
-		rule,
-		reasons: ["the machine has memory to spare"]
-	};
-	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
-		rule,
-		reasons: ["its guarded run has a memory limit of its own"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [`it holds ${formatSize(memoryOf$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
-		processes: familyOf(context, runnerOf(context, subject))
-	};
-}
-function testRunsOf(context) {
-	const runs = new Map();
-	for (const process of context.tree.all) {
-		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
-		const guarded = context.liveRuns(process)[0];
-		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
-		const key = guarded ?? runnerOf(context, process);
-		const members = runs.get(key) ?? new Set();
-		runs.set(key, members);
-		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
-		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
-	}
-	return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf$1(b) - memoryOf$1(a)));
-}
-function largestRun(context) {
-	const { memory } = context.snapshot;
-	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
-	const [largest] = testRunsOf(context).map((processes) => ({
-		processes,
-		bytes: processes.reduce((sum, process) => sum + memoryOf$1(process), 0)
-	})).sort((a, b) => b.bytes - a.bytes);
-	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
-	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
-	const { processes } = largest;
-	return {
-		rule: "memory",
-		action: "kill",
-		reasons: [reason],
-		processes,
-		subject: processes[0]
-	};
-}
-var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf$1;
-var init_memory = __esmMin((() => {
-	init_tree();
-	init_quantities();
-	init_candidate();
-	init_owner();
-	SMALLEST_SHARE = .02;
-	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
-	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
-	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
-	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
-}));
-// ../core/src/catalog/interactive.ts
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-var INSPECT;
-var init_interactive = __esmMin((() => {
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-}));
-// ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, inherited }) {
-	const program = parseProgram(argv);
-	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
-	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
-	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
-	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
-	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
-	return port;
-}
-var DEFAULT_PORT;
-var init_options = __esmMin((() => {
-	init_interactive();
-	init_node_options();
-	init_program();
-	init_errors();
-	DEFAULT_PORT = 9229;
-}));
-// ../core/src/why/types.ts
-var notInspected;
-var init_types = __esmMin((() => {
-	notInspected = (note) => ({
-		stack: [],
-		holders: [],
-		awaits: [],
-		held: [],
-		inspected: false,
-		note
-	});
-}));
-// ../core/src/why/look.ts
-function reasonNotToInspect(platform, settings, why = settings.why) {
-	if (why === false) return "inspecting is switched off, by --no-why or why = false";
-	const memory = attempt(() => platform.systemMemory());
-	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
-	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
-	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
-}
-function startLooker(request, stop) {
-	const { HOME, PATH } = process.env;
-	const stdout = startHelper({
-		name: "looker",
-		script: "folder=$1; shift; \"$@\" \"$folder\" &",
-		args: [
-			process.execPath,
-			(0, node_path.join)(__dirname, "looker.js"),
-			JSON.stringify(request)
-		],
-		moreCpuSeconds: LOOKER_CPU_SECONDS,
-		detached: true,
-		stdio: [
-			"ignore",
-			"pipe",
-			"ignore"
-		],
-		env: {
-			HOME,
-			PATH
-		}
-	}).on("error", () => {}).stdout;
-	return new Promise((resolve) => {
-		let answers = "";
-		const finish = () => {
-			clearTimeout(timer);
-			stop?.removeEventListener("abort", finish);
-			stdout.destroy();
-			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
-		};
-		const timer = setTimeout(finish, LONGEST_LOOK_MS);
-		stop?.addEventListener("abort", finish);
-		stdout.setEncoding("utf8").on("close", finish);
-		stdout.on("data", (text) => {
-			answers += text;
-		});
-	});
-}
-function requestFor(platform, { entry, ...known }) {
-	const { pid, start, state, details, cpuSeconds } = entry;
-	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
-	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
-	try {
-		return platform.whyNoInspector(entry) ?? {
-			target: {
-				pid,
-				start
-			},
-			cpuSeconds,
-			command: describeCommand(entry),
-			port: inspectorPortOf(entry),
-			...known
-		};
-	} catch (error) {
-		return messageOf(error);
-	}
-}
-async function lookAtEach(platform, subjects, stop) {
-	const insights = [];
-	let looks = 0;
-	for (const subject of subjects) {
-		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
-		if (typeof request !== "string") looks++;
-		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
-	}
-	return insights;
-}
-var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS;
-var init_look = __esmMin((() => {
-	init_describe();
-	init_errors();
-	init_helper();
-	init_memory();
-	init_options();
-	init_types();
-	LONGEST_LOOK_MS = 2e4;
-	MOST_LOOKS = 5;
-	LOOKER_CPU_SECONDS = 110;
 }));
 // ../core/src/runs/kept.ts
 function placeOf(reader) {
@@ -7837,6 +7220,246 @@ var init_fact_reader = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/snapshot/mcp-configs.ts
+function expand(word, { folder, pluginRoot }) {
+	const known = {
+		...process.env,
+		userHome: homeFolder(),
+		workspaceFolder: folder,
+		CLAUDE_PLUGIN_ROOT: pluginRoot
+	};
+	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
+}
+function commandOf(entry) {
+	const { command, args } = tableOf(entry);
+	if (Array.isArray(command)) return command.map(String);
+	const program = typeof command === "string" ? command : tableOf(command).path;
+	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
+	if (typeof program !== "string" || !program.trim()) return [];
+	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
+}
+function serversIn(table, file) {
+	const { client, keys, path, folder, pluginRoot } = file;
+	return keys.flatMap((key) => {
+		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
+		if (typeof entries !== "object" || Array.isArray(entries)) {
+			if (pluginRoot) return [];
+			throw new GuardError(`${path}: ${key} must be an object`);
+		}
+		return Object.entries(entries).flatMap(([name, entry]) => {
+			const argv = commandOf(entry).map((word) => expand(word, file));
+			const { cwd } = tableOf(entry);
+			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
+			return argv.length > 0 ? {
+				client,
+				name,
+				argv,
+				folder: runsIn
+			} : [];
+		});
+	});
+}
+function parse(path, text) {
+	if (path.endsWith(".toml")) return parseToml(path, text);
+	return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
+}
+function readConfig(file) {
+	try {
+		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? "");
+		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
+		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
+			...file,
+			folder
+		}));
+		return {
+			...file,
+			servers: [...serversIn(root, file), ...ofProjects]
+		};
+	} catch (error) {
+		return {
+			...file,
+			servers: [],
+			error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`
+		};
+	}
+}
+function readMcpConfigs(files) {
+	const configs = new Map();
+	if (cache.size > MOST_CACHED) cache.clear();
+	for (const file of files) {
+		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
+		if (!stats || configs.has(file.path)) continue;
+		const stamp = [
+			stats.ino,
+			stats.size,
+			stats.ctimeMs
+		].join();
+		const cached = cache.get(file.path);
+		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
+		cache.set(file.path, {
+			stamp,
+			config
+		});
+		configs.set(file.path, config);
+	}
+	return [...configs.values()];
+}
+var LIMIT_BYTES, MOST_CACHED, tableOf, cache;
+var init_mcp_configs = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_jsonc();
+	init_read_text();
+	init_toml();
+	LIMIT_BYTES = 0x8000000;
+	MOST_CACHED = 200;
+	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
+	cache = new Map();
+}));
+// ../core/src/snapshot/mcp-files.ts
+function pluginRoots(folder, depth) {
+	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
+	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
+	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
+	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
+}
+function userConfigFiles(platform = process.platform) {
+	const home = homeFolder();
+	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
+	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
+	const files = [
+		[
+			"Claude Code",
+			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
+			STANDARD
+		],
+		[
+			"Claude Desktop",
+			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
+			STANDARD
+		],
+		[
+			"Cursor",
+			(0, node_path.join)(home, ".cursor/mcp.json"),
+			STANDARD
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(apps, "Code/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode/mcp.json"),
+			VS_CODE
+		],
+		[
+			"Copilot CLI",
+			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
+			STANDARD
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.json"),
+			OPENCODE
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
+			OPENCODE
+		],
+		[
+			"Windsurf",
+			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
+			STANDARD
+		],
+		[
+			"Codex",
+			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
+			["mcp_servers"]
+		],
+		[
+			"Gemini",
+			(0, node_path.join)(home, ".gemini/settings.json"),
+			STANDARD
+		],
+		[
+			"Zed",
+			(0, node_path.join)(home, ".config/zed/settings.json"),
+			["context_servers"]
+		]
+	];
+	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
+	return [...files.map(([client, path, keys]) => ({
+		client,
+		path,
+		keys
+	})), ...plugins.flatMap(pluginConfigFiles)];
+}
+function projectConfigFiles(folder) {
+	return [
+		[
+			"Claude Code",
+			".mcp.json",
+			STANDARD
+		],
+		[
+			"VS Code",
+			".vscode/mcp.json",
+			VS_CODE
+		],
+		[
+			"Cursor",
+			".cursor/mcp.json",
+			STANDARD
+		],
+		[
+			"Gemini",
+			".gemini/settings.json",
+			STANDARD
+		],
+		[
+			"Codex",
+			".codex/config.toml",
+			["mcp_servers"]
+		],
+		[
+			"opencode",
+			"opencode.json",
+			OPENCODE
+		],
+		[
+			"opencode",
+			"opencode.jsonc",
+			OPENCODE
+		]
+	].map(([client, path, keys]) => ({
+		client,
+		path: (0, node_path.join)(folder, path),
+		keys,
+		folder
+	}));
+}
+var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
+var init_mcp_files = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	STANDARD = ["mcpServers"];
+	OPENCODE = ["mcp"];
+	VS_CODE = ["servers", "mcpServers"];
+	DEEPEST_PLUGIN = 4;
+	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
+		client: "Claude Code",
+		path: (0, node_path.join)(pluginRoot, name),
+		keys: STANDARD,
+		pluginRoot
+	}));
+}));
 // ../core/src/snapshot/projects.ts
 async function readProjects(folders, warn, within) {
 	const projects = new Map();
@@ -7958,6 +7581,33 @@ var init_take = __esmMin((() => {
 	init_projects();
 	FIRST_NAMESPACE = "pid:[4026531836]";
 }));
+// ../core/src/verdict/adoption.ts
+function isMainOfService({ tree }, child) {
+	const { inherited, details, pid } = child;
+	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!inherited?.variables || !details?.servicePids) return void 0;
+	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
+	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
+}
+function isLaunchdJob({ launchdJobs }, child) {
+	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
+	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
+}
+function startedByAdopter(snapshot, child) {
+	const adopter = snapshot.tree.parent(child);
+	switch (adopterOf(adopter)) {
+		case "launchd": return isLaunchdJob(snapshot, child);
+		case "systemd": return isMainOfService(snapshot, child);
+		case "relay": return adopter.name === `Relay(${child.pid})`;
+		case "tini": return snapshot.tree.children(adopter)[0] === child;
+		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
+	}
+}
+var init_adoption = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_tree();
+}));
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
@@ -8075,6 +7725,51 @@ var init_kind = __esmMin((() => {
 	init_test_files();
 	init_variables$1();
 	init_spared();
+}));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
+}
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var RUN_NO_FILES;
+var init_origin = __esmMin((() => {
+	init_launchers();
+	init_node_options();
+	init_program();
+	init_spared$1();
+	init_test_files();
+	init_variables$1();
+	RUN_NO_FILES = [
+		"mocha",
+		"_mocha",
+		"jest",
+		"vitest",
+		"jasmine",
+		"ava",
+		"playwright",
+		"cucumber-js",
+		"qunit"
+	];
 }));
 // ../core/src/verdict/output.ts
 function hasAgentGone(tree, { agent, pid }, { start }) {
@@ -8218,6 +7913,91 @@ var init_context = __esmMin((() => {
 	};
 	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
 }));
+// ../core/src/verdict/owner.ts
+function passesOwnershipUp(context, process) {
+	if (adopterOf(process)) return false;
+	if (isRelay(context, process)) return true;
+	if (context.sparedByReapAs(process)) return false;
+	const program = parseProgram(process.argv);
+	if (!process.inherited?.variables) return false;
+	const parent = context.tree.parent(process);
+	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+}
+function ownershipOf(context, process) {
+	const chain = [process];
+	let owner = context.tree.parent(process);
+	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
+		chain.unshift(owner);
+		owner = context.tree.parent(owner);
+	}
+	if (!owner) return {
+		chain,
+		status: "unknown"
+	};
+	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
+		chain,
+		owner,
+		status: "alive"
+	};
+	const started = startedByAdopter(context.snapshot, chain[0]);
+	return {
+		chain,
+		owner,
+		status: started === void 0 ? "unknown" : started ? "service" : "lost"
+	};
+}
+function describeOwner({ status, owner }) {
+	if (!owner || status === "unknown") return "who started it could not be determined";
+	return {
+		alive: `what started it still runs (${nameOf$1(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
+		service: `it was started on purpose by ${nameOf$1(owner)}`
+	}[status];
+}
+var isRelay, nameOf$1;
+var init_owner = __esmMin((() => {
+	init_describe();
+	init_launchers();
+	init_program();
+	init_adoption();
+	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
+	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
+}));
+// ../core/src/verdict/candidate.ts
+function candidateFor(context, subject) {
+	const ownership = ownershipOf(context, subject);
+	const isLost = ownership.status === "lost";
+	const above = ownership.chain.slice(0, -1);
+	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
+	const family = familyOf(context, subject);
+	const parts = taskRunner ? familyOf(context, taskRunner) : family;
+	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
+	const outside = above.filter((link) => !parts.includes(link));
+	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
+	return {
+		...ownership,
+		context,
+		subject,
+		identity: context.identity(subject),
+		family,
+		tree: [...launchers, ...parts]
+	};
+}
+function isWholeRun({ context, subject, identity }) {
+	if (context.runGuardedBy(subject)) return true;
+	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
+}
+var familyOf, isOverdue, portsOf;
+var init_candidate = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_tree();
+	init_owner();
+	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
+	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
+	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
+}));
 // ../core/src/verdict/rules/crowds.ts
 function crowdKeyOf(context, { rule, identity, subject }) {
 	const kind = identity?.pattern.kind;
@@ -8247,6 +8027,87 @@ var CROWD;
 var init_crowds = __esmMin((() => {
 	init_candidate();
 	CROWD = 10;
+}));
+// ../core/src/verdict/rules/memory.ts
+function runnerOf(context, subject) {
+	const { chain } = ownershipOf(context, subject);
+	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
+	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
+}
+function memoryHog({ context, subject, identity }) {
+	const rule = "memory";
+	const { memory } = context.snapshot;
+	if (identity?.pattern.kind !== "test") return {
+		rule,
+		reasons: ["it is no test process"]
+	};
+	if (!memory) return {
+		rule,
+		reasons: ["only the daemon kills for memory"]
+	};
+	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
+	if (memoryOf$1(subject) <= mostBytes) return {
+		rule,
+		reasons: [`it holds less than ${formatSize(mostBytes)}`]
+	};
+	if (!isShortOfMemory(memory, context.settings)) return {
+		rule,
+		reasons: ["the machine has memory to spare"]
+	};
+	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
+		rule,
+		reasons: ["its guarded run has a memory limit of its own"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [`it holds ${formatSize(memoryOf$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
+		processes: familyOf(context, runnerOf(context, subject))
+	};
+}
+function testRunsOf(context) {
+	const runs = new Map();
+	for (const process of context.tree.all) {
+		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
+		const guarded = context.liveRuns(process)[0];
+		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
+		const key = guarded ?? runnerOf(context, process);
+		const members = runs.get(key) ?? new Set();
+		runs.set(key, members);
+		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
+		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
+	}
+	return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf$1(b) - memoryOf$1(a)));
+}
+function largestRun(context) {
+	const { memory } = context.snapshot;
+	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
+	const [largest] = testRunsOf(context).map((processes) => ({
+		processes,
+		bytes: processes.reduce((sum, process) => sum + memoryOf$1(process), 0)
+	})).sort((a, b) => b.bytes - a.bytes);
+	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
+	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
+	const { processes } = largest;
+	return {
+		rule: "memory",
+		action: "kill",
+		reasons: [reason],
+		processes,
+		subject: processes[0]
+	};
+}
+var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf$1;
+var init_memory = __esmMin((() => {
+	init_tree();
+	init_quantities();
+	init_candidate();
+	init_owner();
+	SMALLEST_SHARE = .02;
+	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
+	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
+	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
+	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
 // ../core/src/verdict/clients.ts
 function servingOutsiders(run, leftovers = run.all) {
@@ -8426,6 +8287,15 @@ var init_orphans = __esmMin((() => {
 	MARK_SLACK_SECONDS = 10;
 	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
 }));
+// ../core/src/catalog/interactive.ts
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+var INSPECT;
+var init_interactive = __esmMin((() => {
+	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
+}));
 // ../core/src/catalog/media.ts
 function endOfMediaJob({ name, args }) {
 	if (name === "ffprobe") return void 0;
@@ -8511,7 +8381,7 @@ function liveTestRuns(context) {
 		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
 		const top = run.chain[0];
 		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
-		const { start } = unread ? ownershipOf$1(context, unread).chain[0] : top;
+		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
 		return isWanted ? {
 			pid: process.pid,
 			topPid: top.pid,
@@ -8762,7 +8632,7 @@ function straysOf(context, reported) {
 	const { tree } = context;
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => isRelay(context, root) ? tree.children(root) : root).flatMap((root) => {
 		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
-		const ownership = ownershipOf$1(context, root);
+		const ownership = ownershipOf(context, root);
 		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
 		const isApart = (child) => !mayBeReported(context, child) || child.hasTerminal && !root.hasTerminal;
 		const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
@@ -8805,7 +8675,7 @@ var init_strays = __esmMin((() => {
 	START_UP_CPU_SECONDS = .4;
 	EVIDENCE = [
 		["orphan", (context, process, root) => {
-			const { status, owner } = process !== root && context.identity(process) ? ownershipOf$1(context, process) : {};
+			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
 			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
 		}],
 		["marker", (context, process) => {
@@ -8854,17 +8724,17 @@ function rulesFor({ context, subject }) {
 	if (context.runGuardedBy(subject)) return FOR_GUARDS;
 	return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
 }
-function downgradeIfInUse(candidate, finding) {
-	if (finding.action !== "kill" || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
-	const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
-	if (!sign) return finding;
+function downgradeIfInUse(candidate, answer) {
+	if (answer.action !== "kill" || WHATEVER_ITS_USE.includes(answer.rule)) return answer;
+	const [sign, ...more] = signsOfUse(candidate, answer.hasClosedChannel);
+	if (!sign) return answer;
 	return {
-		...finding,
+		...answer,
 		action: "suspect",
 		reasons: [
 			`orphaned, but ${sign}`,
 			...more,
-			...finding.reasons.slice(1)
+			...answer.reasons.slice(1)
 		]
 	};
 }
@@ -8878,23 +8748,23 @@ function signallable(context, subject, processes) {
 		return !isDoubtful && !excluded.has(process.pid) && context.inScope(process);
 	});
 }
-function decide(candidate, findings) {
+function decide(candidate, answers) {
 	const { context, subject } = candidate;
-	const first = findings.find(({ action }) => action);
-	const kill = first.action === "suspect" ? findings.find(({ action }) => action === "kill") : void 0;
-	const finding = {
+	const first = answers.find(({ action }) => action);
+	const kill = first.action === "suspect" ? answers.find(({ action }) => action === "kill") : void 0;
+	const answer = {
 		...kill ?? first,
 		action: kill?.action ?? first.action
 	};
-	const isOfRun = finding.rule === "dead-guard" || finding.rule === "lost-run";
+	const isOfRun = answer.rule === "dead-guard" || answer.rule === "lost-run";
 	const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : void 0);
 	const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
-	const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
-	const { score: total, signals } = findings.find((other) => other.signals) ?? {};
-	const needsCpu = finding.action !== "kill" && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
+	const reasons = [...answer.reasons, ...origin.filter((text) => text !== void 0)];
+	const { score: total, signals } = answers.find((other) => other.signals) ?? {};
+	const needsCpu = answer.action !== "kill" && !context.whySpared(subject) && answers.some((one) => one.needsCpu);
 	const verdict = {
 		processes: candidate.tree,
-		...finding,
+		...answer,
 		score: total,
 		signals,
 		needsCpu,
@@ -8916,10 +8786,10 @@ function decide(candidate, findings) {
 }
 function examine(context, subject) {
 	const candidate = candidateFor(context, subject);
-	const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
+	const answers = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
 	return {
-		verdict: decide(candidate, findings),
-		findings
+		verdict: decide(candidate, answers),
+		answers
 	};
 }
 function lastResort(context, verdicts) {
@@ -9044,7 +8914,7 @@ var init_wanted = __esmMin((() => {
 	init_strays();
 	init_spared();
 }));
-// ../core/src/reaper/survey.ts
+// ../core/src/survey/survey.ts
 function resolveWithin(given) {
 	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
 	if (folder === void 0) return void 0;
@@ -9097,6 +8967,293 @@ var init_survey = __esmMin((() => {
 	init_context();
 	init_judge();
 	init_wanted();
+}));
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+var CPU_SECONDS;
+var init_helper = __esmMin((() => {
+	init_variables$1();
+	init_paths$1();
+	CPU_SECONDS = 10;
+}));
+// ../core/src/diagnosis/inspector/options.ts
+function inspectorPortOf({ argv, inherited }) {
+	const program = parseProgram(argv);
+	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
+	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
+	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
+	return port;
+}
+var DEFAULT_PORT;
+var init_options = __esmMin((() => {
+	init_interactive();
+	init_node_options();
+	init_program();
+	init_errors();
+	DEFAULT_PORT = 9229;
+}));
+// ../core/src/diagnosis/types.ts
+var notInspected;
+var init_types = __esmMin((() => {
+	notInspected = (note) => ({
+		stack: [],
+		holders: [],
+		awaits: [],
+		inspected: false,
+		note
+	});
+}));
+// ../core/src/diagnosis/look.ts
+function reasonNotToInspect(platform, settings, why = settings.why) {
+	if (why === false) return "inspecting is switched off, by --no-why or why = false";
+	const memory = attempt(() => platform.systemMemory());
+	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
+	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
+}
+function startLooker(request, stop) {
+	const { HOME, PATH } = process.env;
+	const stdout = startHelper({
+		name: "looker",
+		script: "folder=$1; shift; \"$@\" \"$folder\" &",
+		args: [
+			process.execPath,
+			(0, node_path.join)(__dirname, "looker.js"),
+			JSON.stringify(request)
+		],
+		moreCpuSeconds: LOOKER_CPU_SECONDS,
+		detached: true,
+		stdio: [
+			"ignore",
+			"pipe",
+			"ignore"
+		],
+		env: {
+			HOME,
+			PATH
+		}
+	}).on("error", () => {}).stdout;
+	return new Promise((resolve) => {
+		let answers = "";
+		const finish = () => {
+			clearTimeout(timer);
+			stop?.removeEventListener("abort", finish);
+			stdout.destroy();
+			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+		};
+		const timer = setTimeout(finish, LONGEST_LOOK_MS);
+		stop?.addEventListener("abort", finish);
+		stdout.setEncoding("utf8").on("close", finish);
+		stdout.on("data", (text) => {
+			answers += text;
+		});
+	});
+}
+function requestFor(platform, { entry, ...known }) {
+	const { pid, start, state, details, cpuSeconds } = entry;
+	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
+	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
+	try {
+		return platform.whyNoInspector(entry) ?? {
+			target: {
+				pid,
+				start
+			},
+			cpuSeconds,
+			command: describeCommand(entry),
+			port: inspectorPortOf(entry),
+			...known
+		};
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+async function lookAtEach(platform, subjects, stop) {
+	const insights = [];
+	let looks = 0;
+	for (const subject of subjects) {
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
+		if (typeof request !== "string") looks++;
+		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
+	}
+	return insights;
+}
+var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS;
+var init_look = __esmMin((() => {
+	init_describe();
+	init_errors();
+	init_helper();
+	init_memory();
+	init_options();
+	init_types();
+	LONGEST_LOOK_MS = 2e4;
+	MOST_LOOKS = 5;
+	LOOKER_CPU_SECONDS = 110;
+}));
+// ../core/src/diagnosis/index.ts
+var init_diagnosis = __esmMin((() => {
+	init_describe();
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_spared_by_reap();
+	init_test_files();
+	init_errors();
+	init_tree();
+	init_registry();
+	init_trace();
+	init_survey();
+	init_time();
+	init_candidate();
+	init_origin();
+	init_look();
+	init_runners();
+	init_redact();
+	init_read_text();
+	init_types();
+	init_quantities();
+	init_src();
+}));
+// ../core/src/verdict/whose.ts
+function isAgentsHelper({ argv, inherited, connections, pgid }, agent) {
+	const program = parseProgram(argv);
+	const lacksCommandVariables = inherited?.variables && !inherited.withheld && !startingAgentOf(inherited.variables);
+	const isSpokenTo = connections?.stdin.connected === true && pgid === agent.pgid || builtInPatternOf(program, {})?.kind === "mcp";
+	return lacksCommandVariables === true || program.interpreter !== "shell" && isSpokenTo;
+}
+function ownershipByVariables(tree, process, session) {
+	const starter = startingAgentOf(process.inherited?.variables);
+	if (!starter) return void 0;
+	const agentsAbove = tree.ancestors(session.hook).filter(agentNameOf);
+	const [agent] = agentsAbove;
+	const isOnlyOfItsKind = agent !== void 0 && agentNameOf(agent) === starter.agent && tree.all.every((other) => agentsAbove.includes(other) || agentNameOf(other) !== starter.agent);
+	const isOurAgents = starter.pid ? starter.pid === agent?.pid : isOnlyOfItsKind;
+	if (session.id && starter.sessionId === session.id) return { isOwn: true };
+	if (agent && isOurAgents && agent.start <= process.start) return { isOwn: true };
+	const isKnownToDiffer = starter.pid || starter.sessionId && session.id || agent && agentNameOf(agent) !== starter.agent;
+	if (isOurAgents || !isKnownToDiffer || hasAgentGone(tree, starter, process)) return void 0;
+	return { owner: `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}` };
+}
+function whoseProcessIs(tree, process, session) {
+	const program = parseProgram(process.argv);
+	const aboveHook = tree.ancestors(session.hook);
+	if (aboveHook.includes(process)) return { owner: agentOf(program) ? "you, the agent" : "a process that you run in" };
+	const line = [process, ...tree.ancestors(process)];
+	const agent = line.slice(1).find(agentNameOf);
+	if (agent && agent === aboveHook.find(agentNameOf)) return isAgentsHelper(line[line.indexOf(agent) - 1], agent) ? { owner: "an MCP server or other helper that you need" } : { isOwn: true };
+	const byVariables = ownershipByVariables(tree, process, session);
+	if (byVariables) return byVariables;
+	if (agent) return { owner: `another session of ${agentNameOf(agent)}` };
+	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
+	const label = hostOf(program) ?? appOf(program) ?? isEditors;
+	if (label) return { owner: label };
+	if (process.hasTerminal) return { owner: "run by a person in a terminal" };
+	return isUnder(session.folder, process.details?.cwd) ? {} : { owner: "outside this checkout" };
+}
+var agentNameOf;
+var init_whose = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables$1();
+	init_paths();
+	init_output();
+	agentNameOf = ({ argv }) => agentOf(parseProgram(argv));
+}));
+// ../core/src/survey/hits.ts
+function readProcesses(reader) {
+	const table = reader.list().filter(isAlive);
+	const ownLine = ownLineIn(table);
+	const passing = ownLine.filter(({ pid, argv }) => pid === process.pid || argv.join(" ").includes(" hook pre-tool-use"));
+	const details = reader.details(table.filter(({ uid }) => uid === void 0));
+	return table.filter((entry) => !passing.includes(entry)).map((entry) => ({
+		...entry,
+		uid: entry.uid ?? details.get(entry.pid)?.uid ?? -1,
+		isAncestor: ownLine.includes(entry)
+	})).sort((a, b) => a.pid - b.pid);
+}
+function machineOf(reader) {
+	let processes;
+	let sockets;
+	return {
+		system: reader.name,
+		user: attempt(() => (0, node_os.userInfo)().username) ?? "",
+		uid: process.geteuid?.() ?? -1,
+		processes: () => processes ??= readProcesses(reader),
+		sockets: () => sockets ??= reader.tcpEnds()
+	};
+}
+function findHits(reader, pids, sessionId, cwd = "/") {
+	const table = new ProcessTree(reader.list());
+	const matched = [...new Set(pids)].flatMap((pid) => table.get(pid) ?? []).filter(isAlive);
+	const related = [...new Set(matched.flatMap((entry) => [entry, ...table.ancestors(entry)]))];
+	const [inherited, details] = [reader.inherited(related), reader.details(matched)];
+	const connections = reader.connections(related.filter((entry) => agentOf(parseProgram(table.parent(entry)?.argv ?? []))));
+	const observed = table.all.map((entry) => ({
+		...entry,
+		inherited: inherited.get(entry.pid),
+		details: details.get(entry.pid),
+		connections: connections.get(entry.pid)
+	}));
+	const tree = new ProcessTree(withBorrowedVariables(observed));
+	const real = attempt(() => node_fs.realpathSync.native(cwd)) ?? cwd;
+	const root = repositoryRoot(real) ?? real;
+	const session = {
+		hook: tree.get(process.pid),
+		id: sessionId,
+		folder: isUnder(root, homeFolder()) ? void 0 : root
+	};
+	const uid = process.geteuid?.();
+	return matched.map(({ pid }) => tree.get(pid)).filter((one) => uid === 0 || (one.details?.uid ?? uid) === uid).map((one) => {
+		const { owner, isOwn } = whoseProcessIs(tree, one, session);
+		const folder = one.details?.cwd;
+		return {
+			pid: one.pid,
+			command: describeCommand(one),
+			cwd: folder && escapeControls(folder),
+			owner: owner && escapeControls(owner),
+			isOwn
+		};
+	});
+}
+var init_hits = __esmMin((() => {
+	init_describe();
+	init_hosts();
+	init_program();
+	init_errors();
+	init_tree();
+	init_withheld();
+	init_repository();
+	init_paths$1();
+	init_paths();
+	init_redact();
+	init_whose();
 }));
 // ../core/src/reaper/report.ts
 function testFileIn(context, { subject, processes, identity }) {
@@ -9159,123 +9316,6 @@ var init_report = __esmMin((() => {
 	init_candidate();
 	init_origin();
 	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
-}));
-// ../core/src/verdict/whose.ts
-function isAgentsHelper({ argv, inherited, connections, pgid }, agent) {
-	const program = parseProgram(argv);
-	const lacksCommandVariables = inherited?.variables && !inherited.withheld && !startingAgentOf(inherited.variables);
-	const isSpokenTo = connections?.stdin.connected === true && pgid === agent.pgid || builtInPatternOf(program, {})?.kind === "mcp";
-	return lacksCommandVariables === true || program.interpreter !== "shell" && isSpokenTo;
-}
-function ownershipByVariables(tree, process, session) {
-	const starter = startingAgentOf(process.inherited?.variables);
-	if (!starter) return void 0;
-	const agentsAbove = tree.ancestors(session.hook).filter(agentNameOf);
-	const [agent] = agentsAbove;
-	const isOnlyOfItsKind = agent !== void 0 && agentNameOf(agent) === starter.agent && tree.all.every((other) => agentsAbove.includes(other) || agentNameOf(other) !== starter.agent);
-	const isOurAgents = starter.pid ? starter.pid === agent?.pid : isOnlyOfItsKind;
-	if (session.id && starter.sessionId === session.id) return { isOwn: true };
-	if (agent && isOurAgents && agent.start <= process.start) return { isOwn: true };
-	const isKnownToDiffer = starter.pid || starter.sessionId && session.id || agent && agentNameOf(agent) !== starter.agent;
-	if (isOurAgents || !isKnownToDiffer || hasAgentGone(tree, starter, process)) return void 0;
-	return { owner: `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}` };
-}
-function ownershipOf(tree, process, session) {
-	const program = parseProgram(process.argv);
-	const aboveHook = tree.ancestors(session.hook);
-	if (aboveHook.includes(process)) return { owner: agentOf(program) ? "you, the agent" : "a process that you run in" };
-	const line = [process, ...tree.ancestors(process)];
-	const agent = line.slice(1).find(agentNameOf);
-	if (agent && agent === aboveHook.find(agentNameOf)) return isAgentsHelper(line[line.indexOf(agent) - 1], agent) ? { owner: "an MCP server or other helper that you need" } : { isOwn: true };
-	const byVariables = ownershipByVariables(tree, process, session);
-	if (byVariables) return byVariables;
-	if (agent) return { owner: `another session of ${agentNameOf(agent)}` };
-	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
-	const label = hostOf(program) ?? appOf(program) ?? isEditors;
-	if (label) return { owner: label };
-	if (process.hasTerminal) return { owner: "run by a person in a terminal" };
-	return isUnder(session.folder, process.details?.cwd) ? {} : { owner: "outside this checkout" };
-}
-var agentNameOf;
-var init_whose = __esmMin((() => {
-	init_hosts();
-	init_kinds();
-	init_program();
-	init_spared$1();
-	init_spared_by_reap();
-	init_variables$1();
-	init_paths();
-	init_output();
-	agentNameOf = ({ argv }) => agentOf(parseProgram(argv));
-}));
-// ../core/src/reaper/hits.ts
-function readProcesses(reader) {
-	const table = reader.list().filter(isAlive);
-	const ownLine = ownLineIn(table);
-	const passing = ownLine.filter(({ pid, argv }) => pid === process.pid || argv.join(" ").includes(" hook pre-tool-use"));
-	const details = reader.details(table.filter(({ uid }) => uid === void 0));
-	return table.filter((entry) => !passing.includes(entry)).map((entry) => ({
-		...entry,
-		uid: entry.uid ?? details.get(entry.pid)?.uid ?? -1,
-		isAncestor: ownLine.includes(entry)
-	})).sort((a, b) => a.pid - b.pid);
-}
-function machineOf(reader) {
-	let processes;
-	let sockets;
-	return {
-		system: reader.name,
-		user: attempt(() => (0, node_os.userInfo)().username) ?? "",
-		uid: process.geteuid?.() ?? -1,
-		processes: () => processes ??= readProcesses(reader),
-		sockets: () => sockets ??= reader.tcpEnds()
-	};
-}
-function findHits(reader, pids, sessionId, cwd = "/") {
-	const table = new ProcessTree(reader.list());
-	const matched = [...new Set(pids)].flatMap((pid) => table.get(pid) ?? []).filter(isAlive);
-	const related = [...new Set(matched.flatMap((entry) => [entry, ...table.ancestors(entry)]))];
-	const [inherited, details] = [reader.inherited(related), reader.details(matched)];
-	const connections = reader.connections(related.filter((entry) => agentOf(parseProgram(table.parent(entry)?.argv ?? []))));
-	const observed = table.all.map((entry) => ({
-		...entry,
-		inherited: inherited.get(entry.pid),
-		details: details.get(entry.pid),
-		connections: connections.get(entry.pid)
-	}));
-	const tree = new ProcessTree(withBorrowedVariables(observed));
-	const real = attempt(() => node_fs.realpathSync.native(cwd)) ?? cwd;
-	const root = repositoryRoot(real) ?? real;
-	const session = {
-		hook: tree.get(process.pid),
-		id: sessionId,
-		folder: isUnder(root, homeFolder()) ? void 0 : root
-	};
-	const uid = process.geteuid?.();
-	return matched.map(({ pid }) => tree.get(pid)).filter((one) => uid === 0 || (one.details?.uid ?? uid) === uid).map((one) => {
-		const { owner, isOwn } = ownershipOf(tree, one, session);
-		const folder = one.details?.cwd;
-		return {
-			pid: one.pid,
-			command: describeCommand(one),
-			cwd: folder && escapeControls(folder),
-			owner: owner && escapeControls(owner),
-			isOwn
-		};
-	});
-}
-var init_hits = __esmMin((() => {
-	init_describe();
-	init_hosts();
-	init_program();
-	init_errors();
-	init_tree();
-	init_withheld();
-	init_repository();
-	init_paths$1();
-	init_paths();
-	init_redact();
-	init_whose();
 }));
 // ../core/src/terminate/signal.ts
 function deliver(target, signal) {
@@ -9520,6 +9560,7 @@ async function execute(context, verdicts, execution) {
 var init_execute = __esmMin((() => {
 	init_describe();
 	init_kinds();
+	init_diagnosis();
 	init_tree();
 	init_notices();
 	init_log();
@@ -9527,7 +9568,6 @@ var init_execute = __esmMin((() => {
 	init_redact();
 	init_context();
 	init_kind();
-	init_look();
 	init_report();
 }));
 // ../core/src/state/remove-tree.ts
@@ -9752,11 +9792,11 @@ var init_reap = __esmMin((() => {
 	init_private_tmp();
 	init_registry();
 	init_lock();
+	init_survey();
 	init_judge();
 	init_orphans();
 	init_execute();
 	init_report();
-	init_survey();
 	isTest = ({ identity }) => identity?.pattern.kind === "test";
 }));
 // ../core/src/reaper/row.ts
@@ -9767,33 +9807,21 @@ var init_row = __esmMin((() => {
 }));
 // ../core/src/reaper/index.ts
 var init_reaper = __esmMin((() => {
+	init_diagnosis();
 	init_mcp_configs();
 	init_mcp_files();
-	init_describe();
-	init_kinds();
-	init_launchers();
-	init_program();
-	init_spared_by_reap();
-	init_test_files();
-	init_errors();
-	init_tree();
-	init_registry();
-	init_trace();
-	init_time();
-	init_candidate();
-	init_origin();
-	init_look();
-	init_runners();
-	init_redact();
-	init_types();
-	init_read_text();
-	init_quantities();
+	init_hits();
 	init_survey();
+	init_errors();
+	init_redact();
 	init_judge();
 	init_report();
-	init_hits();
+	init_launchers();
 	init_match();
+	init_program();
 	init_spared$1();
+	init_tree();
+	init_time();
 	init_owner();
 	init_execute();
 	init_current();
@@ -9803,9 +9831,11 @@ var init_reaper = __esmMin((() => {
 }));
 // src/output/command.ts
 function shorten(command, cwd) {
-	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/node_modules\/\.pnpm\/[^/\s]+\//g, "").replace(/^node \S*node_modules\/\.bin\//, "");
 	if (text.length <= LONGEST_COMMAND) return text;
-	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
+	const withoutFlags = text.replace(/ --(?!headless|type=)\S+/g, "");
+	const short = withoutFlags.length > LONGEST_COMMAND ? withoutFlags.replace(/\S{20,}(\/[^/\s]+\/[^/\s]+)/g, "…$1") : withoutFlags;
+	return withoutFlags === text && short.length <= LONGEST_COMMAND ? short : `${short.slice(0, LONGEST_COMMAND)} …`;
 }
 var LONGEST_COMMAND;
 var init_command = __esmMin((() => {

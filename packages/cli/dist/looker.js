@@ -1850,10 +1850,10 @@ const integer = when(Number.isSafeInteger);
 const flag = when((stored) => typeof stored === "boolean");
 const orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
 const optional = (shape) => orElse(shape, void 0);
-function sound(shape, items) {
+function undamaged(shape, items) {
 	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
 }
-const listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+const listOf = (shape) => (stored) => Array.isArray(stored) ? undamaged(shape, stored) : DAMAGED;
 const listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
 const isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
 const record = (fields) => (stored) => {
@@ -1986,7 +1986,7 @@ function seizeLock(name) {
 function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
-// ../core/src/why/inspector/moment.ts
+// ../core/src/diagnosis/inspector/moment.ts
 const STEADY_MS = 200;
 const UNSHRUNK_MS = 50;
 const POLL_MS$1 = 5;
@@ -2036,7 +2036,7 @@ function signalProcesses(reader, orders) {
 		return table.find(target) ? deliver(target.pid, signal) : "gone";
 	});
 }
-// ../core/src/why/inspector/probes.ts
+// ../core/src/diagnosis/inspector/probes.ts
 function listHandles(load, timers) {
 	const MOST_OF_A_KIND = 200;
 	const MOST_LISTENERS = 10;
@@ -2257,7 +2257,7 @@ var require_consumers = __commonJSMin(((exports, module) => {
 var require__library_ws = __commonJSMin(((exports, module) => {
 	module.exports = require("ws");
 }));
-// ../core/src/why/inspector/session.ts
+// ../core/src/diagnosis/inspector/session.ts
 var import__library_node_events = require__library_node_events();
 var import__library_node_http = require__library_node_http();
 var import_consumers = require_consumers();
@@ -2333,7 +2333,7 @@ async function connect(port) {
 		closed
 	};
 }
-// ../core/src/why/inspector/port.ts
+// ../core/src/diagnosis/inspector/port.ts
 const POLL_MS = 3;
 const LONGEST_POLL_MS = 250;
 var InspectorPort = class {
@@ -2674,7 +2674,7 @@ const SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "i
 function redactWords(words) {
 	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
 }
-// ../core/src/why/places.ts
+// ../core/src/diagnosis/places.ts
 const MOST_FRAMES = 8;
 const LONGEST_NAME = 120;
 const LONGEST_PATH = 1024;
@@ -2730,9 +2730,16 @@ function formatDuration(ms) {
 	const first = counts.findIndex(Boolean);
 	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
 }
-// ../core/src/why/holders.ts
+// ../core/src/diagnosis/holders.ts
 const MOST_HOLDERS = 10;
 const onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
+function chainOf(places) {
+	const packages = [...new Set(places.flatMap((place) => toFrame(place).package ?? []))];
+	return packages.length > 0 ? {
+		packages,
+		package: packages.at(-1)
+	} : {};
+}
 function describeHandle(handle) {
 	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
 	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
@@ -2767,7 +2774,7 @@ function toHolder(handle, isRunners) {
 			file: toFrame(own).file,
 			line: own.line
 		},
-		package: library && toFrame(library).package,
+		...chainOf(library ? [library] : []),
 		pid
 	};
 }
@@ -2784,7 +2791,7 @@ function holdersOf(handles, isRunners) {
 	const rank = ({ source, package: from }) => source ? 0 : from ? 1 : 2;
 	return [...alike.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_HOLDERS);
 }
-// ../core/src/why/answer.ts
+// ../core/src/diagnosis/answer.ts
 const LEAST_HELD_BYTES = 2 ** 20;
 const NOTABLE_SHARE = .2;
 function stackOf(samples, isBusy, isRunners) {
@@ -2863,10 +2870,11 @@ function toInsight(threads, isBusy, commandLine = "") {
 		awaits: awaits.map(toFrame),
 		held: largestAllocations(threads.flatMap(({ allocations = [] }) => allocations)),
 		inspected: true,
+		usedDebugger: true,
 		note: stack.length + holders.length + awaits.length > 0 ? void 0 : whatIsMissing(found ?? {}, isRunners)
 	};
 }
-// ../core/src/why/heap.ts
+// ../core/src/diagnosis/heap.ts
 const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 const MOST_SUSPENDED = 200;
 const LINKS = /^(Promise|system \/ (Promise(Reaction|Capability)|Context.*)|)$/;
@@ -2956,9 +2964,9 @@ function readUserText(path, limitBytes) {
 		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
 	}
 }
-// ../core/src/why/source-maps.ts
+// ../core/src/diagnosis/source-maps.ts
 const SOURCE_LIMIT_BYTES = 16777216;
-const library = () => require("@jridgewell/trace-mapping");
+const loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
@@ -2968,7 +2976,7 @@ function readMap(file, link, base) {
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
 	if (text?.startsWith("data:")) return readMap(file, text);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
+	return new (loadSourceMapLibrary()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
 }
 var SourceMaps = class {
 	maps = new Map();
@@ -2981,7 +2989,7 @@ var SourceMaps = class {
 		};
 		const key = `${file} ${link}`;
 		if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
-		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
+		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = loadSourceMapLibrary();
 		const map = this.maps.get(key);
 		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
 			line,
@@ -2995,7 +3003,7 @@ var SourceMaps = class {
 		} : { file };
 	}
 };
-// ../core/src/why/source-text.ts
+// ../core/src/diagnosis/source-text.ts
 const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
 function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
@@ -3007,7 +3015,7 @@ function testNameAt({ file, line = 0 }) {
 		if (name) return name.replace(/\\(.)/g, "$1");
 	}
 }
-// ../core/src/why/inspector/objects.ts
+// ../core/src/diagnosis/inspector/objects.ts
 const LOAD = "(process.getBuiltinModule ?? process.mainModule?.require.bind(process.mainModule) ?? require)";
 var RemoteObjects = class {
 	session;
@@ -3066,7 +3074,7 @@ var RemoteObjects = class {
 		return own.has("[[TargetFunction]]") ? this.locate(own.get("[[TargetFunction]]")) : own.get("[[FunctionLocation]]")?.value;
 	}
 };
-// ../core/src/why/inspector/running-test.ts
+// ../core/src/diagnosis/inspector/running-test.ts
 const NODE_TEST_FUNCTION = `(() => { for (let at = 0; at < process.moduleLoadList.length; at++)
   if (process.moduleLoadList[at] === 'NativeModule test') return ${LOAD}('node:test').describe })()`;
 async function readRunningTest(objects, contextIds) {
@@ -3088,7 +3096,7 @@ async function readRunningTest(objects, contextIds) {
 		inNodeTest()
 	])).find(Boolean);
 }
-// ../core/src/why/inspector/scripts.ts
+// ../core/src/diagnosis/inspector/scripts.ts
 var Scripts = class {
 	session;
 	objects;
@@ -3168,7 +3176,7 @@ var Scripts = class {
 		return typeof map === "string" ? `data:application/json,${encodeURIComponent(map)}` : linkIn(String(code ?? "")) || void 0;
 	}
 };
-// ../core/src/why/inspector/thread.ts
+// ../core/src/diagnosis/inspector/thread.ts
 const SAMPLES = {
 	busy: 24,
 	waiting: 3
@@ -3345,7 +3353,7 @@ var ThreadReader = class {
 		this.reading.awaits = (await Promise.all(found)).flat();
 	}
 };
-// ../core/src/why/read-process.ts
+// ../core/src/diagnosis/read-process.ts
 const READING_MS = 2500;
 const SNAPSHOT_MS = 8e3;
 const ENOUGH_GROWTH_BYTES = 16 * 2 ** 20;
@@ -3401,16 +3409,15 @@ async function readProcess(platform, { session, closed }, request, tell) {
 		answer(isWhole);
 	}
 }
-// ../core/src/why/types.ts
+// ../core/src/diagnosis/types.ts
 const notInspected = (note) => ({
 	stack: [],
 	holders: [],
 	awaits: [],
-	held: [],
 	inspected: false,
 	note
 });
-// ../core/src/why/looker.ts
+// ../core/src/diagnosis/looker.ts
 const PATIENCE_MS = {
 	turn: 4e3,
 	port: 2e3,

@@ -64,466 +64,6 @@ function anyCase(choices) {
 		throw new import__library_commander.InvalidArgumentError(`It must be one of ${choices.join(", ")}.`);
 	};
 }
-// ../core/src/errors.ts
-function noteFailure(error) {
-	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
-	saidBugs.add(messageOf(error));
-	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
-	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
-}
-function attempt(action) {
-	try {
-		return action();
-	} catch (error) {
-		return noteFailure(error);
-	}
-}
-function tryParse(parse) {
-	try {
-		return parse();
-	} catch {
-		return;
-	}
-}
-function failureOf(what, action) {
-	try {
-		action();
-		return;
-	} catch (error) {
-		return `${what}: ${messageOf(error)}`;
-	}
-}
-function orFail(what, action) {
-	try {
-		return action();
-	} catch (error) {
-		throw new GuardError(`${what}: ${messageOf(error)}`);
-	}
-}
-var GuardError, UnreadableTableError, isGuardError, isUnreadableTable, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
-var init_errors = __esmMin((() => {
-	GuardError = class extends Error {
-		name = "GuardError";
-	};
-	UnreadableTableError = class extends GuardError {
-		code = "UNREADABLE_TABLE";
-		constructor(cause) {
-			super(`cannot read the process table: ${cause}`);
-		}
-	};
-	isGuardError = (error) => error?.name === "GuardError";
-	isUnreadableTable = (error) => codeOf(error) === "UNREADABLE_TABLE";
-	codeOf = (error) => error?.code;
-	messageOf = (error) => error instanceof Error ? error.message : String(error);
-	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
-	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
-	saidBugs = new Set();
-}));
-// ../core/src/state/paths.ts
-function makeFolder(path) {
-	try {
-		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
-	} catch (error) {
-		if (codeOf(error) !== "EEXIST") throw error;
-	}
-}
-function writeInFolder(path, write) {
-	try {
-		return write();
-	} catch (error) {
-		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, node_path.dirname)(path));
-		return write();
-	}
-}
-function replaceFile(path, text, mode = 384) {
-	const draft = `${path}.${process.pid}.draft`;
-	try {
-		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
-		(0, node_fs.renameSync)(draft, path);
-	} catch (error) {
-		(0, node_fs.rmSync)(draft, { force: true });
-		throw error;
-	}
-}
-function removeFile(path, writerPid) {
-	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
-}
-var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, CANNOT_WRITE_STATE, namesIn, appendTo;
-var init_paths$1 = __esmMin((() => {
-	init_errors();
-	PRIVATE_FOLDER = 448;
-	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
-	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
-	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
-	CANNOT_WRITE_STATE = "cannot write to the state folder (GUARD_STATE_DIR)";
-	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
-	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
-		flag: "a",
-		mode: 384
-	}));
-}));
-// ../core/src/text/jsonc.ts
-function parseJsonc(path, text) {
-	const { parse, printParseErrorCode } = require("jsonc-parser");
-	const errors = [];
-	const value = parse(text, errors, {
-		allowTrailingComma: true,
-		allowEmptyContent: true
-	});
-	const [first] = errors;
-	if (!first) return value;
-	const line = text.slice(0, first.offset).split("\n").length;
-	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-	throw new GuardError(`${path}: line ${line}: ${cause}`);
-}
-var init_jsonc = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/text/quantities.ts
-function badValue(name, expected, value) {
-	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-	const number = Number(digits);
-	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
-	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
-	let total = 0;
-	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
-		return "";
-	});
-	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-	const seconds = Math.floor(ms / 1e3);
-	const counts = [
-		seconds / 86400,
-		seconds / 3600 % 24,
-		seconds / 60 % 60,
-		seconds % 60
-	].map(Math.floor);
-	const first = counts.findIndex(Boolean);
-	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
-var init_quantities = __esmMin((() => {
-	init_errors();
-	SIZE_UNITS = "bkmgt";
-	TIME_UNITS = [
-		[/^(ms|msecs?|milliseconds?)$/, 1],
-		[/^(s|secs?|seconds?)$/, 1e3],
-		[/^(m|mins?|minutes?)$/, 6e4],
-		[/^(h|hrs?|hours?)$/, 36e5],
-		[/^(d|days?)$/, 864e5]
-	];
-	LONGEST_TEXT = 64;
-	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
-	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-}));
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
-	}
-}
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-var init_read_text = __esmMin((() => {
-	init_errors();
-	init_quantities();
-}));
-// ../core/src/text/toml.ts
-function hintFor(line, column) {
-	const character = line[column - 1] ?? "";
-	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
-	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-}
-function parseToml(path, text) {
-	const { parse, TomlError } = require("smol-toml");
-	try {
-		return parse(text);
-	} catch (error) {
-		if (!(error instanceof TomlError)) throw error;
-		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
-	}
-}
-var init_toml = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/snapshot/mcp-configs.ts
-function expand$1(word, { folder, pluginRoot }) {
-	const known = {
-		...process.env,
-		userHome: homeFolder(),
-		workspaceFolder: folder,
-		CLAUDE_PLUGIN_ROOT: pluginRoot
-	};
-	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
-}
-function commandOf$1(entry) {
-	const { command, args } = tableOf$2(entry);
-	if (Array.isArray(command)) return command.map(String);
-	const program = typeof command === "string" ? command : tableOf$2(command).path;
-	const words = [args ?? tableOf$2(command).args ?? []].flat().map(String);
-	if (typeof program !== "string" || !program.trim()) return [];
-	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
-}
-function serversIn(table, file) {
-	const { client, keys, path, folder, pluginRoot } = file;
-	return keys.flatMap((key) => {
-		const entries = tableOf$2(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf$2(table) : {});
-		if (typeof entries !== "object" || Array.isArray(entries)) {
-			if (pluginRoot) return [];
-			throw new GuardError(`${path}: ${key} must be an object`);
-		}
-		return Object.entries(entries).flatMap(([name, entry]) => {
-			const argv = commandOf$1(entry).map((word) => expand$1(word, file));
-			const { cwd } = tableOf$2(entry);
-			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand$1(cwd, file)) : folder;
-			return argv.length > 0 ? {
-				client,
-				name,
-				argv,
-				folder: runsIn
-			} : [];
-		});
-	});
-}
-function parse(path, text) {
-	if (path.endsWith(".toml")) return parseToml(path, text);
-	return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
-}
-function readConfig(file) {
-	try {
-		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES$6) ?? "");
-		if (root !== void 0 && (tableOf$2(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
-		const ofProjects = Object.entries(tableOf$2(tableOf$2(root).projects)).flatMap(([folder, table]) => serversIn(table, {
-			...file,
-			folder
-		}));
-		return {
-			...file,
-			servers: [...serversIn(root, file), ...ofProjects]
-		};
-	} catch (error) {
-		return {
-			...file,
-			servers: [],
-			error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`
-		};
-	}
-}
-function readMcpConfigs(files) {
-	const configs = new Map();
-	if (cache.size > MOST_CACHED) cache.clear();
-	for (const file of files) {
-		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
-		if (!stats || configs.has(file.path)) continue;
-		const stamp = [
-			stats.ino,
-			stats.size,
-			stats.ctimeMs
-		].join();
-		const cached = cache.get(file.path);
-		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
-		cache.set(file.path, {
-			stamp,
-			config
-		});
-		configs.set(file.path, config);
-	}
-	return [...configs.values()];
-}
-var LIMIT_BYTES$6, MOST_CACHED, tableOf$2, cache;
-var init_mcp_configs = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	init_jsonc();
-	init_read_text();
-	init_toml();
-	LIMIT_BYTES$6 = 0x8000000;
-	MOST_CACHED = 200;
-	tableOf$2 = (value) => typeof value === "object" && value !== null ? value : {};
-	cache = new Map();
-}));
-// ../core/src/snapshot/mcp-files.ts
-function pluginRoots(folder, depth) {
-	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
-	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
-	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
-	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
-}
-function userConfigFiles(platform = process.platform) {
-	const home = homeFolder();
-	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
-	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
-	const files = [
-		[
-			"Claude Code",
-			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
-			STANDARD
-		],
-		[
-			"Claude Desktop",
-			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
-			STANDARD
-		],
-		[
-			"Cursor",
-			(0, node_path.join)(home, ".cursor/mcp.json"),
-			STANDARD
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(apps, "Code/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(home, ".vscode/mcp.json"),
-			VS_CODE
-		],
-		[
-			"Copilot CLI",
-			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
-			STANDARD
-		],
-		[
-			"opencode",
-			(0, node_path.join)(configHome(), "opencode/opencode.json"),
-			OPENCODE
-		],
-		[
-			"opencode",
-			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
-			OPENCODE
-		],
-		[
-			"Windsurf",
-			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
-			STANDARD
-		],
-		[
-			"Codex",
-			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
-			["mcp_servers"]
-		],
-		[
-			"Gemini",
-			(0, node_path.join)(home, ".gemini/settings.json"),
-			STANDARD
-		],
-		[
-			"Zed",
-			(0, node_path.join)(home, ".config/zed/settings.json"),
-			["context_servers"]
-		]
-	];
-	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
-	return [...files.map(([client, path, keys]) => ({
-		client,
-		path,
-		keys
-	})), ...plugins.flatMap(pluginConfigFiles)];
-}
-function projectConfigFiles(folder) {
-	return [
-		[
-			"Claude Code",
-			".mcp.json",
-			STANDARD
-		],
-		[
-			"VS Code",
-			".vscode/mcp.json",
-			VS_CODE
-		],
-		[
-			"Cursor",
-			".cursor/mcp.json",
-			STANDARD
-		],
-		[
-			"Gemini",
-			".gemini/settings.json",
-			STANDARD
-		],
-		[
-			"Codex",
-			".codex/config.toml",
-			["mcp_servers"]
-		],
-		[
-			"opencode",
-			"opencode.json",
-			OPENCODE
-		],
-		[
-			"opencode",
-			"opencode.jsonc",
-			OPENCODE
-		]
-	].map(([client, path, keys]) => ({
-		client,
-		path: (0, node_path.join)(folder, path),
-		keys,
-		folder
-	}));
-}
-var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
-var init_mcp_files = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	STANDARD = ["mcpServers"];
-	OPENCODE = ["mcp"];
-	VS_CODE = ["servers", "mcpServers"];
-	DEEPEST_PLUGIN = 4;
-	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
-		client: "Claude Code",
-		path: (0, node_path.join)(pluginRoot, name),
-		keys: STANDARD,
-		pluginRoot
-	}));
-}));
 // ../trace/src/format.ts
 var FILES$1;
 var init_format = __esmMin((() => {
@@ -839,7 +379,8 @@ function describeCommand({ argv: given, name }) {
 	const argv = given.filter((word) => !word.endsWith(`/${FILES$1.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+	const areMany = options.length > mostOptions || argv.slice(1, -args.length - 1).join(" ").length > LONGEST_OPTIONS;
+	if (interpreter === "node" && script && areMany && !isNodeTestRunner({
 		options,
 		args
 	})) return redactWords([
@@ -853,7 +394,7 @@ function programName({ argv, name }) {
 	const { path, script } = parseProgram(argv);
 	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
 }
-var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
+var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL, LONGEST_OPTIONS;
 var init_describe = __esmMin((() => {
 	init_src$2();
 	init_redact();
@@ -861,6 +402,7 @@ var init_describe = __esmMin((() => {
 	init_program();
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
+	LONGEST_OPTIONS = 80;
 }));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
@@ -1755,6 +1297,61 @@ var init_test_files = __esmMin((() => {
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
 	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 }));
+// ../core/src/errors.ts
+function noteFailure(error) {
+	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
+	saidBugs.add(messageOf(error));
+	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
+	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
+}
+function attempt(action) {
+	try {
+		return action();
+	} catch (error) {
+		return noteFailure(error);
+	}
+}
+function tryParse(parse) {
+	try {
+		return parse();
+	} catch {
+		return;
+	}
+}
+function failureOf(what, action) {
+	try {
+		action();
+		return;
+	} catch (error) {
+		return `${what}: ${messageOf(error)}`;
+	}
+}
+function orFail(what, action) {
+	try {
+		return action();
+	} catch (error) {
+		throw new GuardError(`${what}: ${messageOf(error)}`);
+	}
+}
+var GuardError, UnreadableTableError, isGuardError, isUnreadableTable, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
+var init_errors = __esmMin((() => {
+	GuardError = class extends Error {
+		name = "GuardError";
+	};
+	UnreadableTableError = class extends GuardError {
+		code = "UNREADABLE_TABLE";
+		constructor(cause) {
+			super(`cannot read the process table: ${cause}`);
+		}
+	};
+	isGuardError = (error) => error?.name === "GuardError";
+	isUnreadableTable = (error) => codeOf(error) === "UNREADABLE_TABLE";
+	codeOf = (error) => error?.code;
+	messageOf = (error) => error instanceof Error ? error.message : String(error);
+	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+	saidBugs = new Set();
+}));
 // ../core/src/platform/tree.ts
 function findLive(platform, { pid, start }) {
 	const [entry] = platform.read([pid]);
@@ -1823,15 +1420,15 @@ var shapes_exports = __exportAll({
 	optionalOrNull: () => optionalOrNull,
 	orElse: () => orElse,
 	record: () => record$1,
-	sound: () => sound,
-	tableOf: () => tableOf$1,
+	tableOf: () => tableOf$2,
 	text: () => text$2,
-	time: () => time
+	time: () => time,
+	undamaged: () => undamaged
 });
-function sound(shape, items) {
+function undamaged(shape, items) {
 	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
 }
-var DAMAGED, when, text$2, number, integer, flag$2, time, oneOf, orElse, optional$2, optionalOrNull, nullable, listOf$1, listOrEmpty, isObject, tableOf$1, record$1;
+var DAMAGED, when, text$2, number, integer, flag$2, time, oneOf, orElse, optional$2, optionalOrNull, nullable, listOf$1, listOrEmpty, isObject, tableOf$2, record$1;
 var init_shapes = __esmMin((() => {
 	DAMAGED = Symbol("damaged");
 	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
@@ -1845,10 +1442,10 @@ var init_shapes = __esmMin((() => {
 	optional$2 = (shape) => orElse(shape, void 0);
 	optionalOrNull = (shape) => (stored) => stored === null ? null : optional$2(shape)(stored);
 	nullable = (shape) => orElse(shape, null);
-	listOf$1 = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOf$1 = (shape) => (stored) => Array.isArray(stored) ? undamaged(shape, stored) : DAMAGED;
 	listOrEmpty = (shape) => (stored) => listOf$1(shape)(stored ?? []);
 	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
-	tableOf$1 = (shape) => (stored) => isObject(stored) ? Object.fromEntries(Object.keys(stored).flatMap((key) => sound(shape, [stored[key]]).map((one) => [key, one]))) : DAMAGED;
+	tableOf$2 = (shape) => (stored) => isObject(stored) ? Object.fromEntries(Object.keys(stored).flatMap((key) => undamaged(shape, [stored[key]]).map((one) => [key, one]))) : DAMAGED;
 	record$1 = (fields) => (stored) => {
 		if (!isObject(stored)) return DAMAGED;
 		const value = { ...stored };
@@ -1874,7 +1471,7 @@ function readFrom(path, offset) {
 }
 function parseStored(json, { version, shape }) {
 	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
+	return storedVersion === version ? undamaged(shape, [stored]) : [];
 }
 function followLines(path, format) {
 	const values = [];
@@ -1888,7 +1485,7 @@ function followLines(path, format) {
 	};
 }
 var readStored, readLines, toLine;
-var init_lines = __esmMin((() => {
+var init_lines$1 = __esmMin((() => {
 	init_errors();
 	init_shapes();
 	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
@@ -1897,6 +1494,53 @@ var init_lines = __esmMin((() => {
 		version,
 		...value
 	})}\n`;
+}));
+// ../core/src/state/paths.ts
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
+}
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, CANNOT_WRITE_STATE, namesIn, appendTo;
+var init_paths$1 = __esmMin((() => {
+	init_errors();
+	PRIVATE_FOLDER = 448;
+	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+	CANNOT_WRITE_STATE = "cannot write to the state folder (GUARD_STATE_DIR)";
+	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+		flag: "a",
+		mode: 384
+	}));
 }));
 // ../core/src/runs/stored.ts
 var PROCESS_ID, PLACE;
@@ -1919,7 +1563,7 @@ function postNotice(id, notice) {
 var LEAK, FORMAT$7, pathOf$1, openNotices, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_shapes();
 	init_stored();
@@ -1977,9 +1621,9 @@ var init_run_id = __esmMin((() => {
 	PID_RANGE = 2 ** 22;
 	SMALLEST_FACTOR = 2 ** 30;
 	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
-})), 
+}));
 // ../core/src/runs/trace-shapes.ts
-FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT$1, WAITING;
+var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT$1, BODIES, noteShape, NOTE, WAITING;
 var init_trace_shapes = __esmMin((() => {
 	init_src$2();
 	init_shapes();
@@ -2034,18 +1678,85 @@ var init_trace_shapes = __esmMin((() => {
 		refusedPort: optional$2(integer),
 		handles: listOf$1(HANDLE)
 	};
-	optional$2(number), optional$2(integer), optional$2(record$1({
-		name: text$2,
-		by: optional$2(text$2)
-	})), optional$2(text$2), { ...ORIGIN }, { ...ORIGIN }, listOf$1(integer), listOf$1(integer), optional$2(flag$2), { ...ORIGIN }, oneOf("threw", "failed-run", "after-teardown", "meanwhile"), optional$2(text$2), optional$2(record$1({
-		ms: number,
-		repeats: flag$2
-	})), listOf$1(record$1({
-		bytes: number,
-		frames: listOf$1(FRAME)
-	}));
+	BODIES = {
+		loaded: {},
+		runner: {},
+		failed: {},
+		file: {
+			file: text$2,
+			startedAt: number,
+			finishedFiles: integer,
+			residentBytes: number,
+			heapBytes: optional$2(number),
+			keptFiles: optional$2(integer),
+			replaced: optional$2(record$1({
+				name: text$2,
+				by: optional$2(text$2)
+			}))
+		},
+		running: { file: optional$2(text$2) },
+		child: {
+			...ORIGIN,
+			child: integer,
+			from: number
+		},
+		blocked: ORIGIN,
+		port: {
+			...ORIGIN,
+			port: integer
+		},
+		aborted: { child: integer },
+		timeout: {
+			...WAIT$1,
+			ranMs: number,
+			idleMs: number,
+			blocked: optional$2(record$1({
+				ms: number,
+				frames: listOf$1(FRAME)
+			}))
+		},
+		"forced-exit": OPEN,
+		"gave-up": {
+			children: listOf$1(integer),
+			threads: listOf$1(integer)
+		},
+		late: {
+			isFromSocket: optional$2(flag$2),
+			...ORIGIN,
+			effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
+			during: optional$2(text$2),
+			timer: optional$2(record$1({
+				ms: number,
+				repeats: flag$2
+			}))
+		},
+		heap: {
+			owner: OWNER,
+			allocations: listOf$1(record$1({
+				bytes: number,
+				frames: listOf$1(FRAME)
+			}))
+		}
+	};
+	noteShape = (stored) => {
+		const { kind } = stored;
+		const fields = {
+			pid: integer,
+			thread: integer,
+			at: number,
+			runs: optional$2(text$2),
+			runner: optional$2(text$2),
+			...BODIES[kind],
+			kind: oneOf(...Object.keys(BODIES))
+		};
+		return record$1(fields)(stored);
+	};
+	NOTE = {
+		version: 3,
+		shape: noteShape
+	};
 	WAITING = {
-		version: 2,
+		version: 3,
 		shape: record$1({
 			...OPEN,
 			runner: optional$2(text$2),
@@ -2082,17 +1793,18 @@ function removeTrace(id, folder) {
 		maxRetries: 2
 	}));
 }
-var FRESH_MS$1, nameOf$5, traceFolderFor, isTraceFolder;
+var FRESH_MS$1, nameOf$5, traceFolderFor, isTraceFolder, followNotes;
 var init_trace = __esmMin((() => {
 	init_src$2();
 	init_errors();
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_trace_shapes();
 	FRESH_MS$1 = 2500;
 	nameOf$5 = (id) => `test-orphan-guard-${id}.trace`;
 	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$5(id));
 	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.notes));
+	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES$1.notes), NOTE) : () => [];
 }));
 // ../core/src/runs/registry.ts
 function register$1({ mark, ...run }) {
@@ -2124,7 +1836,7 @@ function readRuns() {
 var FORMAT$6, pathOf;
 var init_registry = __esmMin((() => {
 	init_errors();
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_shapes();
 	init_notices();
@@ -2183,930 +1895,6 @@ var import_promises, now;
 var init_time = __esmMin((() => {
 	import_promises = require_promises();
 	now = () => process.uptime() * 1e3;
-}));
-// ../core/src/verdict/adoption.ts
-function isMainOfService({ tree }, child) {
-	const { inherited, details, pid } = child;
-	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!inherited?.variables || !details?.servicePids) return void 0;
-	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
-	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
-}
-function isLaunchdJob({ launchdJobs }, child) {
-	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
-	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
-}
-function startedByAdopter(snapshot, child) {
-	const adopter = snapshot.tree.parent(child);
-	switch (adopterOf(adopter)) {
-		case "launchd": return isLaunchdJob(snapshot, child);
-		case "systemd": return isMainOfService(snapshot, child);
-		case "relay": return adopter.name === `Relay(${child.pid})`;
-		case "tini": return snapshot.tree.children(adopter)[0] === child;
-		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
-	}
-}
-var init_adoption = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_tree();
-}));
-// ../core/src/verdict/owner.ts
-function passesOwnershipUp(context, process) {
-	if (adopterOf(process)) return false;
-	if (isRelay(context, process)) return true;
-	if (context.sparedByReapAs(process)) return false;
-	const program = parseProgram(process.argv);
-	if (!process.inherited?.variables) return false;
-	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
-}
-function ownershipOf$1(context, process) {
-	const chain = [process];
-	let owner = context.tree.parent(process);
-	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
-		chain.unshift(owner);
-		owner = context.tree.parent(owner);
-	}
-	if (!owner) return {
-		chain,
-		status: "unknown"
-	};
-	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
-		chain,
-		owner,
-		status: "alive"
-	};
-	const started = startedByAdopter(context.snapshot, chain[0]);
-	return {
-		chain,
-		owner,
-		status: started === void 0 ? "unknown" : started ? "service" : "lost"
-	};
-}
-function describeOwner({ status, owner }) {
-	if (!owner || status === "unknown") return "who started it could not be determined";
-	return {
-		alive: `what started it still runs (${nameOf$4(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$4(owner)})`,
-		service: `it was started on purpose by ${nameOf$4(owner)}`
-	}[status];
-}
-var isRelay, nameOf$4;
-var init_owner = __esmMin((() => {
-	init_describe();
-	init_launchers();
-	init_program();
-	init_adoption();
-	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
-	nameOf$4 = (process) => `${programName(process)}, pid ${process.pid}`;
-}));
-// ../core/src/verdict/candidate.ts
-function candidateFor(context, subject) {
-	const ownership = ownershipOf$1(context, subject);
-	const isLost = ownership.status === "lost";
-	const above = ownership.chain.slice(0, -1);
-	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
-	const family = familyOf(context, subject);
-	const parts = taskRunner ? familyOf(context, taskRunner) : family;
-	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
-	const outside = above.filter((link) => !parts.includes(link));
-	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
-	return {
-		...ownership,
-		context,
-		subject,
-		identity: context.identity(subject),
-		family,
-		tree: [...launchers, ...parts]
-	};
-}
-function isWholeRun({ context, subject, identity }) {
-	if (context.runGuardedBy(subject)) return true;
-	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
-}
-var familyOf, isOverdue, portsOf;
-var init_candidate = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_program();
-	init_tree();
-	init_owner();
-	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
-	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
-	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
-}));
-// ../core/src/catalog/variables.ts
-function runIdsOf(inherited) {
-	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
-	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
-}
-function hostPidsOf(inherited) {
-	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
-	return [
-		TMUX?.split(",").at(-2),
-		STY?.split(".")[0],
-		VSCODE_PID
-	].map(Number).filter((pid) => pid > 1);
-}
-function startingAgentOf(variables = {}) {
-	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
-	if (!found?.variables) return void 0;
-	const { pid = "", session = "" } = found.variables;
-	return {
-		agent: found.label,
-		pid: Number(variables[pid]) || void 0,
-		sessionId: variables[session]
-	};
-}
-function whoseIs(variables) {
-	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
-	return {
-		agent,
-		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
-	};
-}
-var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
-var init_variables$1 = __esmMin((() => {
-	init_agents();
-	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	NUMBER = /^\d+$/;
-	RUNNER_VARIABLES = [
-		{
-			name: "NODE_TEST_CONTEXT",
-			value: /^child/
-		},
-		{
-			name: "VITEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "JEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "MOCHA_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "TEST_PARALLEL_INDEX",
-			value: NUMBER
-		},
-		{
-			name: "BATS_ROOT_PID",
-			value: NUMBER
-		},
-		{
-			name: "PYTEST_CURRENT_TEST",
-			value: / \((setup|call|teardown)\)$/
-		},
-		{
-			name: "NEXTEST_RUN_ID",
-			value: /^[\da-f-]{36}$/
-		},
-		{
-			name: "VITEST",
-			value: /^true$/,
-			isAlsoSetByHand: true
-		},
-		{
-			name: "PYTEST_VERSION",
-			value: /^\d+\.\d+\.\d/,
-			isAlsoSetByHand: true
-		}
-	];
-	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
-	JOB_HOSTS = [
-		{
-			variable: "pm_id",
-			programs: ["pm2"]
-		},
-		{
-			variable: "SUPERVISOR_ENABLED",
-			programs: ["supervisord"]
-		},
-		{
-			variable: "ZELLIJ",
-			programs: ["zellij"]
-		}
-	];
-	VARIABLES = new Set([
-		RUN_VARIABLE,
-		KEEP_VARIABLE,
-		...TEST_VARIABLES,
-		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
-		...JOB_HOSTS.map(({ variable }) => variable),
-		"BATS_TEST_FILENAME",
-		"NODE_CHANNEL_FD",
-		"NODE_UNIQUE_ID",
-		"NODE_OPTIONS",
-		"VSCODE_INSPECTOR_OPTIONS",
-		"SYSTEMD_EXEC_PID",
-		"SSH_CONNECTION",
-		"GIO_LAUNCHED_DESKTOP_FILE_PID",
-		"__NEXT_DEV_SERVER",
-		"npm_lifecycle_event",
-		"PWD",
-		"TMUX",
-		"STY",
-		"VSCODE_PID"
-	]);
-	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
-	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
-}));
-// ../core/src/verdict/origin.ts
-function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
-}
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-var init_origin = __esmMin((() => {
-	init_launchers();
-	init_node_options();
-	init_program();
-	init_test_files();
-	init_variables$1();
-}));
-// ../core/src/terminate/helper.ts
-function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
-	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
-	return (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		bounded,
-		`test-orphan-guard-${name}`,
-		stateFolder(),
-		...args
-	], {
-		...options,
-		cwd: "/",
-		env: {
-			...env,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1"
-		}
-	});
-}
-var CPU_SECONDS, endOf$2;
-var init_helper = __esmMin((() => {
-	init_variables$1();
-	init_paths$1();
-	CPU_SECONDS = 10;
-	endOf$2 = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
-}));
-// ../core/src/verdict/rules/memory.ts
-function runnerOf(context, subject) {
-	const { chain } = ownershipOf$1(context, subject);
-	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
-	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
-}
-function memoryHog({ context, subject, identity }) {
-	const rule = "memory";
-	const { memory } = context.snapshot;
-	if (identity?.pattern.kind !== "test") return {
-		rule,
-		reasons: ["it is no test process"]
-	};
-	if (!memory) return {
-		rule,
-		reasons: ["only the daemon kills for memory"]
-	};
-	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
-	if (memoryOf$1(subject) <= mostBytes) return {
-		rule,
-		reasons: [`it holds less than ${formatSize(mostBytes)}`]
-	};
-	if (!isShortOfMemory(memory, context.settings)) return {
-		rule,
-		reasons: ["the machine has memory to spare"]
-	};
-	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
-		rule,
-		reasons: ["its guarded run has a memory limit of its own"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [`it holds ${formatSize(memoryOf$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
-		processes: familyOf(context, runnerOf(context, subject))
-	};
-}
-function testRunsOf(context) {
-	const runs = new Map();
-	for (const process of context.tree.all) {
-		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
-		const guarded = context.liveRuns(process)[0];
-		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
-		const key = guarded ?? runnerOf(context, process);
-		const members = runs.get(key) ?? new Set();
-		runs.set(key, members);
-		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
-		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
-	}
-	return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf$1(b) - memoryOf$1(a)));
-}
-function largestRun(context) {
-	const { memory } = context.snapshot;
-	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
-	const [largest] = testRunsOf(context).map((processes) => ({
-		processes,
-		bytes: processes.reduce((sum, process) => sum + memoryOf$1(process), 0)
-	})).sort((a, b) => b.bytes - a.bytes);
-	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
-	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
-	const { processes } = largest;
-	return {
-		rule: "memory",
-		action: "kill",
-		reasons: [reason],
-		processes,
-		subject: processes[0]
-	};
-}
-var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf$1;
-var init_memory$2 = __esmMin((() => {
-	init_tree();
-	init_quantities();
-	init_candidate();
-	init_owner();
-	SMALLEST_SHARE = .02;
-	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
-	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
-	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
-	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
-}));
-// ../core/src/catalog/interactive.ts
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-var INSPECT;
-var init_interactive = __esmMin((() => {
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-}));
-// ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, inherited }) {
-	const program = parseProgram(argv);
-	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
-	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
-	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
-	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
-	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
-	return port;
-}
-var DEFAULT_PORT;
-var init_options$1 = __esmMin((() => {
-	init_interactive();
-	init_node_options();
-	init_program();
-	init_errors();
-	DEFAULT_PORT = 9229;
-}));
-// ../core/src/why/types.ts
-var notInspected;
-var init_types$1 = __esmMin((() => {
-	notInspected = (note) => ({
-		stack: [],
-		holders: [],
-		awaits: [],
-		held: [],
-		inspected: false,
-		note
-	});
-}));
-// ../core/src/why/look.ts
-function reasonNotToInspect(platform, settings, why = settings.why) {
-	if (why === false) return "inspecting is switched off, by --no-why or why = false";
-	const memory = attempt(() => platform.systemMemory());
-	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
-	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
-	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
-}
-function startLooker(request, stop) {
-	const { HOME, PATH } = process.env;
-	const stdout = startHelper({
-		name: "looker",
-		script: "folder=$1; shift; \"$@\" \"$folder\" &",
-		args: [
-			process.execPath,
-			(0, node_path.join)(__dirname, "looker.js"),
-			JSON.stringify(request)
-		],
-		moreCpuSeconds: LOOKER_CPU_SECONDS,
-		detached: true,
-		stdio: [
-			"ignore",
-			"pipe",
-			"ignore"
-		],
-		env: {
-			HOME,
-			PATH
-		}
-	}).on("error", () => {}).stdout;
-	return new Promise((resolve) => {
-		let answers = "";
-		const finish = () => {
-			clearTimeout(timer);
-			stop?.removeEventListener("abort", finish);
-			stdout.destroy();
-			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
-		};
-		const timer = setTimeout(finish, LONGEST_LOOK_MS);
-		stop?.addEventListener("abort", finish);
-		stdout.setEncoding("utf8").on("close", finish);
-		stdout.on("data", (text) => {
-			answers += text;
-		});
-	});
-}
-function requestFor(platform, { entry, ...known }) {
-	const { pid, start, state, details, cpuSeconds } = entry;
-	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
-	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
-	try {
-		return platform.whyNoInspector(entry) ?? {
-			target: {
-				pid,
-				start
-			},
-			cpuSeconds,
-			command: describeCommand(entry),
-			port: inspectorPortOf(entry),
-			...known
-		};
-	} catch (error) {
-		return messageOf(error);
-	}
-}
-async function lookAtEach(platform, subjects, stop) {
-	const insights = [];
-	let looks = 0;
-	for (const subject of subjects) {
-		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
-		if (typeof request !== "string") looks++;
-		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
-	}
-	return insights;
-}
-var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS;
-var init_look = __esmMin((() => {
-	init_describe();
-	init_errors();
-	init_helper();
-	init_memory$2();
-	init_options$1();
-	init_types$1();
-	LONGEST_LOOK_MS = 2e4;
-	MOST_LOOKS = 5;
-	LOOKER_CPU_SECONDS = 110;
-}));
-// ../core/src/why/places.ts
-function toShown(text, longest = LONGEST_NAME$1) {
-	const whole = String(text);
-	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
-}
-function runnersCode(clues) {
-	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
-	return ({ file }) => {
-		const own = packageOf(file) ?? "";
-		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
-		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
-	};
-}
-function toFrame({ name, file, line }) {
-	const from = packageOf(file);
-	return {
-		name: toShown(name),
-		file: toShown(file, LONGEST_PATH$1),
-		line,
-		package: from && toShown(from)
-	};
-}
-function placesToShow(stack, isRunners) {
-	const places = stack.filter((place) => !isNodes(place));
-	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
-	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
-	const [innermost] = places;
-	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
-	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
-}
-var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH$1, isNodes, isOwn;
-var init_places = __esmMin((() => {
-	init_program();
-	init_runners();
-	init_redact();
-	MOST_FRAMES = 8;
-	LONGEST_NAME$1 = 120;
-	LONGEST_PATH$1 = 1024;
-	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
-}));
-// ../core/src/why/stuck.ts
-function waitedFor(tree, family) {
-	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
-	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
-	return [
-		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
-		outermost((entry) => patternOf(entry)?.kind === "test"),
-		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
-	].find(({ length }) => length > 0) ?? family.slice(0, 1);
-}
-function surerTestFile(outside, inside) {
-	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
-}
-function withInsight(known, insight) {
-	if (!insight) return known;
-	const holders = insight.holders.map((holder) => {
-		const child = known.children?.find(({ pid }) => pid === holder.pid);
-		const { source = holder.source } = child ?? {};
-		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
-		const family = new Set([holder.pid]);
-		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
-		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
-		return {
-			...holder,
-			source,
-			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
-		};
-	});
-	const testFile = surerTestFile(known.testFile, insight.testFile);
-	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
-	return {
-		...known,
-		...insight,
-		state,
-		holders,
-		testFile,
-		testName: insight.testName ?? known.testName
-	};
-}
-function withoutBystanders(all) {
-	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
-	return all.some(hasFinding) ? all.filter(hasFinding) : all;
-}
-var fromOutside;
-var init_stuck = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_program();
-	init_spared_by_reap();
-	init_test_files();
-	init_origin();
-	init_places();
-	init_types$1();
-	fromOutside = ({ connections }, isSpinning) => ({
-		state: isSpinning ? "spinning" : "idle",
-		connectedTo: connections?.connectedTo ?? [],
-		...notInspected(void 0)
-	});
-}));
-// ../core/src/why/test-file.ts
-function absoluteTestFile(file, { details, inherited }, runFolder) {
-	const folders = [
-		details?.cwd,
-		inherited?.variables?.PWD,
-		runFolder
-	].flatMap((folder) => folder ?? []);
-	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
-	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
-}
-var init_test_file = __esmMin((() => {
-	init_redact();
-}));
-// \0library:node:url
-var require__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}));
-// ../core/src/why/source-maps.ts
-function readMap(file, link, base) {
-	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
-	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
-	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	if (text?.startsWith("data:")) return readMap(file, text);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
-}
-var import__library_node_url, SOURCE_LIMIT_BYTES, library, toPath, readSourceFile, linkIn, SourceMaps;
-var init_source_maps = __esmMin((() => {
-	import__library_node_url = require__library_node_url();
-	init_errors();
-	init_read_text();
-	SOURCE_LIMIT_BYTES = 16777216;
-	library = () => require("@jridgewell/trace-mapping");
-	toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-	readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-	SourceMaps = class {
-		maps = new Map();
-		originalOf(url, link, line, column, base) {
-			const file = toPath(url);
-			if (!link || file.includes("node_modules/")) return {
-				file,
-				line,
-				column
-			};
-			const key = `${file} ${link}`;
-			if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
-			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-			const map = this.maps.get(key);
-			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
-				line,
-				column,
-				bias
-			}))).find((position) => position?.source);
-			return found?.source ? {
-				file: toPath(found.source),
-				line: found.line,
-				column: found.column
-			} : { file };
-		}
-	};
-}));
-// ../core/src/why/source-text.ts
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-var TEST_CALL;
-var init_source_text = __esmMin((() => {
-	init_source_maps();
-	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-}));
-// ../core/src/why/traced/await-chain.ts
-function isWaitedForBy(inner, [outer]) {
-	if (!outer || inner[0] === outer) return false;
-	const { line = 0, column = 0 } = outer;
-	return inner.some((frame, depth) => {
-		if (frame.file !== outer.file || frame.line === void 0) return false;
-		const { functionLine = 0, functionColumn = 0 } = frame;
-		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
-		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
-	});
-}
-function chainFrom(outermost, awaits) {
-	const chain = new Set([outermost]);
-	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
-	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
-	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
-}
-var outermostOf;
-var init_await_chain = __esmMin((() => {
-	outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
-}));
-// ../core/src/why/traced/notes.ts
-function readSources() {
-	if (!sources) setImmediate(() => sources = void 0).unref();
-	sources ??= {
-		maps: new SourceMaps(),
-		links: new Map()
-	};
-	return sources;
-}
-function placeOf$2(frame) {
-	const { name, source = frame, map } = frame;
-	const file = toPath(source.file.replace(/\?.*/s, ""));
-	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
-	if (config) return {
-		name,
-		file: `${config[1]}${config[2]}`
-	};
-	if (source.line === void 0) return {
-		name,
-		file
-	};
-	const { maps, links } = readSources();
-	const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
-	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
-		name,
-		file: compiled.file,
-		line: compiled.line
-	};
-	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(readSourceFile(compiled.file)));
-	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
-	return {
-		name,
-		file: original.file,
-		line: original.line
-	};
-}
-var sources, placesOf$1, lineInTestFile, namesOf;
-var init_notes = __esmMin((() => {
-	init_test_files();
-	init_places();
-	init_source_maps();
-	placesOf$1 = (frames) => frames.map(placeOf$2);
-	lineInTestFile = (places, { file }) => places.filter(isOwn).findLast((place) => file ? place.file === toPath(file) : isNamedAsTest(place.file));
-	namesOf = ({ file, test, hook }) => ({
-		testFile: file && toShown(toPath(file), 1024),
-		testName: test && toShown(test),
-		hook: hook && toShown(hook)
-	});
-}));
-// ../core/src/why/holders.ts
-function describeHandle(handle) {
-	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
-	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
-	switch (kind) {
-		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
-		case "connection":
-			if (!port) return "a pipe or local socket";
-			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
-		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
-		case "child": {
-			const [program = "", ...args] = (argv ?? []).map(String);
-			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
-			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
-		}
-		case "watcher": return "a file watcher";
-		case "worker": return "a worker thread";
-		default: return toShown(label);
-	}
-}
-var onlyWrapsTimers;
-var init_holders = __esmMin((() => {
-	init_program();
-	init_quantities();
-	init_redact();
-	init_places();
-	onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
-}));
-// ../core/src/why/traced/open-handles.ts
-function traceToItsLine({ frames, owner }, runner, count) {
-	const isRunners = runnersCode(runner);
-	const places = placesOf$1(frames).filter((place) => !onlyWrapsTimers(place));
-	const own = places.find(isOwn);
-	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
-	const called = places.slice(0, end < 0 ? void 0 : end).findLast(({ file }) => packageOf(file));
-	const inTest = lineInTestFile(places, owner);
-	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
-	const names = namesOf({
-		...owner,
-		file: owner.file ?? inTest?.file,
-		test: isNamed ? owner.test : inTest && testNameAt(inTest)
-	});
-	return {
-		source: sourceOf(own),
-		package: called && toFrame(called).package,
-		openedBy: [{
-			...names,
-			line: inTest?.line,
-			count
-		}],
-		isRunners: places[0] !== void 0 && isRunners(places[0])
-	};
-}
-function toHolder(handle, runner) {
-	const { kind, count, pid, program, holdsServerWith } = handle;
-	const { isRunners, ...traced } = traceToItsLine(handle, runner, count);
-	if (holdsServerWith !== void 0) return {
-		kind,
-		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
-		count,
-		...traced,
-		holdsClosingServer: true
-	};
-	if (isRunners || !(traced.source ?? traced.package)) return void 0;
-	return {
-		kind,
-		text: describeHandle({
-			...handle,
-			argv: program ? [program] : []
-		}),
-		count,
-		pid,
-		...traced
-	};
-}
-function tally(all, keyOf, merge = (first, _) => first) {
-	const alike = new Map();
-	for (const one of all) {
-		const key = JSON.stringify(keyOf(one));
-		const first = alike.get(key);
-		alike.set(key, first ? {
-			...merge(first, one),
-			count: first.count + one.count
-		} : one);
-	}
-	return [...alike.values()].sort((a, b) => b.count - a.count);
-}
-function mergeHolders(holders) {
-	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
-		testFile,
-		testName,
-		hook,
-		line
-	]);
-	return tally(holders, ({ text, source, package: from }) => [
-		text,
-		source,
-		from
-	], (first, { openedBy = [] }) => ({
-		...first,
-		openedBy: openers([...first.openedBy ?? [], ...openedBy])
-	})).sort((a, b) => Number(!a.source) - Number(!b.source));
-}
-var sourceOf, eachHolderIn, holdersIn;
-var init_open_handles = __esmMin((() => {
-	init_program();
-	init_redact();
-	init_holders();
-	init_places();
-	init_source_text();
-	init_notes();
-	sourceOf = (place) => place && {
-		file: toFrame(place).file,
-		line: place.line
-	};
-	eachHolderIn = (handles, runner = "") => handles.flatMap((handle) => toHolder(handle, runner) ?? []);
-	holdersIn = (handles, runner) => mergeHolders(eachHolderIn(handles, runner));
-}));
-// ../core/src/why/traced/waits.ts
-function describeWait$1({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
-	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
-	const chain = candidates.length === 1 ? linesOf$3(chainFrom(candidates[0], awaits)) : [];
-	const outermost = chain.at(-1);
-	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";
-	const last = owner.test === void 0 && !owner.hook ? outermost : void 0;
-	return {
-		...namesOf({
-			file: last?.file,
-			test: last && testNameAt(last),
-			...owner
-		}),
-		awaits: chain,
-		fakeTimers: fakeTimers || void 0,
-		refusedPort,
-		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
-	};
-}
-function waitingTestsIn({ waits }) {
-	return waits.flatMap((wait) => {
-		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait$1(wait);
-		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$2(frame))).map((one) => describeWait$1({
-			...wait,
-			main: wait.awaits.indexOf(one),
-			refusedPort: void 0
-		}));
-	});
-}
-function insightFromTrace(threads) {
-	const tests = threads.flatMap(waitingTestsIn);
-	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
-	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
-	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
-	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], runner);
-	if (!test?.awaits.length && holders.length === 0) return void 0;
-	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
-	return {
-		...notInspected(void 0),
-		testFile: files.size === 1 ? [...files][0] : void 0,
-		...test,
-		holders,
-		inspected: true
-	};
-}
-var TOO_MANY_AWAITS, linesOf$3;
-var init_waits = __esmMin((() => {
-	init_places();
-	init_source_text();
-	init_types$1();
-	init_await_chain();
-	init_notes();
-	init_open_handles();
-	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
-	linesOf$3 = (frames) => placesToShow(placesOf$1(frames).filter(({ line }) => line), () => false).map(toFrame);
 }));
 // ../core/src/platform/cpu.ts
 async function sampleCpu(pids, windowMs) {
@@ -3500,6 +2288,127 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/catalog/variables.ts
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
+}
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
+	return [
+		TMUX?.split(",").at(-2),
+		STY?.split(".")[0],
+		VSCODE_PID
+	].map(Number).filter((pid) => pid > 1);
+}
+function startingAgentOf(variables = {}) {
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
+	if (!found?.variables) return void 0;
+	const { pid = "", session = "" } = found.variables;
+	return {
+		agent: found.label,
+		pid: Number(variables[pid]) || void 0,
+		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
+	};
+}
+var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
+var init_variables$1 = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	NUMBER = /^\d+$/;
+	RUNNER_VARIABLES = [
+		{
+			name: "NODE_TEST_CONTEXT",
+			value: /^child/
+		},
+		{
+			name: "VITEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "JEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "MOCHA_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "TEST_PARALLEL_INDEX",
+			value: NUMBER
+		},
+		{
+			name: "BATS_ROOT_PID",
+			value: NUMBER
+		},
+		{
+			name: "PYTEST_CURRENT_TEST",
+			value: / \((setup|call|teardown)\)$/
+		},
+		{
+			name: "NEXTEST_RUN_ID",
+			value: /^[\da-f-]{36}$/
+		},
+		{
+			name: "VITEST",
+			value: /^true$/,
+			isAlsoSetByHand: true
+		},
+		{
+			name: "PYTEST_VERSION",
+			value: /^\d+\.\d+\.\d/,
+			isAlsoSetByHand: true
+		}
+	];
+	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
+	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
+}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -3802,7 +2711,7 @@ function readSystemMemory(read = readText$1) {
 	return memory;
 }
 var CGROUP_VERSIONS;
-var init_memory$1 = __esmMin((() => {
+var init_memory$2 = __esmMin((() => {
 	init_files$1();
 	CGROUP_VERSIONS = [{
 		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
@@ -3833,7 +2742,7 @@ var init_platform$2 = __esmMin((() => {
 	init_inherited_descriptors();
 	init_inspector();
 	init_marks$1();
-	init_memory$1();
+	init_memory$2();
 	init_table$2();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
@@ -4202,7 +3111,7 @@ function createMemory(run) {
 	};
 }
 var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
-var init_memory = __esmMin((() => {
+var init_memory$1 = __esmMin((() => {
 	init_time();
 	PRESSURES = {
 		1: "normal",
@@ -4581,7 +3490,7 @@ var init_platform$1 = __esmMin((() => {
 	init_descriptors$1();
 	init_lsof();
 	init_marks();
-	init_memory();
+	init_memory$1();
 	init_people();
 	init_place();
 	init_ps$2();
@@ -4605,8 +3514,64 @@ var init_current = __esmMin((() => {
 // ../core/src/platform/total-memory.ts
 var totalBytes, totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
-	init_memory$1();
+	init_memory$2();
 	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
+}
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
+}
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
 }));
 // ../core/src/settings/run-settings.ts
 var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
@@ -4874,6 +3839,51 @@ var init_variables = __esmMin((() => {
 var require__library_valibot = __commonJSMin(((exports, module) => {
 	module.exports = require("valibot");
 }));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/text/toml.ts
+function hintFor(line, column) {
+	const character = line[column - 1] ?? "";
+	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
+	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+}
+function parseToml(path, text) {
+	const { parse, TomlError } = require("smol-toml");
+	try {
+		return parse(text);
+	} catch (error) {
+		if (!(error instanceof TomlError)) throw error;
+		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
+		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
+	}
+}
+var init_toml = __esmMin((() => {
+	init_errors();
+}));
 // ../core/src/settings/run-values.ts
 function parseTimeLimit(name, value) {
 	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
@@ -5093,7 +4103,7 @@ function readConfigFile(path, owner = "user") {
 	let text;
 	let table;
 	try {
-		text = (readUserText(path, LIMIT_BYTES$5) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		text = (readUserText(path, LIMIT_BYTES$6) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
 		table = parseToml(path, text);
 	} catch (error) {
 		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
@@ -5119,7 +4129,7 @@ function readConfigFile(path, owner = "user") {
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
 	};
 }
-var import__library_valibot, LIMIT_BYTES$5, MOST_SHOWN, PROJECT_KEYS, stepsOf;
+var import__library_valibot, LIMIT_BYTES$6, MOST_SHOWN, PROJECT_KEYS, stepsOf;
 var init_config_file = __esmMin((() => {
 	import__library_valibot = __toESM(require__library_valibot());
 	init_errors();
@@ -5127,7 +4137,7 @@ var init_config_file = __esmMin((() => {
 	init_read_text();
 	init_toml();
 	init_schema();
-	LIMIT_BYTES$5 = 1048576;
+	LIMIT_BYTES$6 = 1048576;
 	MOST_SHOWN = 5;
 	PROJECT_KEYS = [
 		"version",
@@ -5196,14 +4206,14 @@ var init_load = __esmMin((() => {
 	GIBIBYTE = 2 ** 30;
 }));
 // ../core/src/runs/kept.ts
-function placeOf$1(reader) {
+function placeOf$2(reader) {
 	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
 	const files = namesIn(statePath("kept")).flatMap((name) => {
 		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
-		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$1(reader)];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$2(reader)];
 		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -5220,7 +4230,7 @@ function noteKept(reader, processes) {
 	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
 		key,
 		"v1",
-		...placeOf$1(reader)
+		...placeOf$2(reader)
 	].join(".")), ""));
 }
 var NAME;
@@ -5664,6 +4674,263 @@ var init_fact_reader = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/text/jsonc.ts
+function parseJsonc(path, text) {
+	const { parse, printParseErrorCode } = require("jsonc-parser");
+	const errors = [];
+	const value = parse(text, errors, {
+		allowTrailingComma: true,
+		allowEmptyContent: true
+	});
+	const [first] = errors;
+	if (!first) return value;
+	const line = text.slice(0, first.offset).split("\n").length;
+	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+	throw new GuardError(`${path}: line ${line}: ${cause}`);
+}
+var init_jsonc = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/snapshot/mcp-configs.ts
+function expand$1(word, { folder, pluginRoot }) {
+	const known = {
+		...process.env,
+		userHome: homeFolder(),
+		workspaceFolder: folder,
+		CLAUDE_PLUGIN_ROOT: pluginRoot
+	};
+	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
+}
+function commandOf$1(entry) {
+	const { command, args } = tableOf$1(entry);
+	if (Array.isArray(command)) return command.map(String);
+	const program = typeof command === "string" ? command : tableOf$1(command).path;
+	const words = [args ?? tableOf$1(command).args ?? []].flat().map(String);
+	if (typeof program !== "string" || !program.trim()) return [];
+	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
+}
+function serversIn(table, file) {
+	const { client, keys, path, folder, pluginRoot } = file;
+	return keys.flatMap((key) => {
+		const entries = tableOf$1(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf$1(table) : {});
+		if (typeof entries !== "object" || Array.isArray(entries)) {
+			if (pluginRoot) return [];
+			throw new GuardError(`${path}: ${key} must be an object`);
+		}
+		return Object.entries(entries).flatMap(([name, entry]) => {
+			const argv = commandOf$1(entry).map((word) => expand$1(word, file));
+			const { cwd } = tableOf$1(entry);
+			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand$1(cwd, file)) : folder;
+			return argv.length > 0 ? {
+				client,
+				name,
+				argv,
+				folder: runsIn
+			} : [];
+		});
+	});
+}
+function parse(path, text) {
+	if (path.endsWith(".toml")) return parseToml(path, text);
+	return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
+}
+function readConfig(file) {
+	try {
+		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES$5) ?? "");
+		if (root !== void 0 && (tableOf$1(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
+		const ofProjects = Object.entries(tableOf$1(tableOf$1(root).projects)).flatMap(([folder, table]) => serversIn(table, {
+			...file,
+			folder
+		}));
+		return {
+			...file,
+			servers: [...serversIn(root, file), ...ofProjects]
+		};
+	} catch (error) {
+		return {
+			...file,
+			servers: [],
+			error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`
+		};
+	}
+}
+function readMcpConfigs(files) {
+	const configs = new Map();
+	if (cache.size > MOST_CACHED) cache.clear();
+	for (const file of files) {
+		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
+		if (!stats || configs.has(file.path)) continue;
+		const stamp = [
+			stats.ino,
+			stats.size,
+			stats.ctimeMs
+		].join();
+		const cached = cache.get(file.path);
+		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
+		cache.set(file.path, {
+			stamp,
+			config
+		});
+		configs.set(file.path, config);
+	}
+	return [...configs.values()];
+}
+var LIMIT_BYTES$5, MOST_CACHED, tableOf$1, cache;
+var init_mcp_configs = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_jsonc();
+	init_read_text();
+	init_toml();
+	LIMIT_BYTES$5 = 0x8000000;
+	MOST_CACHED = 200;
+	tableOf$1 = (value) => typeof value === "object" && value !== null ? value : {};
+	cache = new Map();
+}));
+// ../core/src/snapshot/mcp-files.ts
+function pluginRoots(folder, depth) {
+	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
+	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
+	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
+	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
+}
+function userConfigFiles(platform = process.platform) {
+	const home = homeFolder();
+	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
+	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
+	const files = [
+		[
+			"Claude Code",
+			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
+			STANDARD
+		],
+		[
+			"Claude Desktop",
+			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
+			STANDARD
+		],
+		[
+			"Cursor",
+			(0, node_path.join)(home, ".cursor/mcp.json"),
+			STANDARD
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(apps, "Code/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode/mcp.json"),
+			VS_CODE
+		],
+		[
+			"Copilot CLI",
+			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
+			STANDARD
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.json"),
+			OPENCODE
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
+			OPENCODE
+		],
+		[
+			"Windsurf",
+			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
+			STANDARD
+		],
+		[
+			"Codex",
+			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
+			["mcp_servers"]
+		],
+		[
+			"Gemini",
+			(0, node_path.join)(home, ".gemini/settings.json"),
+			STANDARD
+		],
+		[
+			"Zed",
+			(0, node_path.join)(home, ".config/zed/settings.json"),
+			["context_servers"]
+		]
+	];
+	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
+	return [...files.map(([client, path, keys]) => ({
+		client,
+		path,
+		keys
+	})), ...plugins.flatMap(pluginConfigFiles)];
+}
+function projectConfigFiles(folder) {
+	return [
+		[
+			"Claude Code",
+			".mcp.json",
+			STANDARD
+		],
+		[
+			"VS Code",
+			".vscode/mcp.json",
+			VS_CODE
+		],
+		[
+			"Cursor",
+			".cursor/mcp.json",
+			STANDARD
+		],
+		[
+			"Gemini",
+			".gemini/settings.json",
+			STANDARD
+		],
+		[
+			"Codex",
+			".codex/config.toml",
+			["mcp_servers"]
+		],
+		[
+			"opencode",
+			"opencode.json",
+			OPENCODE
+		],
+		[
+			"opencode",
+			"opencode.jsonc",
+			OPENCODE
+		]
+	].map(([client, path, keys]) => ({
+		client,
+		path: (0, node_path.join)(folder, path),
+		keys,
+		folder
+	}));
+}
+var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
+var init_mcp_files = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	STANDARD = ["mcpServers"];
+	OPENCODE = ["mcp"];
+	VS_CODE = ["servers", "mcpServers"];
+	DEEPEST_PLUGIN = 4;
+	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
+		client: "Claude Code",
+		path: (0, node_path.join)(pluginRoot, name),
+		keys: STANDARD,
+		pluginRoot
+	}));
+}));
 // ../core/src/snapshot/projects.ts
 async function readProjects(folders, warn, within) {
 	const projects = new Map();
@@ -5785,6 +5052,33 @@ var init_take = __esmMin((() => {
 	init_projects();
 	FIRST_NAMESPACE = "pid:[4026531836]";
 }));
+// ../core/src/verdict/adoption.ts
+function isMainOfService({ tree }, child) {
+	const { inherited, details, pid } = child;
+	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!inherited?.variables || !details?.servicePids) return void 0;
+	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
+	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
+}
+function isLaunchdJob({ launchdJobs }, child) {
+	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
+	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
+}
+function startedByAdopter(snapshot, child) {
+	const adopter = snapshot.tree.parent(child);
+	switch (adopterOf(adopter)) {
+		case "launchd": return isLaunchdJob(snapshot, child);
+		case "systemd": return isMainOfService(snapshot, child);
+		case "relay": return adopter.name === `Relay(${child.pid})`;
+		case "tini": return snapshot.tree.children(adopter)[0] === child;
+		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
+	}
+}
+var init_adoption = __esmMin((() => {
+	init_launchers();
+	init_program();
+	init_tree();
+}));
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
@@ -5902,6 +5196,51 @@ var init_kind = __esmMin((() => {
 	init_test_files();
 	init_variables$1();
 	init_spared();
+}));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
+}
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var RUN_NO_FILES;
+var init_origin = __esmMin((() => {
+	init_launchers();
+	init_node_options();
+	init_program();
+	init_spared$1();
+	init_test_files();
+	init_variables$1();
+	RUN_NO_FILES = [
+		"mocha",
+		"_mocha",
+		"jest",
+		"vitest",
+		"jasmine",
+		"ava",
+		"playwright",
+		"cucumber-js",
+		"qunit"
+	];
 }));
 // ../core/src/verdict/output.ts
 function hasAgentGone(tree, { agent, pid }, { start }) {
@@ -6046,6 +5385,91 @@ var init_context = __esmMin((() => {
 	};
 	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
 }));
+// ../core/src/verdict/owner.ts
+function passesOwnershipUp(context, process) {
+	if (adopterOf(process)) return false;
+	if (isRelay(context, process)) return true;
+	if (context.sparedByReapAs(process)) return false;
+	const program = parseProgram(process.argv);
+	if (!process.inherited?.variables) return false;
+	const parent = context.tree.parent(process);
+	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+}
+function ownershipOf(context, process) {
+	const chain = [process];
+	let owner = context.tree.parent(process);
+	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
+		chain.unshift(owner);
+		owner = context.tree.parent(owner);
+	}
+	if (!owner) return {
+		chain,
+		status: "unknown"
+	};
+	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
+		chain,
+		owner,
+		status: "alive"
+	};
+	const started = startedByAdopter(context.snapshot, chain[0]);
+	return {
+		chain,
+		owner,
+		status: started === void 0 ? "unknown" : started ? "service" : "lost"
+	};
+}
+function describeOwner({ status, owner }) {
+	if (!owner || status === "unknown") return "who started it could not be determined";
+	return {
+		alive: `what started it still runs (${nameOf$4(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$4(owner)})`,
+		service: `it was started on purpose by ${nameOf$4(owner)}`
+	}[status];
+}
+var isRelay, nameOf$4;
+var init_owner = __esmMin((() => {
+	init_describe();
+	init_launchers();
+	init_program();
+	init_adoption();
+	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
+	nameOf$4 = (process) => `${programName(process)}, pid ${process.pid}`;
+}));
+// ../core/src/verdict/candidate.ts
+function candidateFor(context, subject) {
+	const ownership = ownershipOf(context, subject);
+	const isLost = ownership.status === "lost";
+	const above = ownership.chain.slice(0, -1);
+	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
+	const family = familyOf(context, subject);
+	const parts = taskRunner ? familyOf(context, taskRunner) : family;
+	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
+	const outside = above.filter((link) => !parts.includes(link));
+	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
+	return {
+		...ownership,
+		context,
+		subject,
+		identity: context.identity(subject),
+		family,
+		tree: [...launchers, ...parts]
+	};
+}
+function isWholeRun({ context, subject, identity }) {
+	if (context.runGuardedBy(subject)) return true;
+	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
+}
+var familyOf, isOverdue, portsOf;
+var init_candidate = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_tree();
+	init_owner();
+	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
+	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
+	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
+}));
 // ../core/src/verdict/rules/crowds.ts
 function crowdKeyOf(context, { rule, identity, subject }) {
 	const kind = identity?.pattern.kind;
@@ -6075,6 +5499,87 @@ var CROWD;
 var init_crowds = __esmMin((() => {
 	init_candidate();
 	CROWD = 10;
+}));
+// ../core/src/verdict/rules/memory.ts
+function runnerOf(context, subject) {
+	const { chain } = ownershipOf(context, subject);
+	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
+	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
+}
+function memoryHog({ context, subject, identity }) {
+	const rule = "memory";
+	const { memory } = context.snapshot;
+	if (identity?.pattern.kind !== "test") return {
+		rule,
+		reasons: ["it is no test process"]
+	};
+	if (!memory) return {
+		rule,
+		reasons: ["only the daemon kills for memory"]
+	};
+	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
+	if (memoryOf$1(subject) <= mostBytes) return {
+		rule,
+		reasons: [`it holds less than ${formatSize(mostBytes)}`]
+	};
+	if (!isShortOfMemory(memory, context.settings)) return {
+		rule,
+		reasons: ["the machine has memory to spare"]
+	};
+	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
+		rule,
+		reasons: ["its guarded run has a memory limit of its own"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [`it holds ${formatSize(memoryOf$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
+		processes: familyOf(context, runnerOf(context, subject))
+	};
+}
+function testRunsOf(context) {
+	const runs = new Map();
+	for (const process of context.tree.all) {
+		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
+		const guarded = context.liveRuns(process)[0];
+		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
+		const key = guarded ?? runnerOf(context, process);
+		const members = runs.get(key) ?? new Set();
+		runs.set(key, members);
+		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
+		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
+	}
+	return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf$1(b) - memoryOf$1(a)));
+}
+function largestRun(context) {
+	const { memory } = context.snapshot;
+	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
+	const [largest] = testRunsOf(context).map((processes) => ({
+		processes,
+		bytes: processes.reduce((sum, process) => sum + memoryOf$1(process), 0)
+	})).sort((a, b) => b.bytes - a.bytes);
+	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
+	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
+	const { processes } = largest;
+	return {
+		rule: "memory",
+		action: "kill",
+		reasons: [reason],
+		processes,
+		subject: processes[0]
+	};
+}
+var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf$1;
+var init_memory = __esmMin((() => {
+	init_tree();
+	init_quantities();
+	init_candidate();
+	init_owner();
+	SMALLEST_SHARE = .02;
+	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
+	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
+	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
+	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
 // ../core/src/verdict/clients.ts
 function servingOutsiders(run, leftovers = run.all) {
@@ -6254,6 +5759,15 @@ var init_orphans = __esmMin((() => {
 	MARK_SLACK_SECONDS = 10;
 	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
 }));
+// ../core/src/catalog/interactive.ts
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+var INSPECT;
+var init_interactive = __esmMin((() => {
+	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
+}));
 // ../core/src/catalog/media.ts
 function endOfMediaJob({ name, args }) {
 	if (name === "ffprobe") return void 0;
@@ -6339,7 +5853,7 @@ function liveTestRuns(context) {
 		const isWanted = run.status !== "lost" || (isWholeRun(run) || mayBeTest) && isInUse();
 		const top = run.chain[0];
 		const unread = run.status === "alive" && !run.owner?.inherited?.variables ? run.owner : void 0;
-		const { start } = unread ? ownershipOf$1(context, unread).chain[0] : top;
+		const { start } = unread ? ownershipOf(context, unread).chain[0] : top;
 		return isWanted ? {
 			pid: process.pid,
 			topPid: top.pid,
@@ -6590,7 +6104,7 @@ function straysOf(context, reported) {
 	const { tree } = context;
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => isRelay(context, root) ? tree.children(root) : root).flatMap((root) => {
 		if (tree.children(root).length === 0 && !hasClue(context, root)) return [];
-		const ownership = ownershipOf$1(context, root);
+		const ownership = ownershipOf(context, root);
 		if (ownership.status !== "lost" || adopterOf(root) || !mayBeReported(context, root)) return [];
 		const isApart = (child) => !mayBeReported(context, child) || child.hasTerminal && !root.hasTerminal;
 		const processes = tree.family(root, isApart).filter((process) => !reported.has(process));
@@ -6633,7 +6147,7 @@ var init_strays = __esmMin((() => {
 	START_UP_CPU_SECONDS = .4;
 	EVIDENCE = [
 		["orphan", (context, process, root) => {
-			const { status, owner } = process !== root && context.identity(process) ? ownershipOf$1(context, process) : {};
+			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
 			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
 		}],
 		["marker", (context, process) => {
@@ -6682,17 +6196,17 @@ function rulesFor({ context, subject }) {
 	if (context.runGuardedBy(subject)) return FOR_GUARDS;
 	return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
 }
-function downgradeIfInUse(candidate, finding) {
-	if (finding.action !== "kill" || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
-	const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
-	if (!sign) return finding;
+function downgradeIfInUse(candidate, answer) {
+	if (answer.action !== "kill" || WHATEVER_ITS_USE.includes(answer.rule)) return answer;
+	const [sign, ...more] = signsOfUse(candidate, answer.hasClosedChannel);
+	if (!sign) return answer;
 	return {
-		...finding,
+		...answer,
 		action: "suspect",
 		reasons: [
 			`orphaned, but ${sign}`,
 			...more,
-			...finding.reasons.slice(1)
+			...answer.reasons.slice(1)
 		]
 	};
 }
@@ -6706,23 +6220,23 @@ function signallable(context, subject, processes) {
 		return !isDoubtful && !excluded.has(process.pid) && context.inScope(process);
 	});
 }
-function decide(candidate, findings) {
+function decide(candidate, answers) {
 	const { context, subject } = candidate;
-	const first = findings.find(({ action }) => action);
-	const kill = first.action === "suspect" ? findings.find(({ action }) => action === "kill") : void 0;
-	const finding = {
+	const first = answers.find(({ action }) => action);
+	const kill = first.action === "suspect" ? answers.find(({ action }) => action === "kill") : void 0;
+	const answer = {
 		...kill ?? first,
 		action: kill?.action ?? first.action
 	};
-	const isOfRun = finding.rule === "dead-guard" || finding.rule === "lost-run";
+	const isOfRun = answer.rule === "dead-guard" || answer.rule === "lost-run";
 	const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : void 0);
 	const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
-	const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
-	const { score: total, signals } = findings.find((other) => other.signals) ?? {};
-	const needsCpu = finding.action !== "kill" && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
+	const reasons = [...answer.reasons, ...origin.filter((text) => text !== void 0)];
+	const { score: total, signals } = answers.find((other) => other.signals) ?? {};
+	const needsCpu = answer.action !== "kill" && !context.whySpared(subject) && answers.some((one) => one.needsCpu);
 	const verdict = {
 		processes: candidate.tree,
-		...finding,
+		...answer,
 		score: total,
 		signals,
 		needsCpu,
@@ -6744,10 +6258,10 @@ function decide(candidate, findings) {
 }
 function examine(context, subject) {
 	const candidate = candidateFor(context, subject);
-	const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
+	const answers = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
 	return {
-		verdict: decide(candidate, findings),
-		findings
+		verdict: decide(candidate, answers),
+		answers
 	};
 }
 function lastResort(context, verdicts) {
@@ -6791,7 +6305,7 @@ var init_judge = __esmMin((() => {
 	init_tree();
 	init_candidate();
 	init_crowds();
-	init_memory$2();
+	init_memory();
 	init_orphans();
 	init_runaway();
 	init_score();
@@ -6872,7 +6386,7 @@ var init_wanted = __esmMin((() => {
 	init_strays();
 	init_spared();
 }));
-// ../core/src/reaper/survey.ts
+// ../core/src/survey/survey.ts
 function resolveWithin(given) {
 	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
 	if (folder === void 0) return void 0;
@@ -6932,7 +6446,616 @@ var init_survey = __esmMin((() => {
 		named
 	});
 }));
-// ../core/src/reaper/ask-why.ts
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+var CPU_SECONDS, endOf$2;
+var init_helper = __esmMin((() => {
+	init_variables$1();
+	init_paths$1();
+	CPU_SECONDS = 10;
+	endOf$2 = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
+}));
+// ../core/src/diagnosis/inspector/options.ts
+function inspectorPortOf({ argv, inherited }) {
+	const program = parseProgram(argv);
+	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
+	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
+	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
+	return port;
+}
+var DEFAULT_PORT;
+var init_options$1 = __esmMin((() => {
+	init_interactive();
+	init_node_options();
+	init_program();
+	init_errors();
+	DEFAULT_PORT = 9229;
+}));
+// ../core/src/diagnosis/types.ts
+var notInspected;
+var init_types$1 = __esmMin((() => {
+	notInspected = (note) => ({
+		stack: [],
+		holders: [],
+		awaits: [],
+		inspected: false,
+		note
+	});
+}));
+// ../core/src/diagnosis/look.ts
+function reasonNotToInspect(platform, settings, why = settings.why) {
+	if (why === false) return "inspecting is switched off, by --no-why or why = false";
+	const memory = attempt(() => platform.systemMemory());
+	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
+	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
+}
+function startLooker(request, stop) {
+	const { HOME, PATH } = process.env;
+	const stdout = startHelper({
+		name: "looker",
+		script: "folder=$1; shift; \"$@\" \"$folder\" &",
+		args: [
+			process.execPath,
+			(0, node_path.join)(__dirname, "looker.js"),
+			JSON.stringify(request)
+		],
+		moreCpuSeconds: LOOKER_CPU_SECONDS,
+		detached: true,
+		stdio: [
+			"ignore",
+			"pipe",
+			"ignore"
+		],
+		env: {
+			HOME,
+			PATH
+		}
+	}).on("error", () => {}).stdout;
+	return new Promise((resolve) => {
+		let answers = "";
+		const finish = () => {
+			clearTimeout(timer);
+			stop?.removeEventListener("abort", finish);
+			stdout.destroy();
+			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+		};
+		const timer = setTimeout(finish, LONGEST_LOOK_MS);
+		stop?.addEventListener("abort", finish);
+		stdout.setEncoding("utf8").on("close", finish);
+		stdout.on("data", (text) => {
+			answers += text;
+		});
+	});
+}
+function requestFor(platform, { entry, ...known }) {
+	const { pid, start, state, details, cpuSeconds } = entry;
+	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
+	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
+	try {
+		return platform.whyNoInspector(entry) ?? {
+			target: {
+				pid,
+				start
+			},
+			cpuSeconds,
+			command: describeCommand(entry),
+			port: inspectorPortOf(entry),
+			...known
+		};
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+async function lookAtEach(platform, subjects, stop) {
+	const insights = [];
+	let looks = 0;
+	for (const subject of subjects) {
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
+		if (typeof request !== "string") looks++;
+		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
+	}
+	return insights;
+}
+var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS;
+var init_look = __esmMin((() => {
+	init_describe();
+	init_errors();
+	init_helper();
+	init_memory();
+	init_options$1();
+	init_types$1();
+	LONGEST_LOOK_MS = 2e4;
+	MOST_LOOKS = 5;
+	LOOKER_CPU_SECONDS = 110;
+}));
+// ../core/src/diagnosis/places.ts
+function toShown(text, longest = LONGEST_NAME$1) {
+	const whole = String(text);
+	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
+}
+function runnersCode(clues) {
+	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
+	return ({ file }) => {
+		const own = packageOf(file) ?? "";
+		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
+		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
+	};
+}
+function toFrame({ name, file, line }) {
+	const from = packageOf(file);
+	return {
+		name: toShown(name),
+		file: toShown(file, LONGEST_PATH$1),
+		line,
+		package: from && toShown(from)
+	};
+}
+function placesToShow(stack, isRunners) {
+	const places = stack.filter((place) => !isNodes(place));
+	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
+	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
+	const [innermost] = places;
+	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
+	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
+}
+var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH$1, isNodes, isOwn;
+var init_places = __esmMin((() => {
+	init_program();
+	init_runners();
+	init_redact();
+	MOST_FRAMES = 8;
+	LONGEST_NAME$1 = 120;
+	LONGEST_PATH$1 = 1024;
+	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
+	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+}));
+// \0library:node:url
+var require__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}));
+// ../core/src/diagnosis/source-maps.ts
+function readMap(file, link, base) {
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
+	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
+	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
+	if (text?.startsWith("data:")) return readMap(file, text);
+	return new (loadSourceMapLibrary()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
+}
+var import__library_node_url, SOURCE_LIMIT_BYTES, loadSourceMapLibrary, toPath, readSourceFile, linkIn, SourceMaps;
+var init_source_maps = __esmMin((() => {
+	import__library_node_url = require__library_node_url();
+	init_errors();
+	init_read_text();
+	SOURCE_LIMIT_BYTES = 16777216;
+	loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
+	toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+	readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+	SourceMaps = class {
+		maps = new Map();
+		originalOf(url, link, line, column, base) {
+			const file = toPath(url);
+			if (!link || file.includes("node_modules/")) return {
+				file,
+				line,
+				column
+			};
+			const key = `${file} ${link}`;
+			if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
+			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = loadSourceMapLibrary();
+			const map = this.maps.get(key);
+			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
+				line,
+				column,
+				bias
+			}))).find((position) => position?.source);
+			return found?.source ? {
+				file: toPath(found.source),
+				line: found.line,
+				column: found.column
+			} : { file };
+		}
+	};
+}));
+// ../core/src/diagnosis/source-text.ts
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+var TEST_CALL;
+var init_source_text = __esmMin((() => {
+	init_source_maps();
+	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+}));
+// ../core/src/diagnosis/traced/await-chain.ts
+function isWaitedForBy(inner, [outer]) {
+	if (!outer || inner[0] === outer) return false;
+	const { line = 0, column = 0 } = outer;
+	return inner.some((frame, depth) => {
+		if (frame.file !== outer.file || frame.line === void 0) return false;
+		const { functionLine = 0, functionColumn = 0 } = frame;
+		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
+		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
+	});
+}
+function chainFrom(outermost, awaits) {
+	const chain = new Set([outermost]);
+	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
+	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
+	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
+}
+var outermostOf;
+var init_await_chain = __esmMin((() => {
+	outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
+}));
+// ../core/src/diagnosis/traced/notes.ts
+function readSources() {
+	if (!sources) setImmediate(() => sources = void 0).unref();
+	sources ??= {
+		maps: new SourceMaps(),
+		links: new Map()
+	};
+	return sources;
+}
+function placeOf$1(frame) {
+	const { name, source = frame, map } = frame;
+	const file = toPath(source.file.replace(/\?.*/s, ""));
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
+	if (config) return {
+		name,
+		file: `${config[1]}${config[2]}`
+	};
+	if (source.line === void 0) return {
+		name,
+		file
+	};
+	const { maps, links } = readSources();
+	const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
+	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
+		name,
+		file: compiled.file,
+		line: compiled.line
+	};
+	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(readSourceFile(compiled.file)));
+	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
+	return {
+		name,
+		file: original.file,
+		line: original.line
+	};
+}
+function lineInTestFile(places, owner, testFiles) {
+	const isTestFile = ({ file }) => owner.file ? file === toPath(owner.file) : testFiles.has(file) || isNamedAsTest(file);
+	return places.filter(isOwn).findLast(isTestFile);
+}
+var notesOfKind, sources, placesOf$1, testFilesIn, namesOf;
+var init_notes = __esmMin((() => {
+	init_test_files();
+	init_places();
+	init_source_maps();
+	notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
+	placesOf$1 = (frames) => frames.map(placeOf$1);
+	testFilesIn = (notes) => new Set(notesOfKind(notes, "file").map(({ file }) => toPath(file)));
+	namesOf = ({ file, test, hook }) => ({
+		testFile: file && toShown(toPath(file), 1024),
+		testName: test && toShown(test),
+		hook: hook && toShown(hook)
+	});
+}));
+// ../core/src/diagnosis/holders.ts
+function chainOf(places) {
+	const packages = [...new Set(places.flatMap((place) => toFrame(place).package ?? []))];
+	return packages.length > 0 ? {
+		packages,
+		package: packages.at(-1)
+	} : {};
+}
+function describeHandle(handle) {
+	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
+	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
+	switch (kind) {
+		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
+		case "connection":
+			if (!port) return "a pipe or local socket";
+			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
+		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
+		case "child": {
+			const [program = "", ...args] = (argv ?? []).map(String);
+			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
+			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
+		}
+		case "watcher": return "a file watcher";
+		case "worker": return "a worker thread";
+		default: return toShown(label);
+	}
+}
+var onlyWrapsTimers;
+var init_holders = __esmMin((() => {
+	init_program();
+	init_quantities();
+	init_redact();
+	init_places();
+	onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
+}));
+// ../core/src/diagnosis/traced/open-handles.ts
+function traceToItsLine({ frames, owner }, { runner = "", testFiles }, count) {
+	const isRunners = runnersCode(runner);
+	const places = placesOf$1(frames).filter((place) => !onlyWrapsTimers(place));
+	const own = places.find(isOwn);
+	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
+	const inTest = lineInTestFile(places, owner, testFiles);
+	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
+	const names = namesOf({
+		...owner,
+		file: owner.file ?? inTest?.file,
+		test: isNamed ? owner.test : inTest && testNameAt(inTest)
+	});
+	return {
+		source: sourceOf(own),
+		...chainOf(places.slice(0, end < 0 ? void 0 : end)),
+		openedBy: [{
+			...names,
+			line: inTest?.line,
+			count
+		}],
+		isRunners: places[0] !== void 0 && isRunners(places[0])
+	};
+}
+function toHolder(handle, suite) {
+	const { kind, count, pid, program, holdsServerWith } = handle;
+	const { isRunners, ...traced } = traceToItsLine(handle, suite, count);
+	if (holdsServerWith !== void 0) return {
+		kind,
+		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
+		count,
+		...traced,
+		holdsClosingServer: true
+	};
+	if (isRunners || !(traced.source ?? traced.package)) return void 0;
+	return {
+		kind,
+		text: describeHandle({
+			...handle,
+			argv: program ? [program] : []
+		}),
+		count,
+		pid,
+		...traced
+	};
+}
+function tally(all, keyOf, merge = (first, _) => first) {
+	const alike = new Map();
+	for (const one of all) {
+		const key = JSON.stringify(keyOf(one));
+		const first = alike.get(key);
+		alike.set(key, first ? {
+			...merge(first, one),
+			count: first.count + one.count
+		} : one);
+	}
+	return [...alike.values()].sort((a, b) => b.count - a.count);
+}
+function mergeHolders(holders) {
+	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
+		testFile,
+		testName,
+		hook,
+		line
+	]);
+	return tally(holders, ({ text, source, packages }) => [
+		text,
+		source,
+		packages
+	], (first, { openedBy = [] }) => ({
+		...first,
+		openedBy: openers([...first.openedBy ?? [], ...openedBy])
+	})).sort((a, b) => Number(!a.source) - Number(!b.source));
+}
+var sourceOf, eachHolderIn, holdersIn;
+var init_open_handles = __esmMin((() => {
+	init_redact();
+	init_holders();
+	init_places();
+	init_source_text();
+	init_notes();
+	sourceOf = (place) => place && {
+		file: toFrame(place).file,
+		line: place.line
+	};
+	eachHolderIn = (handles, suite) => handles.flatMap((handle) => toHolder(handle, suite) ?? []);
+	holdersIn = (handles, suite) => mergeHolders(eachHolderIn(handles, suite));
+}));
+// ../core/src/diagnosis/traced/waits.ts
+function describeWait$1({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
+	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
+	const chain = candidates.length === 1 ? linesOf$3(chainFrom(candidates[0], awaits)) : [];
+	const outermost = chain.at(-1);
+	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";
+	const last = owner.test === void 0 && !owner.hook ? outermost : void 0;
+	return {
+		...namesOf({
+			file: last?.file,
+			test: last && testNameAt(last),
+			...owner
+		}),
+		awaits: chain,
+		fakeTimers: fakeTimers || void 0,
+		refusedPort,
+		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
+	};
+}
+function waitingTestsIn({ waits }) {
+	return waits.flatMap((wait) => {
+		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait$1(wait);
+		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$1(frame))).map((one) => describeWait$1({
+			...wait,
+			main: wait.awaits.indexOf(one),
+			refusedPort: void 0
+		}));
+	});
+}
+function insightFromTrace(threads, notes) {
+	const tests = threads.flatMap(waitingTestsIn);
+	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
+	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
+	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
+	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], {
+		runner,
+		testFiles: testFilesIn(notes)
+	});
+	if (!test?.awaits.length && holders.length === 0) return void 0;
+	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
+	return {
+		...notInspected(void 0),
+		testFile: files.size === 1 ? [...files][0] : void 0,
+		...test,
+		holders,
+		inspected: true
+	};
+}
+function lastWordOf(notes, pid) {
+	const own = notes.filter((note) => note.pid === pid);
+	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
+	const blocked = last?.kind === "blocked" ? last : void 0;
+	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
+	return {
+		testFile: namesOf({ file }).testFile,
+		blockedAt: blocked && placesToShow(placesOf$1(blocked.frames), () => false).map(toFrame)
+	};
+}
+var TOO_MANY_AWAITS, linesOf$3;
+var init_waits = __esmMin((() => {
+	init_places();
+	init_source_text();
+	init_types$1();
+	init_await_chain();
+	init_notes();
+	init_open_handles();
+	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
+	linesOf$3 = (frames) => placesToShow(placesOf$1(frames).filter(({ line }) => line), () => false).map(toFrame);
+}));
+// ../core/src/diagnosis/stalls.ts
+function waitedFor(tree, family) {
+	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
+	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
+	return [
+		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
+		outermost((entry) => patternOf(entry)?.kind === "test"),
+		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
+	].find(({ length }) => length > 0) ?? family.slice(0, 1);
+}
+function describeStuck(scene, entry) {
+	const own = scene.describe(entry);
+	const said = lastWordOf(scene.notes, entry.pid);
+	const outside = {
+		...own,
+		...fromOutside(scene, entry),
+		stack: said.blockedAt ?? [],
+		testFile: said.testFile ?? own.testFile,
+		listeners: scene.listenersOf(entry),
+		readsStdin: scene.platform.readsStdin(entry) || void 0,
+		children: scene.tree.family(entry).slice(1).map((child) => scene.describe(child))
+	};
+	return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
+}
+function surerTestFile(outside, inside) {
+	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
+}
+function withInsight(known, answer) {
+	if (!answer) return known;
+	const { held: _, ...insight } = answer;
+	const holders = insight.holders.map((holder) => {
+		const child = known.children?.find(({ pid }) => pid === holder.pid);
+		const { source = holder.source } = child ?? {};
+		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
+		const family = new Set([holder.pid]);
+		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
+		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
+		return {
+			...holder,
+			source,
+			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
+		};
+	});
+	const testFile = surerTestFile(known.testFile, insight.testFile);
+	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
+	return {
+		...known,
+		...insight,
+		state,
+		holders,
+		testFile,
+		testName: insight.testName ?? known.testName
+	};
+}
+function withoutBystanders(all) {
+	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
+	return all.some(hasFinding) ? all.filter(hasFinding) : all;
+}
+var fromOutside;
+var init_stalls = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_program();
+	init_spared_by_reap();
+	init_test_files();
+	init_trace();
+	init_origin();
+	init_places();
+	init_waits();
+	init_types$1();
+	fromOutside = (scene, entry) => ({
+		state: scene.stateOf(entry),
+		connectedTo: entry.connections?.connectedTo ?? [],
+		...notInspected(void 0)
+	});
+}));
+// ../core/src/diagnosis/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+}
+var init_test_file = __esmMin((() => {
+	init_redact();
+}));
+// ../core/src/diagnosis/ask-why.ts
 function processesBehind(context, named) {
 	const program = parseProgram(named.argv);
 	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
@@ -6955,9 +7078,26 @@ function riskOfInspecting({ platform }, context, { entry, isBusy }) {
 	if (context.settings.why !== true && platform.hasOtherUsers()) return "another user is at work on this machine, and could reach its debugging port";
 	return !isBusy && platform.mayBeInBlockingRead(entry, context.identity(entry)?.pattern.worker === true) ? "it may be in a blocking read of its input, which the signal would make fail" : void 0;
 }
-function fromTrace(context, entry) {
+function sceneOf({ platform }, context, entry, state) {
+	const { tree } = context;
 	const ids = context.liveRuns(entry).map(({ id }) => id);
-	return insightFromTrace(readWaiting(readRuns().find(({ id, journal }) => journal && ids.includes(id))?.journal, entry.pid));
+	const journal = readRuns().find((run) => run.journal && ids.includes(run.id))?.journal;
+	return {
+		platform,
+		tree,
+		journal,
+		notes: followNotes(journal)(),
+		describe: (one) => ({
+			pid: one.pid,
+			parentPid: one.ppid,
+			command: describeCommand(one),
+			memoryBytes: one.rssBytes,
+			ports: one.connections?.ports ?? [],
+			testFile: one === entry ? absoluteTestFile(testFileOf(tree, one), one) : void 0
+		}),
+		listenersOf: ({ connections }) => connections?.ports.map((port) => ({ port })) ?? [],
+		stateOf: () => state
+	};
 }
 async function spinningAmong(reader, entries) {
 	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
@@ -6986,35 +7126,26 @@ async function askWhy(plan, pids, force = false) {
 			runIds
 		};
 	});
-	const traced = new Map(subjects.map((subject) => [subject, subject.isBusy ? void 0 : fromTrace(context, subject.entry)]));
-	const untold = subjects.filter((subject) => !traced.get(subject));
+	const outside = new Map(subjects.map((subject) => {
+		return [subject, describeStuck(sceneOf(plan, context, subject.entry, subject.isBusy ? "spinning" : "idle"), subject.entry)];
+	}));
+	const untold = subjects.filter((subject) => !outside.get(subject)?.inspected && !outside.get(subject)?.stack.length);
 	const risks = new Map(untold.map((one) => [one, force ? void 0 : riskOfInspecting(plan, context, one)]));
 	const asked = untold.filter((subject) => !risks.get(subject));
 	const insights = await lookAtEach(plan.platform, asked);
 	const insightOf = (subject) => {
-		const answer = traced.get(subject) ?? insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
+		const answer = insights[asked.indexOf(subject)] ?? requestFor(plan.platform, subject);
 		if (typeof answer === "string") return notInspected(answer);
 		return "inspected" in answer ? answer : {
 			...notInspected(risks.get(subject)),
 			needsForce: true
 		};
 	};
-	const all = subjects.map((subject) => {
-		const { entry } = subject;
-		const [own, testFile] = [describe$2(entry), testFileOf(tree, entry)];
-		return withInsight({
-			...own,
-			...fromOutside(entry, spinning.includes(entry)),
-			testFile: absoluteTestFile(testFile, entry),
-			listeners: own.ports.map((port) => ({ port })),
-			readsStdin: plan.platform.readsStdin(entry) || void 0,
-			children: tree.family(entry).slice(1).map(describe$2)
-		}, insightOf(subject));
-	});
+	const all = [...outside].map(([subject, stuck]) => untold.includes(subject) ? withInsight(stuck, insightOf(subject)) : stuck);
 	const telling = withoutBystanders(all);
 	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
 }
-var CPU_WINDOW_MS, describe$2;
+var CPU_WINDOW_MS;
 var init_ask_why = __esmMin((() => {
 	init_describe();
 	init_kinds();
@@ -7026,23 +7157,160 @@ var init_ask_why = __esmMin((() => {
 	init_tree();
 	init_registry();
 	init_trace();
+	init_survey();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
-	init_stuck();
+	init_stalls();
 	init_test_file();
-	init_waits();
 	init_types$1();
-	init_survey();
 	CPU_WINDOW_MS = 120;
-	describe$2 = (entry) => ({
-		pid: entry.pid,
-		parentPid: entry.ppid,
-		command: describeCommand(entry),
-		memoryBytes: entry.rssBytes,
-		ports: entry.connections?.ports ?? []
+}));
+// ../core/src/runs/findings.ts
+var findingsOfKind;
+var init_findings = __esmMin((() => {
+	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+}));
+// ../core/src/diagnosis/index.ts
+var init_diagnosis = __esmMin((() => {
+	init_ask_why();
+	init_describe();
+	init_program();
+	init_test_file();
+	init_test_files();
+	init_holders();
+	init_places();
+	init_notes();
+	init_stalls();
+	init_look();
+	init_source_maps();
+	init_errors();
+	init_src$2();
+	init_findings();
+	init_trace();
+	init_open_handles();
+	init_waits();
+	init_redact();
+	init_source_text();
+	init_types$1();
+}));
+// ../core/src/verdict/whose.ts
+function isAgentsHelper({ argv, inherited, connections, pgid }, agent) {
+	const program = parseProgram(argv);
+	const lacksCommandVariables = inherited?.variables && !inherited.withheld && !startingAgentOf(inherited.variables);
+	const isSpokenTo = connections?.stdin.connected === true && pgid === agent.pgid || builtInPatternOf(program, {})?.kind === "mcp";
+	return lacksCommandVariables === true || program.interpreter !== "shell" && isSpokenTo;
+}
+function ownershipByVariables(tree, process, session) {
+	const starter = startingAgentOf(process.inherited?.variables);
+	if (!starter) return void 0;
+	const agentsAbove = tree.ancestors(session.hook).filter(agentNameOf);
+	const [agent] = agentsAbove;
+	const isOnlyOfItsKind = agent !== void 0 && agentNameOf(agent) === starter.agent && tree.all.every((other) => agentsAbove.includes(other) || agentNameOf(other) !== starter.agent);
+	const isOurAgents = starter.pid ? starter.pid === agent?.pid : isOnlyOfItsKind;
+	if (session.id && starter.sessionId === session.id) return { isOwn: true };
+	if (agent && isOurAgents && agent.start <= process.start) return { isOwn: true };
+	const isKnownToDiffer = starter.pid || starter.sessionId && session.id || agent && agentNameOf(agent) !== starter.agent;
+	if (isOurAgents || !isKnownToDiffer || hasAgentGone(tree, starter, process)) return void 0;
+	return { owner: `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}` };
+}
+function whoseProcessIs(tree, process, session) {
+	const program = parseProgram(process.argv);
+	const aboveHook = tree.ancestors(session.hook);
+	if (aboveHook.includes(process)) return { owner: agentOf(program) ? "you, the agent" : "a process that you run in" };
+	const line = [process, ...tree.ancestors(process)];
+	const agent = line.slice(1).find(agentNameOf);
+	if (agent && agent === aboveHook.find(agentNameOf)) return isAgentsHelper(line[line.indexOf(agent) - 1], agent) ? { owner: "an MCP server or other helper that you need" } : { isOwn: true };
+	const byVariables = ownershipByVariables(tree, process, session);
+	if (byVariables) return byVariables;
+	if (agent) return { owner: `another session of ${agentNameOf(agent)}` };
+	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
+	const label = hostOf(program) ?? appOf(program) ?? isEditors;
+	if (label) return { owner: label };
+	if (process.hasTerminal) return { owner: "run by a person in a terminal" };
+	return isUnder(session.folder, process.details?.cwd) ? {} : { owner: "outside this checkout" };
+}
+var agentNameOf;
+var init_whose$1 = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_program();
+	init_spared$1();
+	init_spared_by_reap();
+	init_variables$1();
+	init_paths();
+	init_output();
+	agentNameOf = ({ argv }) => agentOf(parseProgram(argv));
+}));
+// ../core/src/survey/hits.ts
+function readProcesses(reader) {
+	const table = reader.list().filter(isAlive);
+	const ownLine = ownLineIn(table);
+	const passing = ownLine.filter(({ pid, argv }) => pid === process.pid || argv.join(" ").includes(" hook pre-tool-use"));
+	const details = reader.details(table.filter(({ uid }) => uid === void 0));
+	return table.filter((entry) => !passing.includes(entry)).map((entry) => ({
+		...entry,
+		uid: entry.uid ?? details.get(entry.pid)?.uid ?? -1,
+		isAncestor: ownLine.includes(entry)
+	})).sort((a, b) => a.pid - b.pid);
+}
+function machineOf(reader) {
+	let processes;
+	let sockets;
+	return {
+		system: reader.name,
+		user: attempt(() => (0, node_os.userInfo)().username) ?? "",
+		uid: process.geteuid?.() ?? -1,
+		processes: () => processes ??= readProcesses(reader),
+		sockets: () => sockets ??= reader.tcpEnds()
+	};
+}
+function findHits(reader, pids, sessionId, cwd = "/") {
+	const table = new ProcessTree(reader.list());
+	const matched = [...new Set(pids)].flatMap((pid) => table.get(pid) ?? []).filter(isAlive);
+	const related = [...new Set(matched.flatMap((entry) => [entry, ...table.ancestors(entry)]))];
+	const [inherited, details] = [reader.inherited(related), reader.details(matched)];
+	const connections = reader.connections(related.filter((entry) => agentOf(parseProgram(table.parent(entry)?.argv ?? []))));
+	const observed = table.all.map((entry) => ({
+		...entry,
+		inherited: inherited.get(entry.pid),
+		details: details.get(entry.pid),
+		connections: connections.get(entry.pid)
+	}));
+	const tree = new ProcessTree(withBorrowedVariables(observed));
+	const real = attempt(() => node_fs.realpathSync.native(cwd)) ?? cwd;
+	const root = repositoryRoot(real) ?? real;
+	const session = {
+		hook: tree.get(process.pid),
+		id: sessionId,
+		folder: isUnder(root, homeFolder()) ? void 0 : root
+	};
+	const uid = process.geteuid?.();
+	return matched.map(({ pid }) => tree.get(pid)).filter((one) => uid === 0 || (one.details?.uid ?? uid) === uid).map((one) => {
+		const { owner, isOwn } = whoseProcessIs(tree, one, session);
+		const folder = one.details?.cwd;
+		return {
+			pid: one.pid,
+			command: describeCommand(one),
+			cwd: folder && escapeControls(folder),
+			owner: owner && escapeControls(owner),
+			isOwn
+		};
 	});
+}
+var init_hits = __esmMin((() => {
+	init_describe();
+	init_hosts();
+	init_program();
+	init_errors();
+	init_tree();
+	init_withheld();
+	init_repository();
+	init_paths$1();
+	init_paths();
+	init_redact();
+	init_whose$1();
 }));
 // ../core/src/reaper/report.ts
 function testFileIn(context, { subject, processes, identity }) {
@@ -7114,7 +7382,7 @@ async function explain$1(plan, pid) {
 	});
 	const subject = context.tree.get(pid);
 	if (!subject) throw new GuardError(`no process has pid ${pid}`);
-	const { verdict, findings } = examine(context, subject);
+	const { verdict, answers } = examine(context, subject);
 	const ofTree = judge(context).find(({ action, processes }) => action !== "keep" && processes.includes(subject));
 	let decided = ofTree ?? verdict;
 	if (ofTree && ofTree.subject !== subject) {
@@ -7132,7 +7400,7 @@ async function explain$1(plan, pid) {
 	};
 	return {
 		...toRow(context, decided),
-		rules: findings.map(({ rule, action, reasons }) => ({
+		rules: answers.map(({ rule, action, reasons }) => ({
 			rule,
 			verdict: action ?? null,
 			reasons: reasons.map(escapeControls)
@@ -7145,127 +7413,10 @@ async function explain$1(plan, pid) {
 }
 var init_explain$1 = __esmMin((() => {
 	init_errors();
+	init_survey();
 	init_redact();
 	init_judge();
 	init_report();
-	init_survey();
-}));
-// ../core/src/verdict/whose.ts
-function isAgentsHelper({ argv, inherited, connections, pgid }, agent) {
-	const program = parseProgram(argv);
-	const lacksCommandVariables = inherited?.variables && !inherited.withheld && !startingAgentOf(inherited.variables);
-	const isSpokenTo = connections?.stdin.connected === true && pgid === agent.pgid || builtInPatternOf(program, {})?.kind === "mcp";
-	return lacksCommandVariables === true || program.interpreter !== "shell" && isSpokenTo;
-}
-function ownershipByVariables(tree, process, session) {
-	const starter = startingAgentOf(process.inherited?.variables);
-	if (!starter) return void 0;
-	const agentsAbove = tree.ancestors(session.hook).filter(agentNameOf);
-	const [agent] = agentsAbove;
-	const isOnlyOfItsKind = agent !== void 0 && agentNameOf(agent) === starter.agent && tree.all.every((other) => agentsAbove.includes(other) || agentNameOf(other) !== starter.agent);
-	const isOurAgents = starter.pid ? starter.pid === agent?.pid : isOnlyOfItsKind;
-	if (session.id && starter.sessionId === session.id) return { isOwn: true };
-	if (agent && isOurAgents && agent.start <= process.start) return { isOwn: true };
-	const isKnownToDiffer = starter.pid || starter.sessionId && session.id || agent && agentNameOf(agent) !== starter.agent;
-	if (isOurAgents || !isKnownToDiffer || hasAgentGone(tree, starter, process)) return void 0;
-	return { owner: `another session of ${starter.agent}${starter.sessionId ? ` (${starter.sessionId.slice(-6)})` : ""}` };
-}
-function ownershipOf(tree, process, session) {
-	const program = parseProgram(process.argv);
-	const aboveHook = tree.ancestors(session.hook);
-	if (aboveHook.includes(process)) return { owner: agentOf(program) ? "you, the agent" : "a process that you run in" };
-	const line = [process, ...tree.ancestors(process)];
-	const agent = line.slice(1).find(agentNameOf);
-	if (agent && agent === aboveHook.find(agentNameOf)) return isAgentsHelper(line[line.indexOf(agent) - 1], agent) ? { owner: "an MCP server or other helper that you need" } : { isOwn: true };
-	const byVariables = ownershipByVariables(tree, process, session);
-	if (byVariables) return byVariables;
-	if (agent) return { owner: `another session of ${agentNameOf(agent)}` };
-	const isEditors = sparedByReapAs(program) === "an editor's helper" ? "an editor's helper" : void 0;
-	const label = hostOf(program) ?? appOf(program) ?? isEditors;
-	if (label) return { owner: label };
-	if (process.hasTerminal) return { owner: "run by a person in a terminal" };
-	return isUnder(session.folder, process.details?.cwd) ? {} : { owner: "outside this checkout" };
-}
-var agentNameOf;
-var init_whose$1 = __esmMin((() => {
-	init_hosts();
-	init_kinds();
-	init_program();
-	init_spared$1();
-	init_spared_by_reap();
-	init_variables$1();
-	init_paths();
-	init_output();
-	agentNameOf = ({ argv }) => agentOf(parseProgram(argv));
-}));
-// ../core/src/reaper/hits.ts
-function readProcesses(reader) {
-	const table = reader.list().filter(isAlive);
-	const ownLine = ownLineIn(table);
-	const passing = ownLine.filter(({ pid, argv }) => pid === process.pid || argv.join(" ").includes(" hook pre-tool-use"));
-	const details = reader.details(table.filter(({ uid }) => uid === void 0));
-	return table.filter((entry) => !passing.includes(entry)).map((entry) => ({
-		...entry,
-		uid: entry.uid ?? details.get(entry.pid)?.uid ?? -1,
-		isAncestor: ownLine.includes(entry)
-	})).sort((a, b) => a.pid - b.pid);
-}
-function machineOf(reader) {
-	let processes;
-	let sockets;
-	return {
-		system: reader.name,
-		user: attempt(() => (0, node_os.userInfo)().username) ?? "",
-		uid: process.geteuid?.() ?? -1,
-		processes: () => processes ??= readProcesses(reader),
-		sockets: () => sockets ??= reader.tcpEnds()
-	};
-}
-function findHits(reader, pids, sessionId, cwd = "/") {
-	const table = new ProcessTree(reader.list());
-	const matched = [...new Set(pids)].flatMap((pid) => table.get(pid) ?? []).filter(isAlive);
-	const related = [...new Set(matched.flatMap((entry) => [entry, ...table.ancestors(entry)]))];
-	const [inherited, details] = [reader.inherited(related), reader.details(matched)];
-	const connections = reader.connections(related.filter((entry) => agentOf(parseProgram(table.parent(entry)?.argv ?? []))));
-	const observed = table.all.map((entry) => ({
-		...entry,
-		inherited: inherited.get(entry.pid),
-		details: details.get(entry.pid),
-		connections: connections.get(entry.pid)
-	}));
-	const tree = new ProcessTree(withBorrowedVariables(observed));
-	const real = attempt(() => node_fs.realpathSync.native(cwd)) ?? cwd;
-	const root = repositoryRoot(real) ?? real;
-	const session = {
-		hook: tree.get(process.pid),
-		id: sessionId,
-		folder: isUnder(root, homeFolder()) ? void 0 : root
-	};
-	const uid = process.geteuid?.();
-	return matched.map(({ pid }) => tree.get(pid)).filter((one) => uid === 0 || (one.details?.uid ?? uid) === uid).map((one) => {
-		const { owner, isOwn } = ownershipOf(tree, one, session);
-		const folder = one.details?.cwd;
-		return {
-			pid: one.pid,
-			command: describeCommand(one),
-			cwd: folder && escapeControls(folder),
-			owner: owner && escapeControls(owner),
-			isOwn
-		};
-	});
-}
-var init_hits = __esmMin((() => {
-	init_describe();
-	init_hosts();
-	init_program();
-	init_errors();
-	init_tree();
-	init_withheld();
-	init_repository();
-	init_paths$1();
-	init_paths();
-	init_redact();
-	init_whose$1();
 }));
 // ../core/src/state/lock.ts
 function takeLock(name, lifeMs) {
@@ -7341,7 +7492,7 @@ function readLogFile(path) {
 var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$5, logPath, olderLogPath, parseLog;
 var init_log = __esmMin((() => {
 	init_errors();
-	init_lines();
+	init_lines$1();
 	init_lock();
 	init_paths$1();
 	init_shapes();
@@ -7629,6 +7780,7 @@ async function execute$1(context, verdicts, execution) {
 var init_execute = __esmMin((() => {
 	init_describe();
 	init_kinds();
+	init_diagnosis();
 	init_tree();
 	init_notices();
 	init_log();
@@ -7636,7 +7788,6 @@ var init_execute = __esmMin((() => {
 	init_redact();
 	init_context();
 	init_kind();
-	init_look();
 	init_report();
 }));
 // ../core/src/reaper/kill.ts
@@ -7684,11 +7835,11 @@ async function killByPid(plan, pids) {
 	};
 }
 function orphanAbove(context, process) {
-	const { status, chain } = ownershipOf$1(context, process);
+	const { status, chain } = ownershipOf(context, process);
 	return status === "lost" && chain.every((link) => !context.whySpared(link) && context.inScope(link)) ? chain[0] : void 0;
 }
 function withSupervisor(context, listener) {
-	const { chain } = ownershipOf$1(context, listener);
+	const { chain } = ownershipOf(context, listener);
 	const supervisor = chain.find((link) => context.identity(link)?.pattern.kind === "dev-server");
 	return supervisor && orphanAbove(context, supervisor) ? supervisor : listener;
 }
@@ -7733,10 +7884,10 @@ var init_kill$1 = __esmMin((() => {
 	init_spared$1();
 	init_errors();
 	init_tree();
+	init_survey();
 	init_time();
 	init_owner();
 	init_execute();
-	init_survey();
 	RESPAWN_MS = 1500;
 }));
 // \0library:node:module
@@ -7902,7 +8053,7 @@ var init_private_tmp = __esmMin((() => {
 	init_variables$1();
 	init_errors();
 	init_tree();
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_remove_tree();
 	init_shapes();
@@ -8014,11 +8165,11 @@ var init_reap$1 = __esmMin((() => {
 	init_private_tmp();
 	init_registry();
 	init_lock();
+	init_survey();
 	init_judge();
 	init_orphans();
 	init_execute();
 	init_report();
-	init_survey();
 	isTest = ({ identity }) => identity?.pattern.kind === "test";
 }));
 // ../core/src/reaper/row.ts
@@ -8029,16 +8180,16 @@ var init_row = __esmMin((() => {
 }));
 // ../core/src/reaper/index.ts
 var init_reaper = __esmMin((() => {
+	init_diagnosis();
 	init_mcp_configs();
 	init_mcp_files();
-	init_ask_why();
-	init_explain$1();
 	init_hits();
+	init_survey();
+	init_explain$1();
 	init_kill$1();
 	init_current();
 	init_paths();
 	init_reap$1();
-	init_survey();
 	init_row();
 }));
 // ../core/src/settings/index.ts
@@ -8202,22 +8353,24 @@ var init_print = __esmMin((() => {
 }));
 // ../core/src/state/index.ts
 var init_state = __esmMin((() => {
-	init_lines();
+	init_lines$1();
 	init_log();
 	init_paths$1();
 	init_shapes();
 }));
 // src/output/command.ts
 function shorten(command, cwd) {
-	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/node_modules\/\.pnpm\/[^/\s]+\//g, "").replace(/^node \S*node_modules\/\.bin\//, "");
 	if (text.length <= LONGEST_COMMAND) return text;
-	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
+	const withoutFlags = text.replace(/ --(?!headless|type=)\S+/g, "");
+	const short = withoutFlags.length > LONGEST_COMMAND ? withoutFlags.replace(/\S{20,}(\/[^/\s]+\/[^/\s]+)/g, "…$1") : withoutFlags;
+	return withoutFlags === text && short.length <= LONGEST_COMMAND ? short : `${short.slice(0, LONGEST_COMMAND)} …`;
 }
 var LONGEST_COMMAND;
 var init_command$2 = __esmMin((() => {
 	LONGEST_COMMAND = 100;
 }));
-// src/run/trees.ts
+// src/findings/trees.ts
 function treesOf(processes) {
 	const byPid = new Map(processes.map((one) => [one.pid, one]));
 	const browser = processes.find(({ command }) => command.includes(" --type="));
@@ -8262,7 +8415,11 @@ var init_trees = __esmMin((() => {
 	placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
 	originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
 }));
-// src/output/diagnosis.ts
+// src/findings/lines.ts
+function nameOf$2(one, cwd) {
+	if (one.testFile) return relativeTo(cwd, one.testFile);
+	return one.runner ?? (one.command ? shorten(one.command, cwd) : `pid ${one.pid}`);
+}
 function describeFrame({ name, package: from, ...source }, cwd) {
 	const place = from ? `in the package ${from}` : placeOf(source, cwd);
 	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
@@ -8279,7 +8436,7 @@ function originLines(holder, cwd, namesTests) {
 	const test = only && namesTests && nameOfTest(only);
 	const parts = [
 		source,
-		holder.package && `${source ? "through " : ""}${holder.package}`,
+		holder.packages && `${source ? "through " : ""}${holder.packages.join(" ← ")}`,
 		from && from !== source && `from ${from}`,
 		test && `in ${test}`
 	];
@@ -8300,90 +8457,29 @@ function holderLines(holders, cwd, namesTests = true) {
 	});
 	return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; --report lists them all`] : lines;
 }
-function causeLines(diagnosis, cwd) {
-	const { fakeTimers, refusedPort, keptFiles, keptBy, heapGrowth, holders } = diagnosis;
+function waitCauseLines({ fakeTimers, refusedPort, holders }, cwd) {
 	const clients = holders.filter(({ holdsClosingServer }) => holdsClosingServer);
 	const lines = [];
 	if (fakeTimers) lines.push(`The clock is faked, and ${countOf(fakeTimers, "fake timer")} ${fakeTimers === 1 ? "is" : "are"} pending. Advance the clock while the test waits, or use real timers here.`);
-	if (clients.length > 0) lines.push("A server is closing, and waits for its clients:", ...indent(holderLines(clients, cwd, false)), "End each of them first, or call closeAllConnections() on an HTTP server.");
+	if (clients.length > 0) lines.push(...section("A server is closing, and waits for its clients:", holderLines(clients, cwd, false)), "End each of them first, or call closeAllConnections() on an HTTP server.");
 	if (refusedPort) lines.push(`A connection to port ${refusedPort} was refused meanwhile. Check that its service is running.`);
-	if (heapGrowth) lines.push(`The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf(heapGrowth.files, "file")}.`);
-	if (keptBy) lines.push(`${keptBy.by ?? "Code in the test files"} has replaced ${keptBy.replaced}, which keeps each file that loaded it. Undo that in an afterAll hook.`);
-	else if (keptFiles ?? heapGrowth) lines.push("The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.");
 	return lines;
 }
-function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
-	const servers = listeners.map((listener) => {
-		const source = describeSource(listener, cwd);
-		return `a server on :${listener.port}${source ? `, opened at ${source}` : ""}`;
-	});
-	const childLines = treesOf(children.map((child) => ({
-		...child,
-		testFile: void 0
-	}))).slice(0, MOST_CHILDREN).flatMap((tree) => {
-		const [first, ...rest] = treeLines(tree, cwd);
-		return [`a child process: ${first}`, ...rest.map((line) => `  ${line.trim()}`)];
-	});
-	return [
-		...servers,
-		...connectedTo.map((port) => `a connection to :${port}`),
-		...childLines,
-		...readsStdin ? ["a read of its standard input"] : []
-	];
-}
-function diagnosisLines(head, diagnosis, cwd, open = []) {
-	const { stack, awaits, held, inspected, note, state } = diagnosis;
-	const holders = diagnosis.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
-	const [test, causes] = [nameOfTest(diagnosis), [...keptFilesSentence(diagnosis), ...causeLines(diagnosis, cwd)]];
-	const section = (title, lines) => lines.length > 0 ? [title, ...indent(lines)] : [];
-	const first = `${head}${test ? `, in ${test}` : ""}`;
-	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
-	const keptAlive = holderLines(holders, cwd);
-	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open.filter((line) => !keptAlive.includes(line)));
-	if (stack.length + awaits.length + held.length + causes.length > 0) {
-		const found = [
-			...section("of what it allocated just now, it still holds:", allocationLines(held, cwd)),
-			..."parentPid" in diagnosis ? stackLines(stack, cwd) : section("it was running:", stackLines(stack, cwd)),
-			...section("waiting:", stackLines(awaits, cwd)),
-			...causes,
-			...section("kept alive by:", keptAlive),
-			...besides
-		];
-		return [first, ...indent([...found, ...notes])];
-	}
-	if (holders.length > 0) return [`${first}, kept alive by:`, ...indent([
-		...keptAlive,
-		...besides,
-		...notes
-	])];
-	const nothing = state === "idle" ? "the guard could not tell what it waits for: it saw no timer, connection or child process" : "it was running no JavaScript at that moment";
-	const unseen = inspected && !note?.includes("in time") ? [`(${nothing})`] : [];
-	return [`${first}${open.length > 0 ? ", which has:" : ""}`, ...indent([
-		...open,
-		...unseen,
-		...notes
-	])];
-}
-var MOST_CHILDREN, MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, RISK, indent, nameOf$2, stackLines, allocationLines, placeInTestFile, keptFilesSentence, stuckLines;
-var init_diagnosis = __esmMin((() => {
+var MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, indent, section, stackLines, placeInTestFile;
+var init_lines = __esmMin((() => {
 	init_text();
-	init_trees();
 	init_command$2();
-	MOST_CHILDREN = 20;
+	init_trees();
 	MOST_HOLDERS = 10;
 	MOST_TESTS = 10;
 	WIDEST_HOLDER = 40;
-	RISK = "Inspecting a process sends it SIGUSR1, which can end it, and opens a debugging port that any local user can reach for a moment.";
 	indent = (lines) => lines.map((line) => `  ${line}`);
-	nameOf$2 = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
+	section = (title, lines) => lines.length > 0 ? [title, ...indent(lines)] : [];
 	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
-	allocationLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
 	placeInTestFile = ({ testFile, line }, cwd) => testFile && line ? placeOf({
 		file: testFile,
 		line
 	}, cwd) : void 0;
-	keptFilesSentence = ({ keptFiles }) => keptFiles ? [`${keptFiles} finished test files were still in memory.`] : [];
-	stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf$2(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
 }));
 // src/output/table.ts
 function cut$1(text, width, atStart, measure) {
@@ -8457,8 +8553,8 @@ var init_rows = __esmMin((() => {
 	init_reaper();
 	init_state();
 	init_text();
+	init_lines();
 	init_command$2();
-	init_diagnosis();
 	init_print();
 	init_say();
 	init_table();
@@ -8627,7 +8723,7 @@ function defineReaping(program) {
 // ../core/src/runs/last-run.ts
 var FORMAT$3, lastRunPath, readLastRun;
 var init_last_run = __esmMin((() => {
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_shapes();
 	FORMAT$3 = {
@@ -8644,6 +8740,26 @@ var init_last_run = __esmMin((() => {
 	lastRunPath = () => statePath("last-run.json");
 	readLastRun = () => readLines(lastRunPath(), FORMAT$3)[0];
 }));
+// ../core/src/runs/result.ts
+function toResult({ findings, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
+	};
+}
+var init_result = __esmMin((() => {
+	init_findings();
+}));
 // ../core/src/guard/report-file.ts
 function targetOf$1(path) {
 	const file = attempt(() => (0, node_fs.statSync)(path));
@@ -8654,7 +8770,7 @@ function reported({ report: path, warn }, result) {
 	if (!path) return result;
 	const text = `${JSON.stringify({
 		version: REPORT_VERSION,
-		...result
+		...toResult(result)
 	}, null, 2)}\n`;
 	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf$1(path), text)));
 	if (warning) warn(warning);
@@ -8663,6 +8779,7 @@ function reported({ report: path, warn }, result) {
 var REPORT_VERSION, openReport, resultWithoutCommand;
 var init_report_file = __esmMin((() => {
 	init_errors();
+	init_result();
 	init_paths$1();
 	REPORT_VERSION = 1;
 	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf$1(path), ""));
@@ -8673,14 +8790,9 @@ var init_report_file = __esmMin((() => {
 		seconds: 0,
 		peakMemoryBytes: 0,
 		peakProcesses: 0,
-		leaks: [],
+		findings: [],
 		failedForLeaks: false,
 		failedForOpen: false,
-		stuck: [],
-		leftOpen: [],
-		timedOut: [],
-		lateWork: [],
-		crashed: [],
 		spared: [],
 		possibleLeaks: [],
 		interventions: [],
@@ -9073,7 +9185,7 @@ var LIMIT_BYTES$4, KEPT_COMMANDS, FORMAT$2, historyPath, readPeaks, historyKey, 
 var init_history = __esmMin((() => {
 	init_errors();
 	init_repository();
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_shapes();
 	init_digest();
@@ -9586,6 +9698,7 @@ var init_guard = __esmMin((() => {
 	init_errors();
 	init_private_tmp();
 	init_time();
+	init_findings();
 	init_last_run();
 	init_log();
 	init_launchers();
@@ -9597,31 +9710,20 @@ var init_guard = __esmMin((() => {
 	init_terminate();
 	init_spared();
 	init_report_file();
+	init_diagnosis();
 	init_notices();
 	init_describe();
-	init_test_file();
-	init_test_files();
-	init_holders();
-	init_places();
-	init_notes();
 	init_match();
-	init_trace();
-	init_origin();
-	init_look();
-	init_stuck();
-	init_waits();
-	init_types$1();
-	init_redact();
-	init_source_text();
 	init_clients();
-	init_src$2();
-	init_open_handles();
+	init_origin();
 	init_stop_requests();
 	init_quantities();
 	init_interactive();
 	init_terminal$1();
 	init_registry();
+	init_trace();
 	init_withheld();
+	init_test_files();
 	init_queue();
 	init_command$1();
 	init_descriptors();
@@ -9793,6 +9895,64 @@ function defineRun(program) {
 	for (const [name, setting] of EACH_RUN_SETTING) for (const option of optionsFor(name, setting)) run.addOption(option.helpGroup(`${setting.heading}:`));
 	run.optionsGroup("Output:").option("--stats", "print the time, the peak memory and the most processes").option("--quiet", "list no leaks, and give no hints").helpOption("-h, --help", "show this help").addOption(new import__library_commander.Option("--purpose <PURPOSE>").choices(["set-up", "undecided"]).hideHelp()).action(async (command, options) => (await Promise.resolve().then(() => (init_run(), run_exports))).run(command, options));
 }
+// src/findings/live-process.ts
+function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
+	const servers = listeners.map((listener) => {
+		const source = describeSource(listener, cwd);
+		return `a server on :${listener.port}${source ? `, opened at ${source}` : ""}`;
+	});
+	const childLines = treesOf(children.map((child) => ({
+		...child,
+		testFile: void 0
+	}))).slice(0, MOST_CHILDREN).flatMap((tree) => {
+		const [first, ...rest] = treeLines(tree, cwd);
+		return [`a child process: ${first}`, ...rest.map((line) => `  ${line.trim()}`)];
+	});
+	return [
+		...servers,
+		...connectedTo.map((port) => `a connection to :${port}`),
+		...childLines,
+		...readsStdin ? ["a read of its standard input"] : []
+	];
+}
+function keptAliveLines({ holders }, cwd) {
+	return holderLines(holders.filter(({ holdsClosingServer }) => !holdsClosingServer), cwd);
+}
+function stuckLines(stuck, cwd) {
+	const { stack, awaits, holders, inspected, note, state, pid } = stuck;
+	const head = withTest(`${nameOf$2(stuck, cwd)}  ${state} (pid ${pid})`, stuck);
+	const keptAlive = keptAliveLines(stuck, cwd);
+	const open = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : openLines(stuck, cwd).filter((line) => !keptAlive.includes(line));
+	const where = [
+		...stackLines(stack, cwd),
+		...section("waiting:", stackLines(awaits, cwd)),
+		...waitCauseLines(stuck, cwd)
+	];
+	const rest = [...section("it also has open:", open), ...noteLines(stuck)];
+	if (where.length > 0) return [head, ...indent([
+		...where,
+		...section("kept alive by:", keptAlive),
+		...rest
+	])];
+	if (keptAlive.length > 0) return [`${head}, kept alive by:`, ...indent([...keptAlive, ...rest])];
+	const isIdle = state === "idle";
+	const nothing = isIdle ? "(the guard could not tell what it waits for: it saw no timer, connection or child process)" : "(it was running no JavaScript at that moment)";
+	const unseen = inspected && !note?.includes("in time") ? [nothing] : [];
+	return [head + (open.length === 0 ? "" : isIdle ? ", possibly kept alive by:" : ", with these open:"), ...indent([
+		...open,
+		...unseen,
+		...noteLines(stuck)
+	])];
+}
+var MOST_CHILDREN, RISK, withTest, noteLines;
+var init_live_process = __esmMin((() => {
+	init_lines();
+	init_trees();
+	MOST_CHILDREN = 20;
+	RISK = "Inspecting a process sends it SIGUSR1, which can end it, and opens a debugging port that any local user can reach for a moment.";
+	withTest = (head, one) => nameOfTest(one) ? `${head}, in ${nameOfTest(one)}` : head;
+	noteLines = ({ note, inspected }) => note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
+}));
 // \0library:node:readline
 var require__library_node_readline = __commonJSMin(((exports, module) => {
 	module.exports = require("node:readline");
@@ -9861,7 +10021,7 @@ async function why(pids, options) {
 var init_why = __esmMin((() => {
 	init_reaper();
 	init_settings();
-	init_diagnosis();
+	init_live_process();
 	init_print();
 	init_questions();
 	init_say();
@@ -9909,7 +10069,7 @@ var init_record = __esmMin((() => {
 	init_current();
 	init_tree();
 	init_stored();
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_shapes();
 	SUSPECT = record$1({
@@ -10009,7 +10169,7 @@ var init_memory_monitor = __esmMin((() => {
 	init_reap$1();
 	init_quantities();
 	init_time();
-	init_memory$2();
+	init_memory();
 	REST_FACTOR$1 = 10;
 	SHORTEST_PAUSE_MS = 250;
 	LONGEST_PAUSE_MS = 2e3;
@@ -10311,9 +10471,9 @@ var init_list = __esmMin((() => {
 // ../core/src/monitor/live-view.ts
 var SHORTEST_SCAN_PAUSE_MS, REST_FACTOR, LiveView;
 var init_live_view = __esmMin((() => {
+	init_diagnosis();
 	init_errors();
 	init_tree();
-	init_ask_why();
 	init_kill$1();
 	init_reap$1();
 	init_report();
@@ -10645,7 +10805,7 @@ var init_screen = __esmMin((() => {
 	init_reaper();
 	init_text();
 	init_time();
-	init_diagnosis();
+	init_live_process();
 	init_print();
 	init_rows();
 	init_frame();
@@ -14041,6 +14201,7 @@ function defineShell(program) {
 // ../core/src/runs/index.ts
 var init_runs = __esmMin((() => {
 	init_enclosing();
+	init_findings();
 	init_last_run();
 	init_list();
 	init_run_id();
@@ -14123,7 +14284,7 @@ var init_logs = __esmMin((() => {
 	init_state();
 	init_text();
 	init_time();
-	init_diagnosis();
+	init_lines();
 	init_print();
 	init_whose();
 	FOLLOW_POLL_MS = 200;

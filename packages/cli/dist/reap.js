@@ -44,457 +44,6 @@ let node_fs = require("node:fs");
 let node_child_process = require("node:child_process");
 let node_path = require("node:path");
 let node_os = require("node:os");
-// ../core/src/errors.ts
-function noteFailure(error) {
-	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
-	saidBugs.add(messageOf(error));
-	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
-	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
-}
-function attempt(action) {
-	try {
-		return action();
-	} catch (error) {
-		return noteFailure(error);
-	}
-}
-function tryParse(parse) {
-	try {
-		return parse();
-	} catch {
-		return;
-	}
-}
-function failureOf(what, action) {
-	try {
-		action();
-		return;
-	} catch (error) {
-		return `${what}: ${messageOf(error)}`;
-	}
-}
-var GuardError, UnreadableTableError, isGuardError, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
-var init_errors = __esmMin((() => {
-	GuardError = class extends Error {
-		name = "GuardError";
-	};
-	UnreadableTableError = class extends GuardError {
-		code = "UNREADABLE_TABLE";
-		constructor(cause) {
-			super(`cannot read the process table: ${cause}`);
-		}
-	};
-	isGuardError = (error) => error?.name === "GuardError";
-	codeOf = (error) => error?.code;
-	messageOf = (error) => error instanceof Error ? error.message : String(error);
-	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
-	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
-	saidBugs = new Set();
-}));
-// ../core/src/state/paths.ts
-function makeFolder(path) {
-	try {
-		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
-	} catch (error) {
-		if (codeOf(error) !== "EEXIST") throw error;
-	}
-}
-function writeInFolder(path, write) {
-	try {
-		return write();
-	} catch (error) {
-		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, node_path.dirname)(path));
-		return write();
-	}
-}
-function replaceFile(path, text, mode = 384) {
-	const draft = `${path}.${process.pid}.draft`;
-	try {
-		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
-		(0, node_fs.renameSync)(draft, path);
-	} catch (error) {
-		(0, node_fs.rmSync)(draft, { force: true });
-		throw error;
-	}
-}
-function removeFile(path, writerPid) {
-	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
-}
-var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, namesIn, appendTo;
-var init_paths$1 = __esmMin((() => {
-	init_errors();
-	PRIVATE_FOLDER = 448;
-	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
-	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
-	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
-	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
-	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
-	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
-		flag: "a",
-		mode: 384
-	}));
-}));
-// ../core/src/text/jsonc.ts
-function parseJsonc(path, text) {
-	const { parse, printParseErrorCode } = require("jsonc-parser");
-	const errors = [];
-	const value = parse(text, errors, {
-		allowTrailingComma: true,
-		allowEmptyContent: true
-	});
-	const [first] = errors;
-	if (!first) return value;
-	const line = text.slice(0, first.offset).split("\n").length;
-	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-	throw new GuardError(`${path}: line ${line}: ${cause}`);
-}
-var init_jsonc = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/text/quantities.ts
-function badValue(name, expected, value) {
-	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-	const number = Number(digits);
-	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
-	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
-	let total = 0;
-	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
-		return "";
-	});
-	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-	const seconds = Math.floor(ms / 1e3);
-	const counts = [
-		seconds / 86400,
-		seconds / 3600 % 24,
-		seconds / 60 % 60,
-		seconds % 60
-	].map(Math.floor);
-	const first = counts.findIndex(Boolean);
-	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
-var init_quantities = __esmMin((() => {
-	init_errors();
-	SIZE_UNITS = "bkmgt";
-	TIME_UNITS = [
-		[/^(ms|msecs?|milliseconds?)$/, 1],
-		[/^(s|secs?|seconds?)$/, 1e3],
-		[/^(m|mins?|minutes?)$/, 6e4],
-		[/^(h|hrs?|hours?)$/, 36e5],
-		[/^(d|days?)$/, 864e5]
-	];
-	LONGEST_TEXT = 64;
-	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
-	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-}));
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
-	}
-}
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-var init_read_text = __esmMin((() => {
-	init_errors();
-	init_quantities();
-}));
-// ../core/src/text/toml.ts
-function hintFor(line, column) {
-	const character = line[column - 1] ?? "";
-	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
-	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-}
-function parseToml(path, text) {
-	const { parse, TomlError } = require("smol-toml");
-	try {
-		return parse(text);
-	} catch (error) {
-		if (!(error instanceof TomlError)) throw error;
-		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
-	}
-}
-var init_toml = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/snapshot/mcp-configs.ts
-function expand(word, { folder, pluginRoot }) {
-	const known = {
-		...process.env,
-		userHome: homeFolder(),
-		workspaceFolder: folder,
-		CLAUDE_PLUGIN_ROOT: pluginRoot
-	};
-	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
-}
-function commandOf(entry) {
-	const { command, args } = tableOf(entry);
-	if (Array.isArray(command)) return command.map(String);
-	const program = typeof command === "string" ? command : tableOf(command).path;
-	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
-	if (typeof program !== "string" || !program.trim()) return [];
-	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
-}
-function serversIn(table, file) {
-	const { client, keys, path, folder, pluginRoot } = file;
-	return keys.flatMap((key) => {
-		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
-		if (typeof entries !== "object" || Array.isArray(entries)) {
-			if (pluginRoot) return [];
-			throw new GuardError(`${path}: ${key} must be an object`);
-		}
-		return Object.entries(entries).flatMap(([name, entry]) => {
-			const argv = commandOf(entry).map((word) => expand(word, file));
-			const { cwd } = tableOf(entry);
-			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
-			return argv.length > 0 ? {
-				client,
-				name,
-				argv,
-				folder: runsIn
-			} : [];
-		});
-	});
-}
-function parse(path, text) {
-	if (path.endsWith(".toml")) return parseToml(path, text);
-	return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
-}
-function readConfig(file) {
-	try {
-		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES$1) ?? "");
-		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
-		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
-			...file,
-			folder
-		}));
-		return {
-			...file,
-			servers: [...serversIn(root, file), ...ofProjects]
-		};
-	} catch (error) {
-		return {
-			...file,
-			servers: [],
-			error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`
-		};
-	}
-}
-function readMcpConfigs(files) {
-	const configs = new Map();
-	if (cache.size > MOST_CACHED) cache.clear();
-	for (const file of files) {
-		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
-		if (!stats || configs.has(file.path)) continue;
-		const stamp = [
-			stats.ino,
-			stats.size,
-			stats.ctimeMs
-		].join();
-		const cached = cache.get(file.path);
-		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
-		cache.set(file.path, {
-			stamp,
-			config
-		});
-		configs.set(file.path, config);
-	}
-	return [...configs.values()];
-}
-var LIMIT_BYTES$1, MOST_CACHED, tableOf, cache;
-var init_mcp_configs = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	init_jsonc();
-	init_read_text();
-	init_toml();
-	LIMIT_BYTES$1 = 0x8000000;
-	MOST_CACHED = 200;
-	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
-	cache = new Map();
-}));
-// ../core/src/snapshot/mcp-files.ts
-function pluginRoots(folder, depth) {
-	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
-	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
-	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
-	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
-}
-function userConfigFiles(platform = process.platform) {
-	const home = homeFolder();
-	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
-	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
-	const files = [
-		[
-			"Claude Code",
-			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
-			STANDARD
-		],
-		[
-			"Claude Desktop",
-			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
-			STANDARD
-		],
-		[
-			"Cursor",
-			(0, node_path.join)(home, ".cursor/mcp.json"),
-			STANDARD
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(apps, "Code/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
-			VS_CODE
-		],
-		[
-			"VS Code",
-			(0, node_path.join)(home, ".vscode/mcp.json"),
-			VS_CODE
-		],
-		[
-			"Copilot CLI",
-			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
-			STANDARD
-		],
-		[
-			"opencode",
-			(0, node_path.join)(configHome(), "opencode/opencode.json"),
-			OPENCODE
-		],
-		[
-			"opencode",
-			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
-			OPENCODE
-		],
-		[
-			"Windsurf",
-			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
-			STANDARD
-		],
-		[
-			"Codex",
-			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
-			["mcp_servers"]
-		],
-		[
-			"Gemini",
-			(0, node_path.join)(home, ".gemini/settings.json"),
-			STANDARD
-		],
-		[
-			"Zed",
-			(0, node_path.join)(home, ".config/zed/settings.json"),
-			["context_servers"]
-		]
-	];
-	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
-	return [...files.map(([client, path, keys]) => ({
-		client,
-		path,
-		keys
-	})), ...plugins.flatMap(pluginConfigFiles)];
-}
-function projectConfigFiles(folder) {
-	return [
-		[
-			"Claude Code",
-			".mcp.json",
-			STANDARD
-		],
-		[
-			"VS Code",
-			".vscode/mcp.json",
-			VS_CODE
-		],
-		[
-			"Cursor",
-			".cursor/mcp.json",
-			STANDARD
-		],
-		[
-			"Gemini",
-			".gemini/settings.json",
-			STANDARD
-		],
-		[
-			"Codex",
-			".codex/config.toml",
-			["mcp_servers"]
-		],
-		[
-			"opencode",
-			"opencode.json",
-			OPENCODE
-		],
-		[
-			"opencode",
-			"opencode.jsonc",
-			OPENCODE
-		]
-	].map(([client, path, keys]) => ({
-		client,
-		path: (0, node_path.join)(folder, path),
-		keys,
-		folder
-	}));
-}
-var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
-var init_mcp_files = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	STANDARD = ["mcpServers"];
-	OPENCODE = ["mcp"];
-	VS_CODE = ["servers", "mcpServers"];
-	DEEPEST_PLUGIN = 4;
-	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
-		client: "Claude Code",
-		path: (0, node_path.join)(pluginRoot, name),
-		keys: STANDARD,
-		pluginRoot
-	}));
-}));
 // ../trace/src/format.ts
 var FILES;
 var init_format = __esmMin((() => {
@@ -732,7 +281,8 @@ function describeCommand({ argv: given, name }) {
 	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+	const areMany = options.length > mostOptions || argv.slice(1, -args.length - 1).join(" ").length > LONGEST_OPTIONS;
+	if (interpreter === "node" && script && areMany && !isNodeTestRunner({
 		options,
 		args
 	})) return redactWords([
@@ -746,7 +296,7 @@ function programName({ argv, name }) {
 	const { path, script } = parseProgram(argv);
 	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
 }
-var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL;
+var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL, LONGEST_OPTIONS;
 var init_describe = __esmMin((() => {
 	init_src();
 	init_redact();
@@ -754,6 +304,7 @@ var init_describe = __esmMin((() => {
 	init_program$1();
 	MOST_OPTIONS_SHOWN = 5;
 	MOST_OPTIONS_OF_A_TOOL = 2;
+	LONGEST_OPTIONS = 80;
 }));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
@@ -1628,12 +1179,60 @@ function onlyTestFileOf(program) {
 	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
-var SOURCE, TEST_NAME, looksLikeTestFile;
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
 var init_test_files = __esmMin((() => {
 	init_tests();
 	SOURCE = /\.[cm]?[jt]sx?$/;
 	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+}));
+// ../core/src/errors.ts
+function noteFailure(error) {
+	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
+	saidBugs.add(messageOf(error));
+	const warning = new Error(`this is a bug in test-orphan-guard; please report it: ${error?.stack ?? error}`);
+	process.emit("warning", Object.assign(warning, { name: "TestOrphanGuardWarning" }));
+}
+function attempt(action) {
+	try {
+		return action();
+	} catch (error) {
+		return noteFailure(error);
+	}
+}
+function tryParse(parse) {
+	try {
+		return parse();
+	} catch {
+		return;
+	}
+}
+function failureOf(what, action) {
+	try {
+		action();
+		return;
+	} catch (error) {
+		return `${what}: ${messageOf(error)}`;
+	}
+}
+var GuardError, UnreadableTableError, isGuardError, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
+var init_errors = __esmMin((() => {
+	GuardError = class extends Error {
+		name = "GuardError";
+	};
+	UnreadableTableError = class extends GuardError {
+		code = "UNREADABLE_TABLE";
+		constructor(cause) {
+			super(`cannot read the process table: ${cause}`);
+		}
+	};
+	isGuardError = (error) => error?.name === "GuardError";
+	codeOf = (error) => error?.code;
+	messageOf = (error) => error instanceof Error ? error.message : String(error);
+	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+	saidBugs = new Set();
 }));
 // ../core/src/platform/tree.ts
 function ownLineIn(table) {
@@ -1685,7 +1284,7 @@ var init_tree = __esmMin((() => {
 	};
 }));
 // ../core/src/state/shapes.ts
-function sound(shape, items) {
+function undamaged(shape, items) {
 	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
 }
 var DAMAGED, when, text$1, number, integer, flag$1, time, oneOf, orElse, optional$1, optionalOrNull, listOf, listOrEmpty, isObject, record;
@@ -1701,7 +1300,7 @@ var init_shapes = __esmMin((() => {
 	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
 	optional$1 = (shape) => orElse(shape, void 0);
 	optionalOrNull = (shape) => (stored) => stored === null ? null : optional$1(shape)(stored);
-	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOf = (shape) => (stored) => Array.isArray(stored) ? undamaged(shape, stored) : DAMAGED;
 	listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
 	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
 	record = (fields) => (stored) => {
@@ -1729,10 +1328,10 @@ function readFrom(path, offset) {
 }
 function parseStored(json, { version, shape }) {
 	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
+	return storedVersion === version ? undamaged(shape, [stored]) : [];
 }
 var readStored, toLine;
-var init_lines = __esmMin((() => {
+var init_lines$1 = __esmMin((() => {
 	init_errors();
 	init_shapes();
 	readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
@@ -1740,6 +1339,52 @@ var init_lines = __esmMin((() => {
 		version,
 		...value
 	})}\n`;
+}));
+// ../core/src/state/paths.ts
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
+}
+var PRIVATE_FOLDER, homeFolder, expandHome, configHome, configPath, stateFolder, statePath, namesIn, appendTo;
+var init_paths$1 = __esmMin((() => {
+	init_errors();
+	PRIVATE_FOLDER = 448;
+	homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+	configHome = () => process.env.XDG_CONFIG_HOME?.startsWith("/") ? process.env.XDG_CONFIG_HOME : (0, node_path.join)(homeFolder(), ".config");
+	configPath = () => (0, node_path.join)(configHome(), "test-orphan-guard", "config.toml");
+	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+		flag: "a",
+		mode: 384
+	}));
 }));
 // ../core/src/runs/stored.ts
 var PROCESS_ID, PLACE;
@@ -1762,7 +1407,7 @@ function postNotice(id, notice) {
 var LEAK, FORMAT$3, pathOf$1, removeNotices;
 var init_notices = __esmMin((() => {
 	init_errors();
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_shapes();
 	init_stored();
@@ -1853,7 +1498,7 @@ function readRuns() {
 }
 var FORMAT$2, pathOf;
 var init_registry = __esmMin((() => {
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_shapes();
 	init_notices();
@@ -1906,507 +1551,6 @@ var import_promises, now;
 var init_time = __esmMin((() => {
 	import_promises = require_promises();
 	now = () => process.uptime() * 1e3;
-}));
-// ../core/src/verdict/adoption.ts
-function isMainOfService({ tree }, child) {
-	const { inherited, details, pid } = child;
-	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
-	if (!inherited?.variables || !details?.servicePids) return void 0;
-	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
-	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
-}
-function isLaunchdJob({ launchdJobs }, child) {
-	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
-	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
-}
-function startedByAdopter(snapshot, child) {
-	const adopter = snapshot.tree.parent(child);
-	switch (adopterOf(adopter)) {
-		case "launchd": return isLaunchdJob(snapshot, child);
-		case "systemd": return isMainOfService(snapshot, child);
-		case "relay": return adopter.name === `Relay(${child.pid})`;
-		case "tini": return snapshot.tree.children(adopter)[0] === child;
-		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
-	}
-}
-var init_adoption = __esmMin((() => {
-	init_launchers();
-	init_program$1();
-	init_tree();
-}));
-// ../core/src/verdict/owner.ts
-function passesOwnershipUp(context, process) {
-	if (adopterOf(process)) return false;
-	if (isRelay(context, process)) return true;
-	if (context.sparedByReapAs(process)) return false;
-	const program = parseProgram(process.argv);
-	if (!process.inherited?.variables) return false;
-	const parent = context.tree.parent(process);
-	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
-}
-function ownershipOf(context, process) {
-	const chain = [process];
-	let owner = context.tree.parent(process);
-	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
-		chain.unshift(owner);
-		owner = context.tree.parent(owner);
-	}
-	if (!owner) return {
-		chain,
-		status: "unknown"
-	};
-	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
-		chain,
-		owner,
-		status: "alive"
-	};
-	const started = startedByAdopter(context.snapshot, chain[0]);
-	return {
-		chain,
-		owner,
-		status: started === void 0 ? "unknown" : started ? "service" : "lost"
-	};
-}
-function describeOwner({ status, owner }) {
-	if (!owner || status === "unknown") return "who started it could not be determined";
-	return {
-		alive: `what started it still runs (${nameOf$1(owner)})`,
-		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
-		service: `it was started on purpose by ${nameOf$1(owner)}`
-	}[status];
-}
-var isRelay, nameOf$1;
-var init_owner = __esmMin((() => {
-	init_describe();
-	init_launchers();
-	init_program$1();
-	init_adoption();
-	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
-	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
-}));
-// ../core/src/verdict/candidate.ts
-function candidateFor(context, subject) {
-	const ownership = ownershipOf(context, subject);
-	const isLost = ownership.status === "lost";
-	const above = ownership.chain.slice(0, -1);
-	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
-	const family = familyOf(context, subject);
-	const parts = taskRunner ? familyOf(context, taskRunner) : family;
-	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
-	const outside = above.filter((link) => !parts.includes(link));
-	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
-	return {
-		...ownership,
-		context,
-		subject,
-		identity: context.identity(subject),
-		family,
-		tree: [...launchers, ...parts]
-	};
-}
-function isWholeRun({ context, subject, identity }) {
-	if (context.runGuardedBy(subject)) return true;
-	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
-}
-var familyOf, isOverdue, portsOf;
-var init_candidate = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_program$1();
-	init_tree();
-	init_owner();
-	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
-	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
-	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
-}));
-// ../core/src/catalog/variables.ts
-function runIdsOf(inherited) {
-	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
-	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
-}
-function hostPidsOf(inherited) {
-	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
-	return [
-		TMUX?.split(",").at(-2),
-		STY?.split(".")[0],
-		VSCODE_PID
-	].map(Number).filter((pid) => pid > 1);
-}
-function startingAgentOf(variables = {}) {
-	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
-	if (!found?.variables) return void 0;
-	const { pid = "", session = "" } = found.variables;
-	return {
-		agent: found.label,
-		pid: Number(variables[pid]) || void 0,
-		sessionId: variables[session]
-	};
-}
-function whoseIs(variables) {
-	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
-	return {
-		agent,
-		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
-	};
-}
-var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
-var init_variables$1 = __esmMin((() => {
-	init_agents();
-	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	NUMBER = /^\d+$/;
-	RUNNER_VARIABLES = [
-		{
-			name: "NODE_TEST_CONTEXT",
-			value: /^child/
-		},
-		{
-			name: "VITEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "JEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "MOCHA_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "TEST_PARALLEL_INDEX",
-			value: NUMBER
-		},
-		{
-			name: "BATS_ROOT_PID",
-			value: NUMBER
-		},
-		{
-			name: "PYTEST_CURRENT_TEST",
-			value: / \((setup|call|teardown)\)$/
-		},
-		{
-			name: "NEXTEST_RUN_ID",
-			value: /^[\da-f-]{36}$/
-		},
-		{
-			name: "VITEST",
-			value: /^true$/,
-			isAlsoSetByHand: true
-		},
-		{
-			name: "PYTEST_VERSION",
-			value: /^\d+\.\d+\.\d/,
-			isAlsoSetByHand: true
-		}
-	];
-	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
-	JOB_HOSTS = [
-		{
-			variable: "pm_id",
-			programs: ["pm2"]
-		},
-		{
-			variable: "SUPERVISOR_ENABLED",
-			programs: ["supervisord"]
-		},
-		{
-			variable: "ZELLIJ",
-			programs: ["zellij"]
-		}
-	];
-	VARIABLES = new Set([
-		RUN_VARIABLE,
-		KEEP_VARIABLE,
-		...TEST_VARIABLES,
-		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
-		...JOB_HOSTS.map(({ variable }) => variable),
-		"BATS_TEST_FILENAME",
-		"NODE_CHANNEL_FD",
-		"NODE_UNIQUE_ID",
-		"NODE_OPTIONS",
-		"VSCODE_INSPECTOR_OPTIONS",
-		"SYSTEMD_EXEC_PID",
-		"SSH_CONNECTION",
-		"GIO_LAUNCHED_DESKTOP_FILE_PID",
-		"__NEXT_DEV_SERVER",
-		"npm_lifecycle_event",
-		"PWD",
-		"TMUX",
-		"STY",
-		"VSCODE_PID"
-	]);
-	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
-	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
-}));
-// ../core/src/verdict/origin.ts
-function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
-}
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-var init_origin = __esmMin((() => {
-	init_launchers();
-	init_node_options();
-	init_program$1();
-	init_test_files();
-	init_variables$1();
-}));
-// ../core/src/terminate/helper.ts
-function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
-	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
-	return (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		bounded,
-		`test-orphan-guard-${name}`,
-		stateFolder(),
-		...args
-	], {
-		...options,
-		cwd: "/",
-		env: {
-			...env,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1"
-		}
-	});
-}
-var CPU_SECONDS;
-var init_helper = __esmMin((() => {
-	init_variables$1();
-	init_paths$1();
-	CPU_SECONDS = 10;
-}));
-// ../core/src/verdict/rules/memory.ts
-function runnerOf(context, subject) {
-	const { chain } = ownershipOf(context, subject);
-	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
-	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
-}
-function memoryHog({ context, subject, identity }) {
-	const rule = "memory";
-	const { memory } = context.snapshot;
-	if (identity?.pattern.kind !== "test") return {
-		rule,
-		reasons: ["it is no test process"]
-	};
-	if (!memory) return {
-		rule,
-		reasons: ["only the daemon kills for memory"]
-	};
-	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
-	if (memoryOf$1(subject) <= mostBytes) return {
-		rule,
-		reasons: [`it holds less than ${formatSize(mostBytes)}`]
-	};
-	if (!isShortOfMemory(memory, context.settings)) return {
-		rule,
-		reasons: ["the machine has memory to spare"]
-	};
-	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
-		rule,
-		reasons: ["its guarded run has a memory limit of its own"]
-	};
-	return {
-		rule,
-		action: "kill",
-		reasons: [`it holds ${formatSize(memoryOf$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
-		processes: familyOf(context, runnerOf(context, subject))
-	};
-}
-function testRunsOf(context) {
-	const runs = new Map();
-	for (const process of context.tree.all) {
-		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
-		const guarded = context.liveRuns(process)[0];
-		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
-		const key = guarded ?? runnerOf(context, process);
-		const members = runs.get(key) ?? new Set();
-		runs.set(key, members);
-		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
-		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
-	}
-	return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf$1(b) - memoryOf$1(a)));
-}
-function largestRun(context) {
-	const { memory } = context.snapshot;
-	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
-	const [largest] = testRunsOf(context).map((processes) => ({
-		processes,
-		bytes: processes.reduce((sum, process) => sum + memoryOf$1(process), 0)
-	})).sort((a, b) => b.bytes - a.bytes);
-	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
-	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
-	const { processes } = largest;
-	return {
-		rule: "memory",
-		action: "kill",
-		reasons: [reason],
-		processes,
-		subject: processes[0]
-	};
-}
-var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf$1;
-var init_memory$2 = __esmMin((() => {
-	init_tree();
-	init_quantities();
-	init_candidate();
-	init_owner();
-	SMALLEST_SHARE = .02;
-	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
-	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
-	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
-	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
-}));
-// ../core/src/catalog/interactive.ts
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-var INSPECT;
-var init_interactive = __esmMin((() => {
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-}));
-// ../core/src/why/inspector/options.ts
-function inspectorPortOf({ argv, inherited }) {
-	const program = parseProgram(argv);
-	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
-	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
-	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
-	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
-	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
-	return port;
-}
-var DEFAULT_PORT;
-var init_options = __esmMin((() => {
-	init_interactive();
-	init_node_options();
-	init_program$1();
-	init_errors();
-	DEFAULT_PORT = 9229;
-}));
-// ../core/src/why/types.ts
-var notInspected;
-var init_types = __esmMin((() => {
-	notInspected = (note) => ({
-		stack: [],
-		holders: [],
-		awaits: [],
-		held: [],
-		inspected: false,
-		note
-	});
-}));
-// ../core/src/why/look.ts
-function reasonNotToInspect(platform, settings, why = settings.why) {
-	if (why === false) return "inspecting is switched off, by --no-why or why = false";
-	const memory = attempt(() => platform.systemMemory());
-	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
-	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
-	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
-}
-function startLooker(request, stop) {
-	const { HOME, PATH } = process.env;
-	const stdout = startHelper({
-		name: "looker",
-		script: "folder=$1; shift; \"$@\" \"$folder\" &",
-		args: [
-			process.execPath,
-			(0, node_path.join)(__dirname, "looker.js"),
-			JSON.stringify(request)
-		],
-		moreCpuSeconds: LOOKER_CPU_SECONDS,
-		detached: true,
-		stdio: [
-			"ignore",
-			"pipe",
-			"ignore"
-		],
-		env: {
-			HOME,
-			PATH
-		}
-	}).on("error", () => {}).stdout;
-	return new Promise((resolve) => {
-		let answers = "";
-		const finish = () => {
-			clearTimeout(timer);
-			stop?.removeEventListener("abort", finish);
-			stdout.destroy();
-			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
-		};
-		const timer = setTimeout(finish, LONGEST_LOOK_MS);
-		stop?.addEventListener("abort", finish);
-		stdout.setEncoding("utf8").on("close", finish);
-		stdout.on("data", (text) => {
-			answers += text;
-		});
-	});
-}
-function requestFor(platform, { entry, ...known }) {
-	const { pid, start, state, details, cpuSeconds } = entry;
-	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
-	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
-	try {
-		return platform.whyNoInspector(entry) ?? {
-			target: {
-				pid,
-				start
-			},
-			cpuSeconds,
-			command: describeCommand(entry),
-			port: inspectorPortOf(entry),
-			...known
-		};
-	} catch (error) {
-		return messageOf(error);
-	}
-}
-async function lookAtEach(platform, subjects, stop) {
-	const insights = [];
-	let looks = 0;
-	for (const subject of subjects) {
-		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
-		if (typeof request !== "string") looks++;
-		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
-	}
-	return insights;
-}
-var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS;
-var init_look = __esmMin((() => {
-	init_describe();
-	init_errors();
-	init_helper();
-	init_memory$2();
-	init_options();
-	init_types();
-	LONGEST_LOOK_MS = 2e4;
-	MOST_LOOKS = 5;
-	LOOKER_CPU_SECONDS = 110;
 }));
 // ../core/src/platform/cpu.ts
 async function sampleCpu(pids, windowMs) {
@@ -2800,6 +1944,127 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/catalog/variables.ts
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
+}
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
+	return [
+		TMUX?.split(",").at(-2),
+		STY?.split(".")[0],
+		VSCODE_PID
+	].map(Number).filter((pid) => pid > 1);
+}
+function startingAgentOf(variables = {}) {
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
+	if (!found?.variables) return void 0;
+	const { pid = "", session = "" } = found.variables;
+	return {
+		agent: found.label,
+		pid: Number(variables[pid]) || void 0,
+		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
+	};
+}
+var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
+var init_variables$1 = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	NUMBER = /^\d+$/;
+	RUNNER_VARIABLES = [
+		{
+			name: "NODE_TEST_CONTEXT",
+			value: /^child/
+		},
+		{
+			name: "VITEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "JEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "MOCHA_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "TEST_PARALLEL_INDEX",
+			value: NUMBER
+		},
+		{
+			name: "BATS_ROOT_PID",
+			value: NUMBER
+		},
+		{
+			name: "PYTEST_CURRENT_TEST",
+			value: / \((setup|call|teardown)\)$/
+		},
+		{
+			name: "NEXTEST_RUN_ID",
+			value: /^[\da-f-]{36}$/
+		},
+		{
+			name: "VITEST",
+			value: /^true$/,
+			isAlsoSetByHand: true
+		},
+		{
+			name: "PYTEST_VERSION",
+			value: /^\d+\.\d+\.\d/,
+			isAlsoSetByHand: true
+		}
+	];
+	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
+	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
+}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -3102,7 +2367,7 @@ function readSystemMemory(read = readText) {
 	return memory;
 }
 var CGROUP_VERSIONS;
-var init_memory$1 = __esmMin((() => {
+var init_memory$2 = __esmMin((() => {
 	init_files();
 	CGROUP_VERSIONS = [{
 		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
@@ -3133,7 +2398,7 @@ var init_platform$2 = __esmMin((() => {
 	init_inherited_descriptors();
 	init_inspector();
 	init_marks$1();
-	init_memory$1();
+	init_memory$2();
 	init_table$2();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
@@ -3502,7 +2767,7 @@ function createMemory(run) {
 	};
 }
 var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
-var init_memory = __esmMin((() => {
+var init_memory$1 = __esmMin((() => {
 	init_time();
 	PRESSURES = {
 		1: "normal",
@@ -3881,7 +3146,7 @@ var init_platform$1 = __esmMin((() => {
 	init_descriptors();
 	init_lsof();
 	init_marks();
-	init_memory();
+	init_memory$1();
 	init_people();
 	init_place();
 	init_ps();
@@ -3903,8 +3168,64 @@ var init_current = __esmMin((() => {
 // ../core/src/platform/total-memory.ts
 var totalBytes, totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
-	init_memory$1();
+	init_memory$2();
 	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
+}
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
+}
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
 })), 
 // ../core/src/settings/run-settings.ts
 RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
@@ -4165,6 +3486,51 @@ var init_variables = __esmMin((() => {
 var require__library_valibot = __commonJSMin(((exports, module) => {
 	module.exports = require("valibot");
 }));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/text/toml.ts
+function hintFor(line, column) {
+	const character = line[column - 1] ?? "";
+	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
+	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+}
+function parseToml(path, text) {
+	const { parse, TomlError } = require("smol-toml");
+	try {
+		return parse(text);
+	} catch (error) {
+		if (!(error instanceof TomlError)) throw error;
+		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
+		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
+	}
+}
+var init_toml = __esmMin((() => {
+	init_errors();
+}));
 // ../core/src/settings/run-values.ts
 function parseTimeLimit(name, value) {
 	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
@@ -4339,7 +3705,7 @@ function readConfigFile(path, owner = "user") {
 	let text;
 	let table;
 	try {
-		text = (readUserText(path, LIMIT_BYTES) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		text = (readUserText(path, LIMIT_BYTES$1) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
 		table = parseToml(path, text);
 	} catch (error) {
 		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
@@ -4365,7 +3731,7 @@ function readConfigFile(path, owner = "user") {
 		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
 	};
 }
-var import__library_valibot, LIMIT_BYTES, MOST_SHOWN, PROJECT_KEYS, stepsOf;
+var import__library_valibot, LIMIT_BYTES$1, MOST_SHOWN, PROJECT_KEYS, stepsOf;
 var init_config_file = __esmMin((() => {
 	import__library_valibot = __toESM(require__library_valibot());
 	init_errors();
@@ -4373,7 +3739,7 @@ var init_config_file = __esmMin((() => {
 	init_read_text();
 	init_toml();
 	init_schema();
-	LIMIT_BYTES = 1048576;
+	LIMIT_BYTES$1 = 1048576;
 	MOST_SHOWN = 5;
 	PROJECT_KEYS = [
 		"version",
@@ -4870,6 +4236,263 @@ var init_fact_reader = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/text/jsonc.ts
+function parseJsonc(path, text) {
+	const { parse, printParseErrorCode } = require("jsonc-parser");
+	const errors = [];
+	const value = parse(text, errors, {
+		allowTrailingComma: true,
+		allowEmptyContent: true
+	});
+	const [first] = errors;
+	if (!first) return value;
+	const line = text.slice(0, first.offset).split("\n").length;
+	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+	throw new GuardError(`${path}: line ${line}: ${cause}`);
+}
+var init_jsonc = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/snapshot/mcp-configs.ts
+function expand(word, { folder, pluginRoot }) {
+	const known = {
+		...process.env,
+		userHome: homeFolder(),
+		workspaceFolder: folder,
+		CLAUDE_PLUGIN_ROOT: pluginRoot
+	};
+	return word.replace(/\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g, (whole, name, fallback) => known[name] || (fallback ?? whole)).replace(/^~(?=\/)/, homeFolder);
+}
+function commandOf(entry) {
+	const { command, args } = tableOf(entry);
+	if (Array.isArray(command)) return command.map(String);
+	const program = typeof command === "string" ? command : tableOf(command).path;
+	const words = [args ?? tableOf(command).args ?? []].flat().map(String);
+	if (typeof program !== "string" || !program.trim()) return [];
+	return words.length === 0 && !/^[/$]/.test(program) ? program.trim().split(/ +/) : [program, ...words];
+}
+function serversIn(table, file) {
+	const { client, keys, path, folder, pluginRoot } = file;
+	return keys.flatMap((key) => {
+		const entries = tableOf(table)[key] ?? (path.endsWith("/.mcp.json") ? tableOf(table) : {});
+		if (typeof entries !== "object" || Array.isArray(entries)) {
+			if (pluginRoot) return [];
+			throw new GuardError(`${path}: ${key} must be an object`);
+		}
+		return Object.entries(entries).flatMap(([name, entry]) => {
+			const argv = commandOf(entry).map((word) => expand(word, file));
+			const { cwd } = tableOf(entry);
+			const runsIn = typeof cwd === "string" ? (0, node_path.resolve)(folder ?? homeFolder(), expand(cwd, file)) : folder;
+			return argv.length > 0 ? {
+				client,
+				name,
+				argv,
+				folder: runsIn
+			} : [];
+		});
+	});
+}
+function parse(path, text) {
+	if (path.endsWith(".toml")) return parseToml(path, text);
+	return tryParse(() => JSON.parse(text)) ?? parseJsonc(path, text);
+}
+function readConfig(file) {
+	try {
+		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES) ?? "");
+		if (root !== void 0 && (tableOf(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
+		const ofProjects = Object.entries(tableOf(tableOf(root).projects)).flatMap(([folder, table]) => serversIn(table, {
+			...file,
+			folder
+		}));
+		return {
+			...file,
+			servers: [...serversIn(root, file), ...ofProjects]
+		};
+	} catch (error) {
+		return {
+			...file,
+			servers: [],
+			error: isGuardError(error) ? messageOf(error) : `${file.path}: ${messageOf(error)}`
+		};
+	}
+}
+function readMcpConfigs(files) {
+	const configs = new Map();
+	if (cache.size > MOST_CACHED) cache.clear();
+	for (const file of files) {
+		const stats = attempt(() => (0, node_fs.statSync)(file.path, { throwIfNoEntry: false }));
+		if (!stats || configs.has(file.path)) continue;
+		const stamp = [
+			stats.ino,
+			stats.size,
+			stats.ctimeMs
+		].join();
+		const cached = cache.get(file.path);
+		const config = cached?.stamp === stamp ? cached.config : readConfig(file);
+		cache.set(file.path, {
+			stamp,
+			config
+		});
+		configs.set(file.path, config);
+	}
+	return [...configs.values()];
+}
+var LIMIT_BYTES, MOST_CACHED, tableOf, cache;
+var init_mcp_configs = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_jsonc();
+	init_read_text();
+	init_toml();
+	LIMIT_BYTES = 0x8000000;
+	MOST_CACHED = 200;
+	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
+	cache = new Map();
+}));
+// ../core/src/snapshot/mcp-files.ts
+function pluginRoots(folder, depth) {
+	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
+	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
+	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
+	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
+}
+function userConfigFiles(platform = process.platform) {
+	const home = homeFolder();
+	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
+	const { CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
+	const files = [
+		[
+			"Claude Code",
+			(0, node_path.join)(CLAUDE_CONFIG_DIR || home, ".claude.json"),
+			STANDARD
+		],
+		[
+			"Claude Desktop",
+			(0, node_path.join)(apps, "Claude/claude_desktop_config.json"),
+			STANDARD
+		],
+		[
+			"Cursor",
+			(0, node_path.join)(home, ".cursor/mcp.json"),
+			STANDARD
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(apps, "Code/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode-server/data/User/mcp.json"),
+			VS_CODE
+		],
+		[
+			"VS Code",
+			(0, node_path.join)(home, ".vscode/mcp.json"),
+			VS_CODE
+		],
+		[
+			"Copilot CLI",
+			(0, node_path.join)(COPILOT_HOME || (0, node_path.join)(home, ".copilot"), "mcp-config.json"),
+			STANDARD
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.json"),
+			OPENCODE
+		],
+		[
+			"opencode",
+			(0, node_path.join)(configHome(), "opencode/opencode.jsonc"),
+			OPENCODE
+		],
+		[
+			"Windsurf",
+			(0, node_path.join)(home, ".codeium/windsurf/mcp_config.json"),
+			STANDARD
+		],
+		[
+			"Codex",
+			(0, node_path.join)(CODEX_HOME || (0, node_path.join)(home, ".codex"), "config.toml"),
+			["mcp_servers"]
+		],
+		[
+			"Gemini",
+			(0, node_path.join)(home, ".gemini/settings.json"),
+			STANDARD
+		],
+		[
+			"Zed",
+			(0, node_path.join)(home, ".config/zed/settings.json"),
+			["context_servers"]
+		]
+	];
+	const plugins = pluginRoots((0, node_path.join)(CLAUDE_CONFIG_DIR || (0, node_path.join)(home, ".claude"), "plugins"), DEEPEST_PLUGIN);
+	return [...files.map(([client, path, keys]) => ({
+		client,
+		path,
+		keys
+	})), ...plugins.flatMap(pluginConfigFiles)];
+}
+function projectConfigFiles(folder) {
+	return [
+		[
+			"Claude Code",
+			".mcp.json",
+			STANDARD
+		],
+		[
+			"VS Code",
+			".vscode/mcp.json",
+			VS_CODE
+		],
+		[
+			"Cursor",
+			".cursor/mcp.json",
+			STANDARD
+		],
+		[
+			"Gemini",
+			".gemini/settings.json",
+			STANDARD
+		],
+		[
+			"Codex",
+			".codex/config.toml",
+			["mcp_servers"]
+		],
+		[
+			"opencode",
+			"opencode.json",
+			OPENCODE
+		],
+		[
+			"opencode",
+			"opencode.jsonc",
+			OPENCODE
+		]
+	].map(([client, path, keys]) => ({
+		client,
+		path: (0, node_path.join)(folder, path),
+		keys,
+		folder
+	}));
+}
+var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
+var init_mcp_files = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	STANDARD = ["mcpServers"];
+	OPENCODE = ["mcp"];
+	VS_CODE = ["servers", "mcpServers"];
+	DEEPEST_PLUGIN = 4;
+	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
+		client: "Claude Code",
+		path: (0, node_path.join)(pluginRoot, name),
+		keys: STANDARD,
+		pluginRoot
+	}));
+}));
 // ../core/src/snapshot/projects.ts
 async function readProjects(folders, warn, within) {
 	const projects = new Map();
@@ -4991,6 +4614,33 @@ var init_take = __esmMin((() => {
 	init_projects();
 	FIRST_NAMESPACE = "pid:[4026531836]";
 }));
+// ../core/src/verdict/adoption.ts
+function isMainOfService({ tree }, child) {
+	const { inherited, details, pid } = child;
+	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
+	if (!inherited?.variables || !details?.servicePids) return void 0;
+	const others = details.servicePids.flatMap((other) => tree.get(other) ?? []);
+	return details.servicePids.length > 0 && others.every((other) => byAge(child, other) <= 0);
+}
+function isLaunchdJob({ launchdJobs }, child) {
+	if (launchdJobs?.pids.includes(child.pid) || isSystemService(parseProgram(child.argv))) return true;
+	return launchdJobs?.isComplete || launchdJobs && child.pgid !== child.pid ? false : void 0;
+}
+function startedByAdopter(snapshot, child) {
+	const adopter = snapshot.tree.parent(child);
+	switch (adopterOf(adopter)) {
+		case "launchd": return isLaunchdJob(snapshot, child);
+		case "systemd": return isMainOfService(snapshot, child);
+		case "relay": return adopter.name === `Relay(${child.pid})`;
+		case "tini": return snapshot.tree.children(adopter)[0] === child;
+		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
+	}
+}
+var init_adoption = __esmMin((() => {
+	init_launchers();
+	init_program$1();
+	init_tree();
+}));
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
@@ -5108,6 +4758,51 @@ var init_kind = __esmMin((() => {
 	init_test_files();
 	init_variables$1();
 	init_spared();
+}));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
+}
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var RUN_NO_FILES;
+var init_origin = __esmMin((() => {
+	init_launchers();
+	init_node_options();
+	init_program$1();
+	init_spared$1();
+	init_test_files();
+	init_variables$1();
+	RUN_NO_FILES = [
+		"mocha",
+		"_mocha",
+		"jest",
+		"vitest",
+		"jasmine",
+		"ava",
+		"playwright",
+		"cucumber-js",
+		"qunit"
+	];
 }));
 // ../core/src/verdict/output.ts
 function hasAgentGone(tree, { agent, pid }, { start }) {
@@ -5251,6 +4946,91 @@ var init_context = __esmMin((() => {
 	};
 	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
 }));
+// ../core/src/verdict/owner.ts
+function passesOwnershipUp(context, process) {
+	if (adopterOf(process)) return false;
+	if (isRelay(context, process)) return true;
+	if (context.sparedByReapAs(process)) return false;
+	const program = parseProgram(process.argv);
+	if (!process.inherited?.variables) return false;
+	const parent = context.tree.parent(process);
+	return program.interpreter === "shell" && process.inherited.variables.npm_lifecycle_event !== void 0 && parent !== void 0 && !adopterOf(parent) && isLauncher(parseProgram(parent.argv)) || isLauncher(program) || context.identity(process) !== void 0;
+}
+function ownershipOf(context, process) {
+	const chain = [process];
+	let owner = context.tree.parent(process);
+	while (owner && !chain.includes(owner) && passesOwnershipUp(context, owner)) {
+		chain.unshift(owner);
+		owner = context.tree.parent(owner);
+	}
+	if (!owner) return {
+		chain,
+		status: "unknown"
+	};
+	if (!adopterOf(owner) || chain.some((link) => context.isOurs(link))) return {
+		chain,
+		owner,
+		status: "alive"
+	};
+	const started = startedByAdopter(context.snapshot, chain[0]);
+	return {
+		chain,
+		owner,
+		status: started === void 0 ? "unknown" : started ? "service" : "lost"
+	};
+}
+function describeOwner({ status, owner }) {
+	if (!owner || status === "unknown") return "who started it could not be determined";
+	return {
+		alive: `what started it still runs (${nameOf$1(owner)})`,
+		lost: `what started it has gone (its parent is now ${nameOf$1(owner)})`,
+		service: `it was started on purpose by ${nameOf$1(owner)}`
+	}[status];
+}
+var isRelay, nameOf$1;
+var init_owner = __esmMin((() => {
+	init_describe();
+	init_launchers();
+	init_program$1();
+	init_adoption();
+	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
+	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
+}));
+// ../core/src/verdict/candidate.ts
+function candidateFor(context, subject) {
+	const ownership = ownershipOf(context, subject);
+	const isLost = ownership.status === "lost";
+	const above = ownership.chain.slice(0, -1);
+	const taskRunner = isLost ? above.find((link) => isTaskRunner(parseProgram(link.argv)) && !context.whySpared(link)) : void 0;
+	const family = familyOf(context, subject);
+	const parts = taskRunner ? familyOf(context, taskRunner) : family;
+	const isBusyShell = (link) => isLost && parseProgram(link.argv).interpreter === "shell" && !context.identity(link) && context.tree.children(link).filter(isAlive).length > 1;
+	const outside = above.filter((link) => !parts.includes(link));
+	const launchers = outside.slice(outside.findLastIndex(isBusyShell) + 1).filter((link) => !context.whySpared(link));
+	return {
+		...ownership,
+		context,
+		subject,
+		identity: context.identity(subject),
+		family,
+		tree: [...launchers, ...parts]
+	};
+}
+function isWholeRun({ context, subject, identity }) {
+	if (context.runGuardedBy(subject)) return true;
+	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
+}
+var familyOf, isOverdue, portsOf;
+var init_candidate = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_program$1();
+	init_tree();
+	init_owner();
+	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
+	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
+	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
+}));
 // ../core/src/verdict/rules/crowds.ts
 function crowdKeyOf(context, { rule, identity, subject }) {
 	const kind = identity?.pattern.kind;
@@ -5280,6 +5060,87 @@ var CROWD;
 var init_crowds = __esmMin((() => {
 	init_candidate();
 	CROWD = 10;
+}));
+// ../core/src/verdict/rules/memory.ts
+function runnerOf(context, subject) {
+	const { chain } = ownershipOf(context, subject);
+	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
+	return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === "test") ?? subject;
+}
+function memoryHog({ context, subject, identity }) {
+	const rule = "memory";
+	const { memory } = context.snapshot;
+	if (identity?.pattern.kind !== "test") return {
+		rule,
+		reasons: ["it is no test process"]
+	};
+	if (!memory) return {
+		rule,
+		reasons: ["only the daemon kills for memory"]
+	};
+	const mostBytes = bytesOf(context.settings.memory.testProcessMax, memory.totalBytes);
+	if (memoryOf$1(subject) <= mostBytes) return {
+		rule,
+		reasons: [`it holds less than ${formatSize(mostBytes)}`]
+	};
+	if (!isShortOfMemory(memory, context.settings)) return {
+		rule,
+		reasons: ["the machine has memory to spare"]
+	};
+	if (context.liveRuns(subject).some(({ hasMemoryLimit }) => hasMemoryLimit)) return {
+		rule,
+		reasons: ["its guarded run has a memory limit of its own"]
+	};
+	return {
+		rule,
+		action: "kill",
+		reasons: [`it holds ${formatSize(memoryOf$1(subject))} (over ${formatSize(mostBytes)}) with ${describeShortage(memory)}`],
+		processes: familyOf(context, runnerOf(context, subject))
+	};
+}
+function testRunsOf(context) {
+	const runs = new Map();
+	for (const process of context.tree.all) {
+		if (!isAlive(process) || context.whySpared(process) || !context.inScope(process)) continue;
+		const guarded = context.liveRuns(process)[0];
+		if (!guarded && context.identity(process)?.pattern.kind !== "test") continue;
+		const key = guarded ?? runnerOf(context, process);
+		const members = runs.get(key) ?? new Set();
+		runs.set(key, members);
+		const isUnderSpared = context.tree.ancestors(process).some((above) => context.sparedAs(above) && context.liveRuns(above)[0] === guarded);
+		if (!guarded || !isUnderSpared) for (const member of familyOf(context, process)) members.add(member);
+	}
+	return [...runs.values()].map((members) => [...members].sort((a, b) => memoryOf$1(b) - memoryOf$1(a)));
+}
+function largestRun(context) {
+	const { memory } = context.snapshot;
+	if (!memory || !isOutOfMemory(memory, context.settings)) return void 0;
+	const [largest] = testRunsOf(context).map((processes) => ({
+		processes,
+		bytes: processes.reduce((sum, process) => sum + memoryOf$1(process), 0)
+	})).sort((a, b) => b.bytes - a.bytes);
+	if (!largest || largest.bytes < memory.totalBytes * SMALLEST_SHARE) return void 0;
+	const reason = `it is the largest test run, at ${formatSize(largest.bytes)}, with ${describeShortage(memory)}`;
+	const { processes } = largest;
+	return {
+		rule: "memory",
+		action: "kill",
+		reasons: [reason],
+		processes,
+		subject: processes[0]
+	};
+}
+var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf$1;
+var init_memory = __esmMin((() => {
+	init_tree();
+	init_quantities();
+	init_candidate();
+	init_owner();
+	SMALLEST_SHARE = .02;
+	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
+	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
+	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
+	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
 // ../core/src/verdict/clients.ts
 function servingOutsiders(run, leftovers = run.all) {
@@ -5458,6 +5319,15 @@ var init_orphans = __esmMin((() => {
 	init_spared();
 	MARK_SLACK_SECONDS = 10;
 	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
+}));
+// ../core/src/catalog/interactive.ts
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+var INSPECT;
+var init_interactive = __esmMin((() => {
+	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
 }));
 // ../core/src/catalog/media.ts
 function endOfMediaJob({ name, args }) {
@@ -5887,17 +5757,17 @@ function rulesFor({ context, subject }) {
 	if (context.runGuardedBy(subject)) return FOR_GUARDS;
 	return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
 }
-function downgradeIfInUse(candidate, finding) {
-	if (finding.action !== "kill" || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
-	const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
-	if (!sign) return finding;
+function downgradeIfInUse(candidate, answer) {
+	if (answer.action !== "kill" || WHATEVER_ITS_USE.includes(answer.rule)) return answer;
+	const [sign, ...more] = signsOfUse(candidate, answer.hasClosedChannel);
+	if (!sign) return answer;
 	return {
-		...finding,
+		...answer,
 		action: "suspect",
 		reasons: [
 			`orphaned, but ${sign}`,
 			...more,
-			...finding.reasons.slice(1)
+			...answer.reasons.slice(1)
 		]
 	};
 }
@@ -5911,23 +5781,23 @@ function signallable(context, subject, processes) {
 		return !isDoubtful && !excluded.has(process.pid) && context.inScope(process);
 	});
 }
-function decide(candidate, findings) {
+function decide(candidate, answers) {
 	const { context, subject } = candidate;
-	const first = findings.find(({ action }) => action);
-	const kill = first.action === "suspect" ? findings.find(({ action }) => action === "kill") : void 0;
-	const finding = {
+	const first = answers.find(({ action }) => action);
+	const kill = first.action === "suspect" ? answers.find(({ action }) => action === "kill") : void 0;
+	const answer = {
 		...kill ?? first,
 		action: kill?.action ?? first.action
 	};
-	const isOfRun = finding.rule === "dead-guard" || finding.rule === "lost-run";
+	const isOfRun = answer.rule === "dead-guard" || answer.rule === "lost-run";
 	const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : void 0);
 	const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(", ")}`];
-	const reasons = [...finding.reasons, ...origin.filter((text) => text !== void 0)];
-	const { score: total, signals } = findings.find((other) => other.signals) ?? {};
-	const needsCpu = finding.action !== "kill" && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
+	const reasons = [...answer.reasons, ...origin.filter((text) => text !== void 0)];
+	const { score: total, signals } = answers.find((other) => other.signals) ?? {};
+	const needsCpu = answer.action !== "kill" && !context.whySpared(subject) && answers.some((one) => one.needsCpu);
 	const verdict = {
 		processes: candidate.tree,
-		...finding,
+		...answer,
 		score: total,
 		signals,
 		needsCpu,
@@ -5949,10 +5819,10 @@ function decide(candidate, findings) {
 }
 function examine(context, subject) {
 	const candidate = candidateFor(context, subject);
-	const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
+	const answers = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
 	return {
-		verdict: decide(candidate, findings),
-		findings
+		verdict: decide(candidate, answers),
+		answers
 	};
 }
 function lastResort(context, verdicts) {
@@ -5996,7 +5866,7 @@ var init_judge = __esmMin((() => {
 	init_tree();
 	init_candidate();
 	init_crowds();
-	init_memory$2();
+	init_memory();
 	init_orphans();
 	init_runaway();
 	init_score();
@@ -6077,7 +5947,7 @@ var init_wanted = __esmMin((() => {
 	init_strays();
 	init_spared();
 }));
-// ../core/src/reaper/survey.ts
+// ../core/src/survey/survey.ts
 function resolveWithin(given) {
 	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
 	if (folder === void 0) return void 0;
@@ -6130,6 +6000,176 @@ var init_survey = __esmMin((() => {
 	init_context();
 	init_judge();
 	init_wanted();
+}));
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+var CPU_SECONDS;
+var init_helper = __esmMin((() => {
+	init_variables$1();
+	init_paths$1();
+	CPU_SECONDS = 10;
+}));
+// ../core/src/diagnosis/inspector/options.ts
+function inspectorPortOf({ argv, inherited }) {
+	const program = parseProgram(argv);
+	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
+	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
+	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
+	return port;
+}
+var DEFAULT_PORT;
+var init_options = __esmMin((() => {
+	init_interactive();
+	init_node_options();
+	init_program$1();
+	init_errors();
+	DEFAULT_PORT = 9229;
+}));
+// ../core/src/diagnosis/types.ts
+var notInspected;
+var init_types = __esmMin((() => {
+	notInspected = (note) => ({
+		stack: [],
+		holders: [],
+		awaits: [],
+		inspected: false,
+		note
+	});
+}));
+// ../core/src/diagnosis/look.ts
+function reasonNotToInspect(platform, settings, why = settings.why) {
+	if (why === false) return "inspecting is switched off, by --no-why or why = false";
+	const memory = attempt(() => platform.systemMemory());
+	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
+	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
+}
+function startLooker(request, stop) {
+	const { HOME, PATH } = process.env;
+	const stdout = startHelper({
+		name: "looker",
+		script: "folder=$1; shift; \"$@\" \"$folder\" &",
+		args: [
+			process.execPath,
+			(0, node_path.join)(__dirname, "looker.js"),
+			JSON.stringify(request)
+		],
+		moreCpuSeconds: LOOKER_CPU_SECONDS,
+		detached: true,
+		stdio: [
+			"ignore",
+			"pipe",
+			"ignore"
+		],
+		env: {
+			HOME,
+			PATH
+		}
+	}).on("error", () => {}).stdout;
+	return new Promise((resolve) => {
+		let answers = "";
+		const finish = () => {
+			clearTimeout(timer);
+			stop?.removeEventListener("abort", finish);
+			stdout.destroy();
+			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+		};
+		const timer = setTimeout(finish, LONGEST_LOOK_MS);
+		stop?.addEventListener("abort", finish);
+		stdout.setEncoding("utf8").on("close", finish);
+		stdout.on("data", (text) => {
+			answers += text;
+		});
+	});
+}
+function requestFor(platform, { entry, ...known }) {
+	const { pid, start, state, details, cpuSeconds } = entry;
+	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
+	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
+	try {
+		return platform.whyNoInspector(entry) ?? {
+			target: {
+				pid,
+				start
+			},
+			cpuSeconds,
+			command: describeCommand(entry),
+			port: inspectorPortOf(entry),
+			...known
+		};
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+async function lookAtEach(platform, subjects, stop) {
+	const insights = [];
+	let looks = 0;
+	for (const subject of subjects) {
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
+		if (typeof request !== "string") looks++;
+		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
+	}
+	return insights;
+}
+var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS;
+var init_look = __esmMin((() => {
+	init_describe();
+	init_errors();
+	init_helper();
+	init_memory();
+	init_options();
+	init_types();
+	LONGEST_LOOK_MS = 2e4;
+	MOST_LOOKS = 5;
+	LOOKER_CPU_SECONDS = 110;
+}));
+// ../core/src/diagnosis/index.ts
+var init_diagnosis = __esmMin((() => {
+	init_describe();
+	init_kinds();
+	init_launchers();
+	init_program$1();
+	init_spared_by_reap();
+	init_test_files();
+	init_errors();
+	init_tree();
+	init_registry();
+	init_trace();
+	init_survey();
+	init_time();
+	init_candidate();
+	init_origin();
+	init_look();
+	init_runners();
+	init_redact();
+	init_read_text();
+	init_types();
+	init_quantities();
+	init_src();
 }));
 // ../core/src/reaper/report.ts
 function testFileIn(context, { subject, processes, identity }) {
@@ -6259,7 +6299,7 @@ function appendLog(records) {
 var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$1, logPath, olderLogPath;
 var init_log = __esmMin((() => {
 	init_errors();
-	init_lines();
+	init_lines$1();
 	init_lock();
 	init_paths$1();
 	init_shapes();
@@ -6536,6 +6576,7 @@ async function execute(context, verdicts, execution) {
 var init_execute = __esmMin((() => {
 	init_describe();
 	init_kinds();
+	init_diagnosis();
 	init_tree();
 	init_notices();
 	init_log();
@@ -6543,7 +6584,6 @@ var init_execute = __esmMin((() => {
 	init_redact();
 	init_context();
 	init_kind();
-	init_look();
 	init_report();
 }));
 // ../core/src/state/remove-tree.ts
@@ -6663,7 +6703,7 @@ var init_private_tmp = __esmMin((() => {
 	init_variables$1();
 	init_errors();
 	init_tree();
-	init_lines();
+	init_lines$1();
 	init_paths$1();
 	init_remove_tree();
 	init_shapes();
@@ -6775,11 +6815,11 @@ var init_reap$1 = __esmMin((() => {
 	init_private_tmp();
 	init_registry();
 	init_lock();
+	init_survey();
 	init_judge();
 	init_orphans();
 	init_execute();
 	init_report();
-	init_survey();
 	isTest = ({ identity }) => identity?.pattern.kind === "test";
 }));
 // ../core/src/reaper/port-holders.ts
@@ -6796,9 +6836,9 @@ async function findPortHolders(folder) {
 }
 var init_port_holders = __esmMin((() => {
 	init_current();
+	init_survey();
 	init_paths();
 	init_reap$1();
-	init_survey();
 }));
 // ../core/src/reaper/row.ts
 var memoryOf, withOutcome;
@@ -6808,39 +6848,30 @@ var init_row = __esmMin((() => {
 }));
 // ../core/src/reaper/index.ts
 var init_reaper = __esmMin((() => {
+	init_diagnosis();
 	init_mcp_configs();
 	init_mcp_files();
 	init_describe();
-	init_kinds();
-	init_launchers();
+	init_hosts();
 	init_program$1();
-	init_spared_by_reap();
-	init_test_files();
 	init_errors();
 	init_tree();
-	init_registry();
-	init_trace();
-	init_time();
-	init_candidate();
-	init_origin();
-	init_look();
-	init_runners();
-	init_redact();
-	init_types();
-	init_read_text();
-	init_quantities();
-	init_survey();
-	init_judge();
-	init_report();
-	init_hosts();
 	init_withheld();
 	init_repository();
 	init_paths$1();
 	init_paths();
+	init_redact();
+	init_kinds();
 	init_spared$1();
+	init_spared_by_reap();
 	init_variables$1();
 	init_output();
+	init_survey();
+	init_judge();
+	init_report();
+	init_launchers();
 	init_match();
+	init_time();
 	init_owner();
 	init_execute();
 	init_port_holders();
@@ -6979,34 +7010,36 @@ var init_print = __esmMin((() => {
 }));
 // ../core/src/state/index.ts
 var init_state = __esmMin((() => {
-	init_lines();
+	init_lines$1();
 	init_log();
 	init_paths$1();
 	init_shapes();
 }));
 // src/output/command.ts
 function shorten(command, cwd) {
-	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/node_modules\/\.pnpm\/[^/\s]+\//g, "").replace(/^node \S*node_modules\/\.bin\//, "");
 	if (text.length <= LONGEST_COMMAND) return text;
-	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
+	const withoutFlags = text.replace(/ --(?!headless|type=)\S+/g, "");
+	const short = withoutFlags.length > LONGEST_COMMAND ? withoutFlags.replace(/\S{20,}(\/[^/\s]+\/[^/\s]+)/g, "…$1") : withoutFlags;
+	return withoutFlags === text && short.length <= LONGEST_COMMAND ? short : `${short.slice(0, LONGEST_COMMAND)} …`;
 }
 var LONGEST_COMMAND;
 var init_command = __esmMin((() => {
 	LONGEST_COMMAND = 100;
 }));
-// src/run/trees.ts
+// src/findings/trees.ts
 var relativeTo, placeOf;
 var init_trees = __esmMin((() => {
 	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
 	placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
 }));
-// src/output/diagnosis.ts
+// src/findings/lines.ts
 function describeFrame({ name, package: from, ...source }, cwd) {
 	const place = from ? `in the package ${from}` : placeOf(source, cwd);
 	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
 }
 var stackLines;
-var init_diagnosis = __esmMin((() => {
+var init_lines = __esmMin((() => {
 	init_trees();
 	stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
 }));
@@ -7081,8 +7114,8 @@ var init_rows = __esmMin((() => {
 	init_reaper();
 	init_state();
 	init_text();
+	init_lines();
 	init_command();
-	init_diagnosis();
 	init_print();
 	init_say();
 	init_table();

@@ -1800,7 +1800,7 @@ function readMixedOptions(words, withValue) {
 const has = ({ given }, ...names) => given.some(([name]) => names.includes(name));
 const valuesOf = ({ given }, ...names) => given.flatMap(([name, value]) => names.includes(name) && value !== void 0 ? value : []);
 // ../core/src/state/shapes.ts
-function sound(shape, items) {
+function undamaged(shape, items) {
 	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
 }
 var DAMAGED, when, text, number, integer, flag, oneOf, orElse, optional, listOf, isObject, record;
@@ -1815,7 +1815,7 @@ var init_shapes = __esmMin((() => {
 	oneOf = (...values) => when((stored) => values.includes(stored));
 	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
 	optional = (shape) => orElse(shape, void 0);
-	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOf = (shape) => (stored) => Array.isArray(stored) ? undamaged(shape, stored) : DAMAGED;
 	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
 	record = (fields) => (stored) => {
 		if (!isObject(stored)) return DAMAGED;
@@ -1842,7 +1842,7 @@ function readFrom(path, offset) {
 }
 function parseStored(json, { version, shape }) {
 	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
+	return storedVersion === version ? undamaged(shape, [stored]) : [];
 }
 var readStored;
 var init_lines = __esmMin((() => {

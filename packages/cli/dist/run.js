@@ -1181,7 +1181,7 @@ var init_variables = __esmMin((() => {
 	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
 }));
 // ../core/src/state/shapes.ts
-function sound(shape, items) {
+function undamaged(shape, items) {
 	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
 }
 var DAMAGED, when, text$1, number, integer, flag$1, oneOf, orElse, optional$1, listOf, listOrEmpty, isObject, record;
@@ -1196,7 +1196,7 @@ var init_shapes = __esmMin((() => {
 	oneOf = (...values) => when((stored) => values.includes(stored));
 	orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
 	optional$1 = (shape) => orElse(shape, void 0);
-	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+	listOf = (shape) => (stored) => Array.isArray(stored) ? undamaged(shape, stored) : DAMAGED;
 	listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
 	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
 	record = (fields) => (stored) => {
@@ -1224,7 +1224,7 @@ function readFrom(path, offset) {
 }
 function parseStored(json, { version, shape }) {
 	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
+	return storedVersion === version ? undamaged(shape, [stored]) : [];
 }
 function followLines(path, format) {
 	const values = [];
@@ -1765,6 +1765,11 @@ var init_time = __esmMin((() => {
 	import_promises = require_promises();
 	now = () => process.uptime() * 1e3;
 }));
+// ../core/src/runs/findings.ts
+var findingsOfKind;
+var init_findings = __esmMin((() => {
+	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+}));
 // ../core/src/text/redact.ts
 function escapeControls(text) {
 	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
@@ -1945,6 +1950,26 @@ var init_launchers = __esmMin((() => {
 	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
 	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
 }));
+// ../core/src/runs/result.ts
+function toResult({ findings, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
+	};
+}
+var init_result = __esmMin((() => {
+	init_findings();
+}));
 // ../core/src/guard/report-file.ts
 function targetOf(path) {
 	const file = attempt(() => (0, node_fs.statSync)(path));
@@ -1955,7 +1980,7 @@ function reported({ report: path, warn }, result) {
 	if (!path) return result;
 	const text = `${JSON.stringify({
 		version: REPORT_VERSION,
-		...result
+		...toResult(result)
 	}, null, 2)}\n`;
 	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
 	if (warning) warn(warning);
@@ -1964,6 +1989,7 @@ function reported({ report: path, warn }, result) {
 var REPORT_VERSION, openReport, resultWithoutCommand;
 var init_report_file = __esmMin((() => {
 	init_errors();
+	init_result();
 	init_paths$1();
 	REPORT_VERSION = 1;
 	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
@@ -1974,329 +2000,34 @@ var init_report_file = __esmMin((() => {
 		seconds: 0,
 		peakMemoryBytes: 0,
 		peakProcesses: 0,
-		leaks: [],
+		findings: [],
 		failedForLeaks: false,
 		failedForOpen: false,
-		stuck: [],
-		leftOpen: [],
-		timedOut: [],
-		lateWork: [],
-		crashed: [],
 		spared: [],
 		possibleLeaks: [],
 		interventions: [],
 		...ending
 	});
 }));
-// ../core/src/text/quantities.ts
-function badValue(name, expected, value) {
-	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-	const number = Number(digits);
-	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
-	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
-	let total = 0;
-	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
-		return "";
-	});
-	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-	const seconds = Math.floor(ms / 1e3);
-	const counts = [
-		seconds / 86400,
-		seconds / 3600 % 24,
-		seconds / 60 % 60,
-		seconds % 60
-	].map(Math.floor);
-	const first = counts.findIndex(Boolean);
-	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
-var init_quantities = __esmMin((() => {
-	init_errors();
-	SIZE_UNITS = "bkmgt";
-	TIME_UNITS = [
-		[/^(ms|msecs?|milliseconds?)$/, 1],
-		[/^(s|secs?|seconds?)$/, 1e3],
-		[/^(m|mins?|minutes?)$/, 6e4],
-		[/^(h|hrs?|hours?)$/, 36e5],
-		[/^(d|days?)$/, 864e5]
-	];
-	LONGEST_TEXT = 64;
-	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
-	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-}));
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
+// ../core/src/platform/cpu.ts
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await (0, import_promises.setTimeout)(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
 	}
+	return percents;
 }
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-var init_read_text = __esmMin((() => {
-	init_errors();
-	init_quantities();
-}));
-// ../core/src/terminate/helper.ts
-function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
-	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
-	return (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		bounded,
-		`test-orphan-guard-${name}`,
-		stateFolder(),
-		...args
-	], {
-		...options,
-		cwd: "/",
-		env: {
-			...env,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1"
-		}
-	});
-}
-var CPU_SECONDS, endOf;
-var init_helper = __esmMin((() => {
-	init_variables();
-	init_paths$1();
-	CPU_SECONDS = 10;
-	endOf = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
-}));
-// ../core/src/guard/signals/terminal.ts
-function hasTerminal() {
-	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, node_fs.closeSync)(fd);
-	return fd !== void 0;
-}
-function isUnderNohup() {
-	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
-	try {
-		const stdin = (0, node_fs.fstatSync)(0);
-		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
-		return false;
-	} catch (error) {
-		return codeOf(error) === "EBADF";
-	}
-}
-var init_terminal = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/guard/signals/group-probe.ts
-var GroupProbe;
-var init_group_probe = __esmMin((() => {
-	init_helper();
-	GroupProbe = class {
-		shell = this.start();
-		hits = new Set();
-		start() {
-			const child = startHelper({
-				name: "probe",
-				script: "trap exit QUIT; while read -r _; do echo; done",
-				stdio: [
-					"pipe",
-					"pipe",
-					"ignore"
-				]
-			});
-			child.stdin?.on("error", () => {});
-			return {
-				child,
-				died: endOf(child)
-			};
-		}
-		close() {
-			this.shell.child.kill("SIGKILL");
-		}
-		async wasHitBy(signal) {
-			const { child, died } = this.shell;
-			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
-			child.stdin?.write("\n");
-			if (await Promise.race([answered, died.then(() => true)])) {
-				this.hits.add(child.signalCode ?? signal);
-				this.shell = this.start();
-			}
-			return this.hits.delete(signal);
-		}
-	};
-}));
-// ../core/src/guard/signals/queue.ts
-var STOP_REQUESTS, MESSAGES, SignalQueue;
-var init_queue = __esmMin((() => {
-	init_group_probe();
-	STOP_REQUESTS = [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP",
-		"SIGQUIT"
-	];
-	MESSAGES = [
-		"SIGUSR1",
-		"SIGUSR2",
-		"SIGALRM"
-	];
-	SignalQueue = class {
-		sharesGroup;
-		stopRequest;
-		probe;
-		receive = () => {};
-		open = () => {};
-		pending = new Promise((resolve) => {
-			this.open = resolve;
-		});
-		constructor(sharesGroup, ignoresHangUp) {
-			this.sharesGroup = sharesGroup;
-			for (const signal of [
-				...STOP_REQUESTS,
-				...MESSAGES,
-				...sharesGroup ? [] : ["SIGWINCH"]
-			]) process.on(signal, () => {
-				if (signal === "SIGHUP" && ignoresHangUp) return;
-				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
-				this.pending = this.pending.then(async () => {
-					const delivered = await this.probe?.wasHitBy(signal) ?? false;
-					this.receive(signal, delivered);
-				});
-			});
-		}
-		startProbe() {
-			if (this.sharesGroup) this.probe = new GroupProbe();
-		}
-		stopProbe() {
-			this.probe?.close();
-			this.probe = void 0;
-		}
-		deliverTo(receive) {
-			this.receive = receive;
-			this.open();
-		}
-		settled() {
-			return this.pending;
-		}
-	};
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
-// ../core/src/guard/launch/command.ts
-function findRunnable(name, path, cwd) {
-	const candidates = candidatesFor(name, path, cwd);
-	const found = candidates.find(isExecutable);
-	if (found) return found;
-	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
-	throw new LaunchError(`${name}: command not found`, 127);
-}
-function environmentFor(base, id, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
-	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
-	return environment;
-}
-function underTrace(folder, [file = "", ...args], env) {
-	const traced = withTrace(folder, {
-		file,
-		args,
-		env
-	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
-	return {
-		command: [file, ...traced.args],
-		env: traced.env
-	};
-}
-function spawnOrInterpret({ command, file, marking, ...options }) {
-	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
-	try {
-		return (0, node_child_process.spawn)(program, args, options);
-	} catch (error) {
-		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
-		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
-	}
-}
-async function startCommand(launch) {
-	const child = spawnOrInterpret(launch);
-	if (child.pid === void 0) {
-		const error = await new Promise((resolve) => child.on("error", resolve));
-		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
-		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
-	}
-	launch.marking?.afterSpawn?.(child.pid);
-	return child;
-}
-var LaunchError;
-var init_command = __esmMin((() => {
-	init_src();
-	init_variables();
-	init_errors();
-	init_find_program();
-	LaunchError = class extends GuardError {
-		exitCode;
-		constructor(message, exitCode) {
-			super(message);
-			this.exitCode = exitCode;
-		}
-	};
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
-}
-var channelFd;
-var init_descriptors$2 = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
+var SHORTEST_WINDOW_MS;
+var init_cpu = __esmMin((() => {
+	init_time();
+	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 }));
 // ../core/src/platform/linux/files.ts
 function readShort(path) {
@@ -2327,783 +2058,6 @@ var init_files = __esmMin((() => {
 	buffer = Buffer.allocUnsafeSlow(16384);
 	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
 	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
-}));
-// ../core/src/platform/linux/memory.ts
-function readRealMemory(pid, read = readText) {
-	const sums = read(`/proc/${pid}/smaps_rollup`);
-	const kibibytes = numberAfter("Pss:", sums);
-	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
-}
-function findCgroup(read) {
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return void 0;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
-	return {
-		...version,
-		folders: folders.reverse()
-	};
-}
-function readOomKills(read = readText) {
-	const { folders = [], kills } = findCgroup(read) ?? {};
-	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
-}
-function isSwapInUse() {
-	const info = readText("/proc/meminfo");
-	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
-}
-function readSystemMemory(read = readText) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const version = findCgroup(read);
-	if (!version) return memory;
-	for (const folder of version.folders) {
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-var CGROUP_VERSIONS;
-var init_memory$1 = __esmMin((() => {
-	init_files();
-	CGROUP_VERSIONS = [{
-		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-		root: "/sys/fs/cgroup/memory",
-		limit: "memory.limit_in_bytes",
-		usage: "memory.usage_in_bytes",
-		kills: "memory.oom_control",
-		cache: ["total_inactive_file", "total_active_file"]
-	}, {
-		line: /^0::(.*)$/m,
-		root: "/sys/fs/cgroup",
-		limit: "memory.max",
-		usage: "memory.current",
-		kills: "memory.events",
-		cache: ["inactive_file", "active_file"]
-	}];
-}));
-// ../core/src/platform/total-memory.ts
-var totalBytes, totalMemoryBytes;
-var init_total_memory = __esmMin((() => {
-	init_memory$1();
-	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
-}));
-// ../core/src/runs/live.ts
-function liveRuns(reader, registered = readRuns()) {
-	const runs = registered.filter(({ hasEnded }) => !hasEnded);
-	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
-	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
-	const fresh = runs.filter(isFresh);
-	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
-	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
-	const confirmed = silent.flatMap((run) => {
-		const guard = table.find(run.guard);
-		return guard ? {
-			...run,
-			isResting: run.isResting || guard.state === "stopped"
-		} : [];
-	});
-	return [...fresh, ...confirmed].sort(byArrival);
-}
-var FRESH_MS, byArrival;
-var init_live = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_registry();
-	FRESH_MS = 2e3;
-	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
-}));
-// ../core/src/runs/budget.ts
-function budgetOf(settings) {
-	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
-	return budgetBytes < 1e400 || runs !== "off" ? {
-		budgetBytes,
-		mostRuns: runs === "off" ? 1e400 : runs
-	} : void 0;
-}
-function claimFor(lastPeakBytes, limitBytes) {
-	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
-	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
-}
-function reservedByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
-	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
-}
-function queueFor(own, live, budget) {
-	const { budgetBytes, mostRuns } = budget;
-	const others = live.filter((run) => run.id !== own.id && !run.isNested);
-	const running = others.filter(({ state }) => state === "running");
-	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
-	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
-	const heldBytes = reservedBy(running);
-	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
-	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
-	const isAnyUnweighed = running.some((run) => run.claimBytes === void 0 && Date.now() - (run.askedAt ?? 0) < WEIGHED_WITHIN_MS);
-	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) && !isAnyUnweighed ? void 0 : "memory";
-	return waitsFor && {
-		...budget,
-		waitsFor,
-		claimBytes: own.claimBytes ?? 0,
-		heldBytes,
-		running: running.length,
-		ahead: ahead.length
-	};
-}
-function isNextOverBudget(own, live, maxWaitMs, nowMs) {
-	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
-	return !live.some((run) => run.id !== own.id && goesFirst(run));
-}
-async function waitForTurn$1(own, admission) {
-	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
-	const readQueue = () => queueFor(own, liveRuns(reader), budget);
-	const began = now();
-	let hasTold = false;
-	for (let queue = readQueue(); queue;) {
-		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
-		const tools = reader.toolsStarted();
-		if (register$1({
-			...own,
-			state: "waiting",
-			waitsFor: queue.waitsFor
-		})) break;
-		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
-			hasTold = true;
-			onWait(queue);
-		}
-		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
-		if (isCancelled()) return "cancelled";
-		queue = readQueue() ?? (register$1(own) ? void 0 : readQueue());
-		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
-	}
-	return "admitted";
-}
-var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, WEIGHED_WITHIN_MS, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, reservedBy;
-var init_budget = __esmMin((() => {
-	init_total_memory();
-	init_quantities();
-	init_time();
-	init_live();
-	init_registry();
-	POLL_MS = 250;
-	SILENT_WAIT_MS = 600;
-	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
-	WEIGHED_WITHIN_MS = 2e3;
-	CLAIM_LASTS_MS = 6e4;
-	NEGLIGIBLE_SHARE = .1;
-	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
-	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
-})), 
-// ../core/src/settings/run-settings.ts
-RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line behind a leak, a timed-out test or a forced exit",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		failOnOpen: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run was forced to exit with something open",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		privateTmp: {
-			type: "switch",
-			heading: "Leaks",
-			help: "give the run its own TMPDIR, and remove that afterwards",
-			default: false
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	keyInFileOf = (name) => spell(name, "_");
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
-}));
-// ../core/src/settings/merge.ts
-function toPattern({ overdue, grace, ...fields }) {
-	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
-	return {
-		signal,
-		...fields,
-		loose: true,
-		overdueMs: overdue ?? overdueMs,
-		graceMs: grace ?? graceMs
-	};
-}
-function overridden(base, inFile = {}, hasTables = false) {
-	const entries = Object.entries(base).map(([name, value]) => {
-		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
-		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
-	});
-	return Object.fromEntries(entries);
-}
-var withConfig;
-var init_merge = __esmMin((() => {
-	init_kinds();
-	init_run_settings();
-	withConfig = (base, config) => ({
-		...overridden(base, config, true),
-		keep: [...base.keep, ...config.keep ?? []],
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	});
-}));
-// ../core/src/settings/repository.ts
-function nameAcrossWorktrees(folder) {
-	const root = repositoryRoot(folder);
-	if (!root) return folder;
-	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, node_fs.readFileSync)((0, node_path.join)(root, ".git"), "utf8"))?.[1]);
-	return `${(0, node_path.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
-}
-var foldersUpFrom, repositoryRoot;
-var init_repository = __esmMin((() => {
-	init_errors();
-	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
-	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
-}));
-// ../core/src/settings/project.ts
-function findProjectFile(folder) {
-	const root = repositoryRoot(folder);
-	for (const candidate of foldersUpFrom(folder)) {
-		const path = (0, node_path.join)(candidate, PROJECT_FILE);
-		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
-		if (candidate === root) break;
-	}
-}
-var PROJECT_FILE, STICKY;
-var init_project = __esmMin((() => {
-	init_repository();
-	PROJECT_FILE = ".test-orphan-guard.toml";
-	STICKY = 512;
-}));
-// ../core/src/settings/settings.ts
-var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
-var init_settings$1 = __esmMin((() => {
-	DEFAULT_SETTINGS = {
-		keep: [],
-		threshold: .6,
-		killOverdue: false,
-		why: "auto",
-		weights: {
-			lostOwner: .4,
-			noIde: .3,
-			overdue: .25,
-			listening: .2,
-			noTerminal: .15
-		},
-		runaway: {
-			cpuPercent: 20,
-			ageMs: 18e4,
-			confirmMs: 2e3
-		},
-		memory: {
-			testProcessMax: { percent: 10 },
-			whenAvailableBelow: { percent: 25 },
-			lastResortBelow: { percent: 5 }
-		},
-		daemon: {
-			scanIntervalMs: 3e4,
-			dryRun: false,
-			notify: true
-		},
-		budget: {
-			memory: { percent: 75 },
-			runs: "off",
-			maxWaitMs: 9e4
-		},
-		hook: { broadKills: "refuse" },
-		patterns: []
-	};
-	LONGEST_CONFIRM_MS = 6e5;
-}));
-// \0library:valibot
-var require__library_valibot = __commonJSMin(((exports, module) => {
-	module.exports = require("valibot");
-}));
-// ../core/src/text/toml.ts
-function hintFor(line, column) {
-	const character = line[column - 1] ?? "";
-	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
-	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-}
-function parseToml(path, text) {
-	const { parse, TomlError } = require("smol-toml");
-	try {
-		return parse(text);
-	} catch (error) {
-		if (!(error instanceof TomlError)) throw error;
-		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
-	}
-}
-var init_toml = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/settings/run-values.ts
-function parseTimeLimit(name, value) {
-	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
-	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
-	return ms;
-}
-function parseNames(name, value) {
-	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
-	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
-}
-function valuesOf(name, { inFile, default: fallback }, { options, nameOf, forAgent }, { files, hook }) {
-	const key = keyInFileOf(name);
-	const sections = inFile ? [] : forAgent ? ["hook", "run"] : ["run"];
-	const inFiles = files.flatMap(({ owner: by, path, config }) => [...inFile === "top" ? [{
-		by,
-		place: `${key} in ${path}`,
-		value: config[key]
-	}] : [], ...sections.map((section) => ({
-		by,
-		place: `${key} under [${section}] in ${path}`,
-		value: config[section]?.[key]
-	}))]);
-	const agentDefaults = forAgent ? {
-		memory: hook.memory,
-		idleTimeout: AGENT_IDLE_TIMEOUT
-	} : {};
-	return [
-		{
-			by: "caller",
-			place: nameOf(name),
-			value: options[name]
-		},
-		...inFiles,
-		{
-			by: "default",
-			place: key,
-			value: agentDefaults[name] ?? fallback
-		}
-	].filter(({ value }) => value !== void 0 && value !== null);
-}
-function resolveRunSettings(request, folder) {
-	const origins = {};
-	const entries = EACH_RUN_SETTING.map(([name, setting]) => {
-		const found = valuesOf(name, setting, request, folder);
-		const values = found.map(({ place, value }) => PARSERS[setting.type](place, value));
-		origins[name] = found[0];
-		return [name, setting.type === "names" ? values.flat() : values[0]];
-	});
-	return {
-		...Object.fromEntries(entries),
-		origins
-	};
-}
-var AGENT_IDLE_TIMEOUT, PARSERS;
-var init_run_values = __esmMin((() => {
-	init_errors();
-	init_total_memory();
-	init_quantities();
-	init_run_settings();
-	AGENT_IDLE_TIMEOUT = "10m";
-	PARSERS = {
-		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
-		timeLimit: parseTimeLimit,
-		time: (name, value) => parseDuration(name, String(value)),
-		switch: (_, value) => Boolean(value),
-		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
-		names: parseNames,
-		file: (_, value) => String(value)
-	};
-}));
-// ../core/src/settings/schema.ts
-function quantity(parse) {
-	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
-		try {
-			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
-		} catch (error) {
-			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
-			return NEVER;
-		}
-	}));
-}
-var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
-var init_schema = __esmMin((() => {
-	import__library_valibot$1 = __toESM(require__library_valibot());
-	init_kinds();
-	init_errors();
-	init_quantities();
-	init_run_settings();
-	init_run_values();
-	init_settings$1();
-	optional = import__library_valibot$1.optional;
-	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list$1 = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
-	filledList = import__library_valibot$1.pipe(list$1, import__library_valibot$1.nonEmpty("a list with at least one entry"));
-	flag = import__library_valibot$1.boolean("true or false");
-	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
-	duration = quantity(parseDuration);
-	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
-	countOrOff = quantity((name, value) => {
-		if (isOff(value)) return "off";
-		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
-		throw badValue(name, "a whole number above zero, or \"off\"", value);
-	});
-	amount = quantity(parseAmount);
-	asTyped = (type) => quantity((name, value) => {
-		PARSERS[type](name, value);
-		return String(value).replace(/\s/g, "");
-	});
-	FOR_TYPE = {
-		switch: flag,
-		names: list$1
-	};
-	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
-	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
-	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
-	patternSchema = table({
-		name: text,
-		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
-		paths: optional(filledList),
-		subcommands: optional(filledList),
-		arguments: optional(filledList),
-		unless: optional(list$1),
-		overdue: optional(duration),
-		grace: optional(duration),
-		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
-	});
-	configSchema = table({
-		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional(list$1),
-		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
-		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
-		kill_overdue: optional(flag),
-		weights: optional(table({
-			lost_owner: optional(share),
-			no_ide: optional(share),
-			overdue: optional(share),
-			listening: optional(share),
-			no_terminal: optional(share)
-		})),
-		runaway: optional(table({
-			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
-			age: optional(duration),
-			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
-		})),
-		memory: optional(table({
-			test_process_max: optional(amount),
-			when_available_below: optional(amount),
-			last_resort_below: optional(amount)
-		})),
-		daemon: optional(table({
-			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
-			dry_run: optional(flag),
-			notify: optional(flag)
-		})),
-		run: optional(table(runEntries)),
-		budget: optional(table({
-			memory: optional(amountOrOff),
-			runs: optional(countOrOff),
-			max_wait: optional(duration)
-		})),
-		hook: optional(table({
-			memory: optional(asTyped("size")),
-			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$1),
-			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
-		})),
-		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
-	});
-}));
-// ../core/src/settings/config-file.ts
-var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
-function keysOf(schema, prefix = "") {
-	const { wrapped, item, entries } = schema;
-	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
-	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
-}
-function suggestionFor(key) {
-	const { closest, distance } = require("fastest-levenshtein");
-	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
-	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
-	const keys = keysOf(configSchema);
-	const name = closest(nameOf(typed), keys.map(nameOf));
-	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
-	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
-	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
-}
-function describeIssue(issue) {
-	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
-	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
-	const value = issue.path?.at(-1)?.value;
-	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
-}
-function keepListOf(table) {
-	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
-}
-function validPart(table) {
-	const config = {};
-	for (const [section, value] of Object.entries(table)) {
-		const isSection = typeof value === "object" && !Array.isArray(value);
-		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
-			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
-			const valid = success ? output[section] : void 0;
-			if (success) config[section] = isSection ? {
-				...config[section],
-				...valid
-			} : valid;
-		}
-	}
-	return {
-		...config,
-		keep: keepListOf(table)
-	};
-}
-function readConfigFile(path, owner = "user") {
-	let text;
-	let table;
-	try {
-		text = (readUserText(path, LIMIT_BYTES$1) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
-		table = parseToml(path, text);
-	} catch (error) {
-		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
-		return {
-			config: {},
-			problem: messageOf(error),
-			isCutShort: true,
-			mayKeepMore
-		};
-	}
-	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
-	for (const key of refused) delete table[key];
-	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
-	if (isWidened) delete table.hook.broad_kills;
-	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [
-		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
-		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
-		...(result.issues ?? []).map(describeIssue)
-	];
-	return {
-		config: result.success ? result.output : validPart(table),
-		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
-	};
-}
-var import__library_valibot, LIMIT_BYTES$1, MOST_SHOWN, PROJECT_KEYS, stepsOf;
-var init_config_file = __esmMin((() => {
-	import__library_valibot = __toESM(require__library_valibot());
-	init_errors();
-	init_quantities();
-	init_read_text();
-	init_toml();
-	init_schema();
-	LIMIT_BYTES$1 = 1048576;
-	MOST_SHOWN = 5;
-	PROJECT_KEYS = [
-		"version",
-		"keep",
-		"run",
-		"hook"
-	];
-	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
-}));
-// ../core/src/settings/load.ts
-async function loadFile(path, owner) {
-	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
-}
-function defaultAgentMemory(totalBytes) {
-	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
-	const mostBytes = totalBytes * .75;
-	return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
-}
-async function loadSettingsFor(folder) {
-	const projectPath = folder && findProjectFile(folder);
-	const user = {
-		owner: "user",
-		path: configPath(),
-		...await loadFile(configPath(), "user")
-	};
-	const project = {
-		owner: "project",
-		path: projectPath,
-		...await loadFile(projectPath, "project")
-	};
-	const files = [project, user];
-	const hook = {
-		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
-		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
-	};
-	const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
-	const problems = [user.problem ?? [], project.problem ?? []].flat();
-	return {
-		...settings,
-		files,
-		hook: {
-			...settings.hook,
-			...hook
-		},
-		problems,
-		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
-	};
-}
-var MEBIBYTE, GIBIBYTE;
-var init_load = __esmMin((() => {
-	init_total_memory();
-	init_paths$1();
-	init_quantities();
-	init_merge();
-	init_project();
-	init_settings$1();
-	MEBIBYTE = 2 ** 20;
-	GIBIBYTE = 2 ** 30;
-}));
-// ../core/src/guard/plan.ts
-async function planRun(command, options, caller) {
-	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
-	const { onWarning: warn = ignore } = options;
-	const report = options.report === void 0 ? void 0 : (0, node_path.resolve)(options.report);
-	if (report) openReport(report);
-	const cwd = attempt(() => node_fs.realpathSync.native(options.cwd ?? ".")) ?? options.cwd ?? "";
-	const settings = await loadSettingsFor(cwd.startsWith("/") ? cwd : void 0);
-	const request = {
-		options,
-		nameOf,
-		forAgent
-	};
-	const values = resolveRunSettings(request, settings);
-	const usersFiles = settings.files.filter(({ owner }) => owner === "user");
-	for (const problem of settings.problems) warn(problem);
-	return {
-		...values,
-		trace: values.trace || values.failOnOpen,
-		report,
-		command: [...command],
-		cwd,
-		environment: options.env ?? process.env,
-		settings,
-		keptByUser: resolveRunSettings(request, {
-			...settings,
-			files: usersFiles
-		}).keep,
-		keepsOrphans: settings.mayKeepMore,
-		purpose: caller.purpose ?? "test",
-		budget: values.wait ? budgetOf(settings) : void 0,
-		abort: options.signal,
-		isWrapper,
-		forAgent,
-		listsLeaks,
-		warn,
-		onWait
-	};
-}
-var ignore;
-var init_plan = __esmMin((() => {
-	init_errors();
-	init_budget();
-	init_load();
-	init_run_values();
-	init_report_file();
-	ignore = () => {};
-}));
-// ../core/src/platform/cpu.ts
-async function sampleCpu(pids, windowMs) {
-	const pidusage = require("pidusage");
-	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
-	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
-	const first = await sample();
-	await (0, import_promises.setTimeout)(window);
-	const second = await sample();
-	const percents = new Map();
-	for (const pid of pids) {
-		const cpu = first[pid] ? second[pid]?.cpu : void 0;
-		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
-	}
-	return percents;
-}
-var SHORTEST_WINDOW_MS;
-var init_cpu = __esmMin((() => {
-	init_time();
-	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 }));
 // ../core/src/platform/linux/descriptors.ts
 function readDescriptors(pid) {
@@ -3146,7 +2100,7 @@ function readOpenFiles(known) {
 	}
 	return files;
 }
-var init_descriptors$1 = __esmMin((() => {
+var init_descriptors$2 = __esmMin((() => {
 	init_errors();
 	init_files();
 }));
@@ -3275,7 +2229,7 @@ function checkFirst(first) {
 	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
 	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
 }
-function list() {
+function list$1() {
 	const entries = read(listPids());
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
@@ -3338,7 +2292,7 @@ function readTcpEnds() {
 }
 var socketInode, ConnectionReader;
 var init_connections = __esmMin((() => {
-	init_descriptors$1();
+	init_descriptors$2();
 	init_files();
 	init_sockets();
 	init_table$1();
@@ -3496,6 +2450,17 @@ var init_details = __esmMin((() => {
 var require__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
 }));
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
 // ../core/src/platform/linux/exact-bytes.ts
 function withExactBytes(command, environment) {
 	const isSpoiled = (text) => text?.includes("�") === true;
@@ -3567,7 +2532,7 @@ var import__library_node_net, WAIT_STATUS, FIRST_REAL_TIME_SIGNAL;
 var init_exit_code = __esmMin((() => {
 	import__library_node_net = require__library_node_net();
 	init_errors();
-	init_descriptors$1();
+	init_descriptors$2();
 	init_files();
 	WAIT_STATUS = 49;
 	FIRST_REAL_TIME_SIGNAL = 32;
@@ -3590,7 +2555,7 @@ function inheritedDescriptors$1() {
 	return numbers.filter((fd) => !own.includes(fd));
 }
 var init_inherited_descriptors = __esmMin((() => {
-	init_descriptors$1();
+	init_descriptors$2();
 }));
 // ../core/src/platform/linux/wait.ts
 function waitOf({ pid }) {
@@ -3645,7 +2610,7 @@ var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
 var init_inspector = __esmMin((() => {
 	init_program$1();
 	init_errors();
-	init_descriptors$1();
+	init_descriptors$2();
 	init_files();
 	init_sockets();
 	init_wait$1();
@@ -3690,12 +2655,78 @@ var init_marks$1 = __esmMin((() => {
 		isMarkSpoiled: () => false
 	};
 }));
+// ../core/src/platform/linux/memory.ts
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
+function readOomKills(read = readText) {
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const version = findCgroup(read);
+	if (!version) return memory;
+	for (const folder of version.folders) {
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+var CGROUP_VERSIONS;
+var init_memory$1 = __esmMin((() => {
+	init_files();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		kills: "memory.events",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
 	init_cpu();
 	init_connections();
-	init_descriptors$1();
+	init_descriptors$2();
 	init_details();
 	init_exact_bytes();
 	init_exit_code();
@@ -3722,7 +2753,7 @@ var init_platform$2 = __esmMin((() => {
 			namespace: readLink("/proc/self/ns/pid") ?? ""
 		}),
 		isThisBoot: (stored) => stored === readBoot(),
-		list,
+		list: list$1,
 		read,
 		readOwnLine,
 		pidCounter,
@@ -3778,7 +2809,7 @@ function inheritedDescriptors(readOwn) {
 	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
 }
 var isWriteEnd;
-var init_descriptors = __esmMin((() => {
+var init_descriptors$1 = __esmMin((() => {
 	init_errors();
 	init_time();
 	isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
@@ -4443,7 +3474,7 @@ var init_platform$1 = __esmMin((() => {
 	init_program$1();
 	init_cpu();
 	init_tree();
-	init_descriptors();
+	init_descriptors$1();
 	init_lsof();
 	init_marks();
 	init_memory();
@@ -4466,6 +3497,1013 @@ var init_current = __esmMin((() => {
 	init_platform$2();
 	init_platform$1();
 	SUPPORTED_SYSTEMS = ["linux", "darwin"];
+}));
+// ../core/src/platform/total-memory.ts
+var totalBytes, totalMemoryBytes;
+var init_total_memory = __esmMin((() => {
+	init_memory$1();
+	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
+}
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
+}
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+})), 
+// ../core/src/settings/run-settings.ts
+RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line behind a leak, a timed-out test or a forced exit",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		failOnOpen: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run was forced to exit with something open",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
+}));
+// ../core/src/settings/merge.ts
+function toPattern({ overdue, grace, ...fields }) {
+	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
+	return {
+		signal,
+		...fields,
+		loose: true,
+		overdueMs: overdue ?? overdueMs,
+		graceMs: grace ?? graceMs
+	};
+}
+function overridden(base, inFile = {}, hasTables = false) {
+	const entries = Object.entries(base).map(([name, value]) => {
+		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
+		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
+	});
+	return Object.fromEntries(entries);
+}
+var withConfig;
+var init_merge = __esmMin((() => {
+	init_kinds();
+	init_run_settings();
+	withConfig = (base, config) => ({
+		...overridden(base, config, true),
+		keep: [...base.keep, ...config.keep ?? []],
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	});
+}));
+// ../core/src/settings/repository.ts
+function nameAcrossWorktrees(folder) {
+	const root = repositoryRoot(folder);
+	if (!root) return folder;
+	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, node_fs.readFileSync)((0, node_path.join)(root, ".git"), "utf8"))?.[1]);
+	return `${(0, node_path.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
+}
+var foldersUpFrom, repositoryRoot;
+var init_repository = __esmMin((() => {
+	init_errors();
+	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
+}));
+// ../core/src/settings/project.ts
+function findProjectFile(folder) {
+	const root = repositoryRoot(folder);
+	for (const candidate of foldersUpFrom(folder)) {
+		const path = (0, node_path.join)(candidate, PROJECT_FILE);
+		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
+		if (candidate === root) break;
+	}
+}
+var PROJECT_FILE, STICKY;
+var init_project = __esmMin((() => {
+	init_repository();
+	PROJECT_FILE = ".test-orphan-guard.toml";
+	STICKY = 512;
+}));
+// ../core/src/settings/settings.ts
+var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
+var init_settings$1 = __esmMin((() => {
+	DEFAULT_SETTINGS = {
+		keep: [],
+		threshold: .6,
+		killOverdue: false,
+		why: "auto",
+		weights: {
+			lostOwner: .4,
+			noIde: .3,
+			overdue: .25,
+			listening: .2,
+			noTerminal: .15
+		},
+		runaway: {
+			cpuPercent: 20,
+			ageMs: 18e4,
+			confirmMs: 2e3
+		},
+		memory: {
+			testProcessMax: { percent: 10 },
+			whenAvailableBelow: { percent: 25 },
+			lastResortBelow: { percent: 5 }
+		},
+		daemon: {
+			scanIntervalMs: 3e4,
+			dryRun: false,
+			notify: true
+		},
+		budget: {
+			memory: { percent: 75 },
+			runs: "off",
+			maxWaitMs: 9e4
+		},
+		hook: { broadKills: "refuse" },
+		patterns: []
+	};
+	LONGEST_CONFIRM_MS = 6e5;
+}));
+// \0library:valibot
+var require__library_valibot = __commonJSMin(((exports, module) => {
+	module.exports = require("valibot");
+}));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/text/toml.ts
+function hintFor(line, column) {
+	const character = line[column - 1] ?? "";
+	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
+	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+}
+function parseToml(path, text) {
+	const { parse, TomlError } = require("smol-toml");
+	try {
+		return parse(text);
+	} catch (error) {
+		if (!(error instanceof TomlError)) throw error;
+		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
+		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
+	}
+}
+var init_toml = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/settings/run-values.ts
+function parseTimeLimit(name, value) {
+	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
+	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
+	return ms;
+}
+function parseNames(name, value) {
+	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
+	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
+}
+function valuesOf(name, { inFile, default: fallback }, { options, nameOf, forAgent }, { files, hook }) {
+	const key = keyInFileOf(name);
+	const sections = inFile ? [] : forAgent ? ["hook", "run"] : ["run"];
+	const inFiles = files.flatMap(({ owner: by, path, config }) => [...inFile === "top" ? [{
+		by,
+		place: `${key} in ${path}`,
+		value: config[key]
+	}] : [], ...sections.map((section) => ({
+		by,
+		place: `${key} under [${section}] in ${path}`,
+		value: config[section]?.[key]
+	}))]);
+	const agentDefaults = forAgent ? {
+		memory: hook.memory,
+		idleTimeout: AGENT_IDLE_TIMEOUT
+	} : {};
+	return [
+		{
+			by: "caller",
+			place: nameOf(name),
+			value: options[name]
+		},
+		...inFiles,
+		{
+			by: "default",
+			place: key,
+			value: agentDefaults[name] ?? fallback
+		}
+	].filter(({ value }) => value !== void 0 && value !== null);
+}
+function resolveRunSettings(request, folder) {
+	const origins = {};
+	const entries = EACH_RUN_SETTING.map(([name, setting]) => {
+		const found = valuesOf(name, setting, request, folder);
+		const values = found.map(({ place, value }) => PARSERS[setting.type](place, value));
+		origins[name] = found[0];
+		return [name, setting.type === "names" ? values.flat() : values[0]];
+	});
+	return {
+		...Object.fromEntries(entries),
+		origins
+	};
+}
+var AGENT_IDLE_TIMEOUT, PARSERS;
+var init_run_values = __esmMin((() => {
+	init_errors();
+	init_total_memory();
+	init_quantities();
+	init_run_settings();
+	AGENT_IDLE_TIMEOUT = "10m";
+	PARSERS = {
+		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
+		timeLimit: parseTimeLimit,
+		time: (name, value) => parseDuration(name, String(value)),
+		switch: (_, value) => Boolean(value),
+		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
+		names: parseNames,
+		file: (_, value) => String(value)
+	};
+}));
+// ../core/src/settings/schema.ts
+function quantity(parse) {
+	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
+		try {
+			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
+		} catch (error) {
+			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
+			return NEVER;
+		}
+	}));
+}
+var import__library_valibot$1, optional, text, list, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
+var init_schema = __esmMin((() => {
+	import__library_valibot$1 = __toESM(require__library_valibot());
+	init_kinds();
+	init_errors();
+	init_quantities();
+	init_run_settings();
+	init_run_values();
+	init_settings$1();
+	optional = import__library_valibot$1.optional;
+	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
+	filledList = import__library_valibot$1.pipe(list, import__library_valibot$1.nonEmpty("a list with at least one entry"));
+	flag = import__library_valibot$1.boolean("true or false");
+	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
+	duration = quantity(parseDuration);
+	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	countOrOff = quantity((name, value) => {
+		if (isOff(value)) return "off";
+		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+		throw badValue(name, "a whole number above zero, or \"off\"", value);
+	});
+	amount = quantity(parseAmount);
+	asTyped = (type) => quantity((name, value) => {
+		PARSERS[type](name, value);
+		return String(value).replace(/\s/g, "");
+	});
+	FOR_TYPE = {
+		switch: flag,
+		names: list
+	};
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
+	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
+	patternSchema = table({
+		name: text,
+		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional(filledList),
+		subcommands: optional(filledList),
+		arguments: optional(filledList),
+		unless: optional(list),
+		overdue: optional(duration),
+		grace: optional(duration),
+		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+	});
+	configSchema = table({
+		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional(list),
+		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional(flag),
+		weights: optional(table({
+			lost_owner: optional(share),
+			no_ide: optional(share),
+			overdue: optional(share),
+			listening: optional(share),
+			no_terminal: optional(share)
+		})),
+		runaway: optional(table({
+			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional(duration),
+			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		})),
+		memory: optional(table({
+			test_process_max: optional(amount),
+			when_available_below: optional(amount),
+			last_resort_below: optional(amount)
+		})),
+		daemon: optional(table({
+			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional(flag),
+			notify: optional(flag)
+		})),
+		run: optional(table(runEntries)),
+		budget: optional(table({
+			memory: optional(amountOrOff),
+			runs: optional(countOrOff),
+			max_wait: optional(duration)
+		})),
+		hook: optional(table({
+			memory: optional(asTyped("size")),
+			idle_timeout: optional(asTyped("timeLimit")),
+			allow_scripts: optional(list),
+			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
+		})),
+		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+	});
+}));
+// ../core/src/settings/config-file.ts
+var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
+function keysOf(schema, prefix = "") {
+	const { wrapped, item, entries } = schema;
+	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
+	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
+}
+function suggestionFor(key) {
+	const { closest, distance } = require("fastest-levenshtein");
+	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
+	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
+	const keys = keysOf(configSchema);
+	const name = closest(nameOf(typed), keys.map(nameOf));
+	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
+	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
+	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
+	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+}
+function describeIssue(issue) {
+	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
+	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
+	const value = issue.path?.at(-1)?.value;
+	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
+}
+function keepListOf(table) {
+	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
+}
+function validPart(table) {
+	const config = {};
+	for (const [section, value] of Object.entries(table)) {
+		const isSection = typeof value === "object" && !Array.isArray(value);
+		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
+			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
+			const valid = success ? output[section] : void 0;
+			if (success) config[section] = isSection ? {
+				...config[section],
+				...valid
+			} : valid;
+		}
+	}
+	return {
+		...config,
+		keep: keepListOf(table)
+	};
+}
+function readConfigFile(path, owner = "user") {
+	let text;
+	let table;
+	try {
+		text = (readUserText(path, LIMIT_BYTES$1) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		table = parseToml(path, text);
+	} catch (error) {
+		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
+		return {
+			config: {},
+			problem: messageOf(error),
+			isCutShort: true,
+			mayKeepMore
+		};
+	}
+	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
+	for (const key of refused) delete table[key];
+	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
+	if (isWidened) delete table.hook.broad_kills;
+	const result = import__library_valibot.safeParse(configSchema, table);
+	const problems = [
+		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
+		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
+		...(result.issues ?? []).map(describeIssue)
+	];
+	return {
+		config: result.success ? result.output : validPart(table),
+		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
+	};
+}
+var import__library_valibot, LIMIT_BYTES$1, MOST_SHOWN, PROJECT_KEYS, stepsOf;
+var init_config_file = __esmMin((() => {
+	import__library_valibot = __toESM(require__library_valibot());
+	init_errors();
+	init_quantities();
+	init_read_text();
+	init_toml();
+	init_schema();
+	LIMIT_BYTES$1 = 1048576;
+	MOST_SHOWN = 5;
+	PROJECT_KEYS = [
+		"version",
+		"keep",
+		"run",
+		"hook"
+	];
+	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
+}));
+// ../core/src/settings/load.ts
+async function loadFile(path, owner) {
+	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
+}
+function defaultAgentMemory(totalBytes) {
+	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
+	const mostBytes = totalBytes * .75;
+	return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
+}
+async function loadSettingsFor(folder) {
+	const projectPath = folder && findProjectFile(folder);
+	const user = {
+		owner: "user",
+		path: configPath(),
+		...await loadFile(configPath(), "user")
+	};
+	const project = {
+		owner: "project",
+		path: projectPath,
+		...await loadFile(projectPath, "project")
+	};
+	const files = [project, user];
+	const hook = {
+		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
+		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
+	};
+	const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
+	const problems = [user.problem ?? [], project.problem ?? []].flat();
+	return {
+		...settings,
+		files,
+		hook: {
+			...settings.hook,
+			...hook
+		},
+		problems,
+		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
+	};
+}
+var MEBIBYTE, GIBIBYTE;
+var init_load = __esmMin((() => {
+	init_total_memory();
+	init_paths$1();
+	init_quantities();
+	init_merge();
+	init_project();
+	init_settings$1();
+	MEBIBYTE = 2 ** 20;
+	GIBIBYTE = 2 ** 30;
+}));
+// ../core/src/verdict/output.ts
+function hasAgentGone(tree, { agent, pid }, { start }) {
+	if (pid === void 0) return !isAgentRunning(tree, agent);
+	const found = tree.get(pid);
+	return !found || !isAlive(found) || found.start > start;
+}
+var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
+var init_output = __esmMin((() => {
+	init_hosts();
+	init_program$1();
+	init_tree();
+	isBroken = (stream) => stream?.connected === false;
+	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
+	isDiscarded = ({ type }) => type === "null" || type === "gone";
+	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
+	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
+}));
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+var CPU_SECONDS, endOf;
+var init_helper = __esmMin((() => {
+	init_variables();
+	init_paths$1();
+	CPU_SECONDS = 10;
+	endOf = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
+}));
+// ../core/src/guard/signals/terminal.ts
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
+function isUnderNohup() {
+	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
+	try {
+		const stdin = (0, node_fs.fstatSync)(0);
+		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
+		return false;
+	} catch (error) {
+		return codeOf(error) === "EBADF";
+	}
+}
+var init_terminal = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/guard/signals/group-probe.ts
+var GroupProbe;
+var init_group_probe = __esmMin((() => {
+	init_helper();
+	GroupProbe = class {
+		shell = this.start();
+		hits = new Set();
+		start() {
+			const child = startHelper({
+				name: "probe",
+				script: "trap exit QUIT; while read -r _; do echo; done",
+				stdio: [
+					"pipe",
+					"pipe",
+					"ignore"
+				]
+			});
+			child.stdin?.on("error", () => {});
+			return {
+				child,
+				died: endOf(child)
+			};
+		}
+		close() {
+			this.shell.child.kill("SIGKILL");
+		}
+		async wasHitBy(signal) {
+			const { child, died } = this.shell;
+			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
+			child.stdin?.write("\n");
+			if (await Promise.race([answered, died.then(() => true)])) {
+				this.hits.add(child.signalCode ?? signal);
+				this.shell = this.start();
+			}
+			return this.hits.delete(signal);
+		}
+	};
+}));
+// ../core/src/guard/signals/queue.ts
+var STOP_REQUESTS, MESSAGES, SignalQueue;
+var init_queue = __esmMin((() => {
+	init_group_probe();
+	STOP_REQUESTS = [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGQUIT"
+	];
+	MESSAGES = [
+		"SIGUSR1",
+		"SIGUSR2",
+		"SIGALRM"
+	];
+	SignalQueue = class {
+		sharesGroup;
+		stopRequest;
+		probe;
+		receive = () => {};
+		open = () => {};
+		pending = new Promise((resolve) => {
+			this.open = resolve;
+		});
+		constructor(sharesGroup, ignoresHangUp) {
+			this.sharesGroup = sharesGroup;
+			for (const signal of [
+				...STOP_REQUESTS,
+				...MESSAGES,
+				...sharesGroup ? [] : ["SIGWINCH"]
+			]) process.on(signal, () => {
+				if (signal === "SIGHUP" && ignoresHangUp) return;
+				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
+				this.pending = this.pending.then(async () => {
+					const delivered = await this.probe?.wasHitBy(signal) ?? false;
+					this.receive(signal, delivered);
+				});
+			});
+		}
+		startProbe() {
+			if (this.sharesGroup) this.probe = new GroupProbe();
+		}
+		stopProbe() {
+			this.probe?.close();
+			this.probe = void 0;
+		}
+		deliverTo(receive) {
+			this.receive = receive;
+			this.open();
+		}
+		settled() {
+			return this.pending;
+		}
+	};
+}));
+// ../core/src/guard/launch/command.ts
+function findRunnable(name, path, cwd) {
+	const candidates = candidatesFor(name, path, cwd);
+	const found = candidates.find(isExecutable);
+	if (found) return found;
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	throw new LaunchError(`${name}: command not found`, 127);
+}
+function environmentFor(base, id, heapLimitBytes) {
+	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
+	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
+	return environment;
+}
+function underTrace(folder, [file = "", ...args], env) {
+	const traced = withTrace(folder, {
+		file,
+		args,
+		env
+	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
+	return {
+		command: [file, ...traced.args],
+		env: traced.env
+	};
+}
+function spawnOrInterpret({ command, file, marking, ...options }) {
+	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
+	try {
+		return (0, node_child_process.spawn)(program, args, options);
+	} catch (error) {
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+	}
+}
+async function startCommand(launch) {
+	const child = spawnOrInterpret(launch);
+	if (child.pid === void 0) {
+		const error = await new Promise((resolve) => child.on("error", resolve));
+		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
+		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+	}
+	launch.marking?.afterSpawn?.(child.pid);
+	return child;
+}
+var LaunchError;
+var init_command = __esmMin((() => {
+	init_src();
+	init_variables();
+	init_errors();
+	init_find_program();
+	LaunchError = class extends GuardError {
+		exitCode;
+		constructor(message, exitCode) {
+			super(message);
+			this.exitCode = exitCode;
+		}
+	};
+}));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
+}));
+// ../core/src/runs/live.ts
+function liveRuns(reader, registered = readRuns()) {
+	const runs = registered.filter(({ hasEnded }) => !hasEnded);
+	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
+	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
+	const fresh = runs.filter(isFresh);
+	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
+	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
+	const confirmed = silent.flatMap((run) => {
+		const guard = table.find(run.guard);
+		return guard ? {
+			...run,
+			isResting: run.isResting || guard.state === "stopped"
+		} : [];
+	});
+	return [...fresh, ...confirmed].sort(byArrival);
+}
+var FRESH_MS, byArrival;
+var init_live = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_registry();
+	FRESH_MS = 2e3;
+	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
+}));
+// ../core/src/runs/budget.ts
+function budgetOf(settings) {
+	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
+	return budgetBytes < 1e400 || runs !== "off" ? {
+		budgetBytes,
+		mostRuns: runs === "off" ? 1e400 : runs
+	} : void 0;
+}
+function claimFor(lastPeakBytes, limitBytes) {
+	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
+	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
+}
+function reservedByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
+	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
+}
+function queueFor(own, live, budget) {
+	const { budgetBytes, mostRuns } = budget;
+	const others = live.filter((run) => run.id !== own.id && !run.isNested);
+	const running = others.filter(({ state }) => state === "running");
+	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
+	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
+	const heldBytes = reservedBy(running);
+	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
+	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
+	const isAnyUnweighed = running.some((run) => run.claimBytes === void 0 && Date.now() - (run.askedAt ?? 0) < WEIGHED_WITHIN_MS);
+	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) && !isAnyUnweighed ? void 0 : "memory";
+	return waitsFor && {
+		...budget,
+		waitsFor,
+		claimBytes: own.claimBytes ?? 0,
+		heldBytes,
+		running: running.length,
+		ahead: ahead.length
+	};
+}
+function isNextOverBudget(own, live, maxWaitMs, nowMs) {
+	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
+	return !live.some((run) => run.id !== own.id && goesFirst(run));
+}
+async function waitForTurn$1(own, admission) {
+	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
+	const readQueue = () => queueFor(own, liveRuns(reader), budget);
+	const began = now();
+	let hasTold = false;
+	for (let queue = readQueue(); queue;) {
+		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
+		const tools = reader.toolsStarted();
+		if (register$1({
+			...own,
+			state: "waiting",
+			waitsFor: queue.waitsFor
+		})) break;
+		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
+			hasTold = true;
+			onWait(queue);
+		}
+		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
+		if (isCancelled()) return "cancelled";
+		queue = readQueue() ?? (register$1(own) ? void 0 : readQueue());
+		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
+	}
+	return "admitted";
+}
+var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, WEIGHED_WITHIN_MS, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, reservedBy;
+var init_budget = __esmMin((() => {
+	init_total_memory();
+	init_quantities();
+	init_time();
+	init_live();
+	init_registry();
+	POLL_MS = 250;
+	SILENT_WAIT_MS = 600;
+	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+	WEIGHED_WITHIN_MS = 2e3;
+	CLAIM_LASTS_MS = 6e4;
+	NEGLIGIBLE_SHARE = .1;
+	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
+	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
+}));
+// ../core/src/guard/plan.ts
+async function planRun(command, options, caller) {
+	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
+	const { onWarning: warn = ignore } = options;
+	const report = options.report === void 0 ? void 0 : (0, node_path.resolve)(options.report);
+	if (report) openReport(report);
+	const cwd = attempt(() => node_fs.realpathSync.native(options.cwd ?? ".")) ?? options.cwd ?? "";
+	const settings = await loadSettingsFor(cwd.startsWith("/") ? cwd : void 0);
+	const request = {
+		options,
+		nameOf,
+		forAgent
+	};
+	const values = resolveRunSettings(request, settings);
+	const usersFiles = settings.files.filter(({ owner }) => owner === "user");
+	for (const problem of settings.problems) warn(problem);
+	return {
+		...values,
+		trace: values.trace || values.failOnOpen,
+		report,
+		command: [...command],
+		cwd,
+		environment: options.env ?? process.env,
+		settings,
+		keptByUser: resolveRunSettings(request, {
+			...settings,
+			files: usersFiles
+		}).keep,
+		keepsOrphans: settings.mayKeepMore,
+		purpose: caller.purpose ?? "test",
+		budget: values.wait ? budgetOf(settings) : void 0,
+		abort: options.signal,
+		isWrapper,
+		forAgent,
+		listsLeaks,
+		warn,
+		onWait
+	};
+}
+var ignore;
+var init_plan = __esmMin((() => {
+	init_errors();
+	init_budget();
+	init_load();
+	init_run_values();
+	init_report_file();
+	ignore = () => {};
 }));
 // ../core/src/runs/enclosing.ts
 function findEnclosingRuns(platform, environment) {
@@ -4774,23 +4812,6 @@ shift 3
 	MOST_BYTES_READ = 2 ** 20;
 	pipeOf = (shell) => shell.stdio?.[3];
 }));
-// ../core/src/verdict/output.ts
-function hasAgentGone(tree, { agent, pid }, { start }) {
-	if (pid === void 0) return !isAgentRunning(tree, agent);
-	const found = tree.get(pid);
-	return !found || !isAlive(found) || found.start > start;
-}
-var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
-var init_output = __esmMin((() => {
-	init_hosts();
-	init_program$1();
-	init_tree();
-	isBroken = (stream) => stream?.connected === false;
-	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
-	isDiscarded = ({ type }) => type === "null" || type === "gone";
-	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
-	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
-}));
 // ../core/src/guard/limits/caller.ts
 var LONGEST_CHAIN, DETACHED_SLOWDOWN, CallerWatch;
 var init_caller = __esmMin((() => {
@@ -5031,7 +5052,7 @@ var init_start = __esmMin((() => {
 	init_quantities();
 	init_time();
 	init_command();
-	init_descriptors$2();
+	init_descriptors();
 	init_registration();
 	init_watchdog();
 	init_caller();
@@ -5045,6 +5066,7 @@ var init_guard = __esmMin((() => {
 	init_errors();
 	init_private_tmp();
 	init_time();
+	init_findings();
 	init_lines();
 	init_paths$1();
 	init_shapes();
@@ -5057,21 +5079,30 @@ var init_guard = __esmMin((() => {
 	init_tree();
 	init_hosts();
 	init_report_file();
-	init_notices();
 	init_src();
 	init_node_options();
+	init_kinds();
 	init_match();
 	init_runners();
-	init_quantities();
-	init_read_text();
-	init_trace();
-	init_kinds();
-	init_helper();
-	init_terminal();
 	init_registry();
+	init_trace();
+	init_current();
+	init_load();
+	init_package_managers();
+	init_read_text();
+	init_toml();
+	init_project();
+	init_repository();
+	init_paths();
+	init_run_id();
+	init_output();
+	init_quantities();
+	init_helper();
+	init_notices();
+	init_terminal();
 	init_queue();
 	init_command();
-	init_descriptors$2();
+	init_descriptors();
 	init_plan();
 	init_start();
 }));

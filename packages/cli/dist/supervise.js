@@ -1320,10 +1320,10 @@ var init_variables = __esmMin((() => {
 	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
 }));
 // ../core/src/state/shapes.ts
-function sound(shape, items) {
+function undamaged(shape, items) {
 	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
 }
-var DAMAGED, when, text, number, integer, flag, time, oneOf, orElse, optional, optionalOrNull, nullable, listOf, listOrEmpty, isObject, record;
+var DAMAGED, when, text, number, integer, flag, time, oneOf, orElse, optional, optionalOrNull, nullable, listOf$1, listOrEmpty, isObject, record;
 var init_shapes = __esmMin((() => {
 	DAMAGED = Symbol("damaged");
 	when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
@@ -1337,8 +1337,8 @@ var init_shapes = __esmMin((() => {
 	optional = (shape) => orElse(shape, void 0);
 	optionalOrNull = (shape) => (stored) => stored === null ? null : optional(shape)(stored);
 	nullable = (shape) => orElse(shape, null);
-	listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
-	listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
+	listOf$1 = (shape) => (stored) => Array.isArray(stored) ? undamaged(shape, stored) : DAMAGED;
+	listOrEmpty = (shape) => (stored) => listOf$1(shape)(stored ?? []);
 	isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
 	record = (fields) => (stored) => {
 		if (!isObject(stored)) return DAMAGED;
@@ -1365,7 +1365,7 @@ function readFrom(path, offset) {
 }
 function parseStored(json, { version, shape }) {
 	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
+	return storedVersion === version ? undamaged(shape, [stored]) : [];
 }
 function followLines(path, format) {
 	const values = [];
@@ -1517,8 +1517,8 @@ var init_notices = __esmMin((() => {
 				pid: integer,
 				command: text
 			})),
-			leaks: optional(listOf(LEAK)),
-			keep: optional(listOf(text)),
+			leaks: optional(listOf$1(LEAK)),
+			keep: optional(listOf$1(text)),
 			asked: optional(record({
 				...PROCESS_ID,
 				command: text
@@ -1563,7 +1563,7 @@ var init_src = __esmMin((() => {
 	init_format();
 }));
 // ../core/src/runs/trace-shapes.ts
-var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, FINDINGS, noteShape, NOTE, WAITING;
+var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, BODIES, noteShape, NOTE, WAITING;
 var init_trace_shapes = __esmMin((() => {
 	init_src();
 	init_shapes();
@@ -1589,7 +1589,7 @@ var init_trace_shapes = __esmMin((() => {
 	});
 	ORIGIN = {
 		owner: OWNER,
-		frames: listOf(FRAME)
+		frames: listOf$1(FRAME)
 	};
 	HANDLE = record({
 		...ORIGIN,
@@ -1606,24 +1606,25 @@ var init_trace_shapes = __esmMin((() => {
 		count: integer
 	});
 	OPEN = {
-		handles: listOf(HANDLE),
+		handles: listOf$1(HANDLE),
 		unknown: integer
 	};
 	WAIT = {
 		owner: OWNER,
-		awaits: listOf(listOf(FRAME)),
+		awaits: listOf$1(listOf$1(FRAME)),
 		main: optional(integer),
 		hasLostTrack: optional(flag),
 		fakeTimers: optional(integer),
 		refusedPort: optional(integer),
-		handles: listOf(HANDLE)
+		handles: listOf$1(HANDLE)
 	};
-	FINDINGS = {
+	BODIES = {
 		loaded: {},
 		runner: {},
 		failed: {},
 		file: {
 			file: text,
+			startedAt: number,
 			finishedFiles: integer,
 			residentBytes: number,
 			heapBytes: optional(number),
@@ -1645,11 +1646,19 @@ var init_trace_shapes = __esmMin((() => {
 			port: integer
 		},
 		aborted: { child: integer },
-		timeout: WAIT,
+		timeout: {
+			...WAIT,
+			ranMs: number,
+			idleMs: number,
+			blocked: optional(record({
+				ms: number,
+				frames: listOf$1(FRAME)
+			}))
+		},
 		"forced-exit": OPEN,
 		"gave-up": {
-			children: listOf(integer),
-			threads: listOf(integer)
+			children: listOf$1(integer),
+			threads: listOf$1(integer)
 		},
 		late: {
 			isFromSocket: optional(flag),
@@ -1663,9 +1672,9 @@ var init_trace_shapes = __esmMin((() => {
 		},
 		heap: {
 			owner: OWNER,
-			allocations: listOf(record({
+			allocations: listOf$1(record({
 				bytes: number,
-				frames: listOf(FRAME)
+				frames: listOf$1(FRAME)
 			}))
 		}
 	};
@@ -1677,26 +1686,30 @@ var init_trace_shapes = __esmMin((() => {
 			at: number,
 			runs: optional(text),
 			runner: optional(text),
-			...FINDINGS[kind],
-			kind: oneOf(...Object.keys(FINDINGS))
+			...BODIES[kind],
+			kind: oneOf(...Object.keys(BODIES))
 		};
 		return record(fields)(stored);
 	};
 	NOTE = {
-		version: 2,
+		version: 3,
 		shape: noteShape
 	};
 	WAITING = {
-		version: 2,
+		version: 3,
 		shape: record({
 			...OPEN,
 			runner: optional(text),
 			file: optional(text),
-			waits: listOf(record(WAIT))
+			waits: listOf$1(record(WAIT))
 		})
 	};
 }));
 // ../core/src/runs/trace.ts
+function isNoteOf(note, pid, born, { agePrecisionMs }) {
+	const slack = agePrecisionMs + LISTING_SLACK_MS;
+	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
+}
 function readWaiting(folder, pid, atMs = Date.now()) {
 	if (!folder) return [];
 	return namesIn((0, node_path.join)(folder, FILES.waiting)).flatMap((name) => {
@@ -1709,7 +1722,7 @@ function readWaiting(folder, pid, atMs = Date.now()) {
 		} : [];
 	});
 }
-var FRESH_MS, isTraceComplete, followNotes;
+var FRESH_MS, isTraceComplete, followNotes, LISTING_SLACK_MS;
 var init_trace = __esmMin((() => {
 	init_src();
 	init_errors();
@@ -1719,6 +1732,7 @@ var init_trace = __esmMin((() => {
 	FRESH_MS = 2500;
 	isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.complete));
 	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
+	LISTING_SLACK_MS = 1e3;
 }));
 // ../core/src/runs/registry.ts
 function readRuns() {
@@ -1744,7 +1758,7 @@ var init_registry = __esmMin((() => {
 			...PLACE,
 			id: text,
 			guard: record(PROCESS_ID),
-			outer: listOf(text),
+			outer: listOf$1(text),
 			hasMemoryLimit: flag,
 			nice: optional(integer),
 			cwd: optional(text),
@@ -1752,7 +1766,7 @@ var init_registry = __esmMin((() => {
 			agent: optional(text),
 			session: optional(text),
 			hasTimeout: optional(flag),
-			keep: optional(listOf(text)),
+			keep: optional(listOf$1(text)),
 			journal: optional(text),
 			command: optional(text),
 			state: optional(oneOf("waiting", "running")),
@@ -1861,7 +1875,7 @@ var init_private_tmp = __esmMin((() => {
 			id: text,
 			path: text,
 			identity: optional(text),
-			users: listOf(record(PROCESS_ID))
+			users: listOf$1(record(PROCESS_ID))
 		})
 	};
 	nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
@@ -1899,6 +1913,12 @@ function repeat(firstMs, task) {
 	};
 }
 const clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
+// ../core/src/runs/findings.ts
+const findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+const asFindings = (kind, all) => all.map((entry) => ({
+	...entry,
+	kind
+}));
 // ../core/src/text/redact.ts
 const MASK = "***";
 const LONGEST_SHOWN = 400;
@@ -1971,7 +1991,7 @@ const FORMAT$1 = {
 	})
 };
 const lastRunPath = () => statePath("last-run.json");
-function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
+function noteLastRun({ command = "", cwd = "" }, { code, endedBy }, leaks) {
 	const endedAt = new Date().toISOString();
 	const run = {
 		command,
@@ -1979,7 +1999,7 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy, leaks }) {
 		endedAt,
 		code,
 		endedBy,
-		leaks: leaks.length
+		leaks
 	};
 	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(FORMAT$1, run), { mode: 384 }));
 }
@@ -2027,18 +2047,18 @@ const FORMAT = {
 		time,
 		event: text,
 		by: text,
-		reasons: listOf(text),
+		reasons: listOf$1(text),
 		agent: optionalOrNull(text),
 		session: optionalOrNull(text),
 		pid: optional(integer),
-		pids: optional(listOf(integer)),
+		pids: optional(listOf$1(integer)),
 		kind: optional(text),
 		command: optional(text),
 		testFile: optional(text),
 		memoryBytes: optional(number),
 		rule: optional(text),
 		forced: optional(flag),
-		stack: optional(listOf(record({
+		stack: optional(listOf$1(record({
 			name: text,
 			file: text,
 			line: optional(integer),
@@ -2152,14 +2172,14 @@ init_errors();
 init_tree();
 init_paths$1();
 const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-function placeOf$2(reader) {
+function placeOf$3(reader) {
 	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
 }
 function readKept(reader) {
 	const files = namesIn(statePath("kept")).flatMap((name) => {
 		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
-		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$2(reader)];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$3(reader)];
 		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
 		return {
 			name,
@@ -2176,7 +2196,7 @@ function noteKept(reader, processes) {
 	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
 		key,
 		"v1",
-		...placeOf$2(reader)
+		...placeOf$3(reader)
 	].join(".")), ""));
 }
 // ../core/src/terminate/stop-requests.ts
@@ -2399,18 +2419,36 @@ const REASONS = {
 	memory: "its run passed its memory limit",
 	"lost-caller": "whoever started its run had gone"
 };
-function recordRun({ run, wasSignalled }, result, cleaned) {
-	const [{ plan, registration }, { endedBy }] = [run, result];
+function recordRun({ plan, registration }, wasSignalled, result, cleaned) {
+	const { endedBy } = result;
+	const leaks = findingsOfKind(result.findings, "leak");
 	const explained = [...cleaned.stuck, ...cleaned.usage?.largest ?? []];
 	const warning = appendLog(leakRecords(cleaned.leaks, "run", endedBy === "command" ? "leak" : endedBy, REASONS[endedBy], explained));
 	if (warning && registration.isRegistered) plan.warn(warning);
 	if (endedBy === "command" && !result.signal && !wasSignalled) registration.learn(result.peakMemoryBytes);
-	const outlived = result.leaks.filter((leak) => endedBy === "command" || !cleaned.leaks.includes(leak));
+	const outlived = leaks.filter(({ inner }) => endedBy === "command" || inner);
 	registration.passUp(outlived.map((leak) => ({
 		...leak,
 		inner: { listed: plan.listsLeaks || leak.inner?.listed === true }
 	})));
-	if (registration.isRegistered) noteLastRun(registration.entry, result);
+	if (registration.isRegistered) noteLastRun(registration.entry, result, leaks.length);
+}
+// ../core/src/runs/result.ts
+function toResult({ findings, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
+	};
 }
 // ../core/src/guard/report-file.ts
 init_errors();
@@ -2425,7 +2463,7 @@ function reported({ report: path, warn }, result) {
 	if (!path) return result;
 	const text = `${JSON.stringify({
 		version: REPORT_VERSION,
-		...result
+		...toResult(result)
 	}, null, 2)}\n`;
 	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
 	if (warning) warn(warning);
@@ -2438,14 +2476,9 @@ const resultWithoutCommand = (ending) => ({
 	seconds: 0,
 	peakMemoryBytes: 0,
 	peakProcesses: 0,
-	leaks: [],
+	findings: [],
 	failedForLeaks: false,
 	failedForOpen: false,
-	stuck: [],
-	leftOpen: [],
-	timedOut: [],
-	lateWork: [],
-	crashed: [],
 	spared: [],
 	possibleLeaks: [],
 	interventions: [],
@@ -2457,11 +2490,13 @@ init_node_options();
 init_program();
 const MOST_OPTIONS_SHOWN = 5;
 const MOST_OPTIONS_OF_A_TOOL = 2;
+const LONGEST_OPTIONS = 80;
 function describeCommand({ argv: given, name }) {
 	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
 	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
+	const areMany = options.length > mostOptions || argv.slice(1, -args.length - 1).join(" ").length > LONGEST_OPTIONS;
+	if (interpreter === "node" && script && areMany && !isNodeTestRunner({
 		options,
 		args
 	})) return redactWords([
@@ -2475,16 +2510,42 @@ function programName({ argv, name }) {
 	const { path, script } = parseProgram(argv);
 	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
 }
-// ../core/src/why/test-file.ts
-function absoluteTestFile(file, { details, inherited }, runFolder) {
-	const folders = [
-		details?.cwd,
-		inherited?.variables?.PWD,
-		runFolder
-	].flatMap((folder) => folder ?? []);
-	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
-	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
-}
+// ../core/src/catalog/spared-by-reap.ts
+init_match();
+const DATABASE = "a database";
+const OWN_PROGRAM = "test-orphan-guard itself";
+const SPARED_BY_REAP = [
+	{
+		label: DATABASE,
+		native: true,
+		programs: words(`
+      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
+      clickhouse* cockroach influxd couchdb`)
+	},
+	{
+		label: "an editor's helper",
+		programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
+	},
+	{
+		label: "sshd",
+		native: true,
+		programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
+	},
+	{
+		label: "node_repl",
+		programs: ["node_repl", "node_repl.*"]
+	},
+	{
+		label: "a login shell",
+		native: true,
+		programs: ["login", "-*"]
+	},
+	{
+		label: OWN_PROGRAM,
+		programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
+	}
+];
+const isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
 // ../core/src/catalog/tests.ts
 init_match();
 init_runners();
@@ -2514,6 +2575,14 @@ function onlyTestFileOf(program) {
 	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
+// ../core/src/platform/find-program.ts
+init_errors();
+const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 // ../core/src/text/quantities.ts
 function formatSize(bytes) {
 	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
@@ -2538,8 +2607,357 @@ var init_quantities = __esmMin((() => {
 	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
 	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
 	countOf$1 = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+})), 
+// ../core/src/settings/run-settings.ts
+RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, PLACEHOLDERS;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line behind a leak, a timed-out test or a forced exit",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		failOnOpen: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run was forced to exit with something open",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
-// ../core/src/why/places.ts
+// ../core/src/settings/repository.ts
+const foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/platform/withheld.ts
+init_tree();
+const NOT_INHERITED = ["NODE_CHANNEL_FD"];
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
+	const tree = new ProcessTree(entries);
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
+	return entries.map((entry) => {
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
+		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
+		return {
+			...entry,
+			inherited: {
+				withheld: true,
+				variables: Object.fromEntries(agreed),
+				isWhole
+			}
+		};
+	});
+}
+// ../core/src/verdict/origin.ts
+init_kinds();
+init_node_options();
+init_program();
+init_spared();
+init_variables();
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+const RUN_NO_FILES = [
+	"mocha",
+	"_mocha",
+	"jest",
+	"vitest",
+	"jasmine",
+	"ava",
+	"playwright",
+	"cucumber-js",
+	"qunit"
+];
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
+function isNodeRunner({ argv, inherited }) {
+	const program = parseProgram(argv);
+	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+// ../core/src/verdict/rules/memory.ts
+init_quantities();
+const isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
+const isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
+// ../core/src/verdict/clients.ts
+init_program();
+const clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+// ../core/src/catalog/interactive.ts
+const INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
+const WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
+const SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+function hasWatchOrInspectOption(program, variables) {
+	const line = [...program.options, ...program.args].join(" ");
+	const isOwnLine = !isLauncher(program);
+	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
+}
+// ../core/src/terminate/helper.ts
+init_variables();
+init_paths$1();
+const CPU_SECONDS = 10;
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+// ../core/src/diagnosis/inspector/options.ts
+init_node_options();
+init_program();
+init_errors();
+const DEFAULT_PORT = 9229;
+function inspectorPortOf({ argv, inherited }) {
+	const program = parseProgram(argv);
+	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
+	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
+	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
+	return port;
+}
+// ../core/src/diagnosis/types.ts
+const notInspected = (note) => ({
+	stack: [],
+	holders: [],
+	awaits: [],
+	inspected: false,
+	note
+});
+// ../core/src/diagnosis/look.ts
+init_errors();
+const LONGEST_LOOK_MS = 2e4;
+const MOST_LOOKS = 5;
+const LOOKER_CPU_SECONDS = 110;
+function reasonNotToInspect(platform, settings, why = settings.why) {
+	if (why === false) return "inspecting is switched off, by --no-why or why = false";
+	const memory = attempt(() => platform.systemMemory());
+	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
+	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
+}
+function startLooker(request, stop) {
+	const { HOME, PATH } = process.env;
+	const stdout = startHelper({
+		name: "looker",
+		script: "folder=$1; shift; \"$@\" \"$folder\" &",
+		args: [
+			process.execPath,
+			(0, node_path.join)(__dirname, "looker.js"),
+			JSON.stringify(request)
+		],
+		moreCpuSeconds: LOOKER_CPU_SECONDS,
+		detached: true,
+		stdio: [
+			"ignore",
+			"pipe",
+			"ignore"
+		],
+		env: {
+			HOME,
+			PATH
+		}
+	}).on("error", () => {}).stdout;
+	return new Promise((resolve) => {
+		let answers = "";
+		const finish = () => {
+			clearTimeout(timer);
+			stop?.removeEventListener("abort", finish);
+			stdout.destroy();
+			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+		};
+		const timer = setTimeout(finish, LONGEST_LOOK_MS);
+		stop?.addEventListener("abort", finish);
+		stdout.setEncoding("utf8").on("close", finish);
+		stdout.on("data", (text) => {
+			answers += text;
+		});
+	});
+}
+function requestFor(platform, { entry, ...known }) {
+	const { pid, start, state, details, cpuSeconds } = entry;
+	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
+	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
+	try {
+		return platform.whyNoInspector(entry) ?? {
+			target: {
+				pid,
+				start
+			},
+			cpuSeconds,
+			command: describeCommand(entry),
+			port: inspectorPortOf(entry),
+			...known
+		};
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+async function lookAtEach(platform, subjects, stop) {
+	const insights = [];
+	let looks = 0;
+	for (const subject of subjects) {
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
+		if (typeof request !== "string") looks++;
+		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
+	}
+	return insights;
+}
+// ../core/src/diagnosis/places.ts
 init_program();
 init_runners();
 const MOST_FRAMES = 8;
@@ -2576,81 +2994,14 @@ function placesToShow(stack, isRunners) {
 	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
 	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
 }
-// ../core/src/why/holders.ts
-init_program();
-init_quantities();
-const onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
-function describeHandle(handle) {
-	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
-	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
-	switch (kind) {
-		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
-		case "connection":
-			if (!port) return "a pipe or local socket";
-			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
-		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
-		case "child": {
-			const [program = "", ...args] = (argv ?? []).map(String);
-			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
-			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
-		}
-		case "watcher": return "a file watcher";
-		case "worker": return "a worker thread";
-		default: return toShown(label);
-	}
-}
-// ../core/src/why/answer.ts
-init_program();
-const LEAST_HELD_BYTES = 2 ** 20;
-const NOTABLE_SHARE$1 = .2;
-function largestAllocations(allocations) {
-	const sums = new Map();
-	for (const { stack, bytes } of allocations) {
-		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
-		const key = JSON.stringify(place);
-		if (place) sums.set(key, {
-			...toFrame(place),
-			bytes: (sums.get(key)?.bytes ?? 0) + bytes
-		});
-	}
-	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
-	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE$1)).sort((a, b) => b.bytes - a.bytes);
-}
-// \0library:node:url
-var require__library_node_url = __commonJSMin(((exports, module) => {
+// ../core/src/diagnosis/source-maps.ts
+var import__library_node_url = __commonJSMin(((exports, module) => {
 	module.exports = require("node:url");
-}));
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
-	}
-}
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-var init_read_text = __esmMin((() => {
-	init_errors();
-	init_quantities();
-}));
-// ../core/src/why/source-maps.ts
-var import__library_node_url = require__library_node_url();
+}))();
 init_errors();
 init_read_text();
 const SOURCE_LIMIT_BYTES = 16777216;
-const library = () => require("@jridgewell/trace-mapping");
+const loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
 const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
@@ -2660,7 +3011,7 @@ function readMap(file, link, base) {
 	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
 	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
 	if (text?.startsWith("data:")) return readMap(file, text);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
+	return new (loadSourceMapLibrary()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
 }
 var SourceMaps = class {
 	maps = new Map();
@@ -2673,7 +3024,7 @@ var SourceMaps = class {
 		};
 		const key = `${file} ${link}`;
 		if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
-		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
+		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = loadSourceMapLibrary();
 		const map = this.maps.get(key);
 		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
 			line,
@@ -2687,16 +3038,37 @@ var SourceMaps = class {
 		} : { file };
 	}
 };
-// ../core/src/why/types.ts
-const notInspected = (note) => ({
-	stack: [],
-	holders: [],
-	awaits: [],
-	held: [],
-	inspected: false,
-	note
-});
-// ../core/src/why/traced/notes.ts
+// ../core/src/diagnosis/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+// ../core/src/diagnosis/traced/await-chain.ts
+function isWaitedForBy(inner, [outer]) {
+	if (!outer || inner[0] === outer) return false;
+	const { line = 0, column = 0 } = outer;
+	return inner.some((frame, depth) => {
+		if (frame.file !== outer.file || frame.line === void 0) return false;
+		const { functionLine = 0, functionColumn = 0 } = frame;
+		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
+		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
+	});
+}
+const outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
+function chainFrom(outermost, awaits) {
+	const chain = new Set([outermost]);
+	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
+	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
+	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
+}
+// ../core/src/diagnosis/traced/notes.ts
 const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
 let sources;
 function readSources() {
@@ -2707,7 +3079,7 @@ function readSources() {
 	};
 	return sources;
 }
-function placeOf$1(frame) {
+function placeOf$2(frame) {
 	const { name, source = frame, map } = frame;
 	const file = toPath(source.file.replace(/\?.*/s, ""));
 	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
@@ -2734,31 +3106,321 @@ function placeOf$1(frame) {
 		line: original.line
 	};
 }
-const placesOf = (frames) => frames.map(placeOf$1);
-const lineInTestFile = (places, { file }) => places.filter(isOwn).findLast((place) => file ? place.file === toPath(file) : isNamedAsTest(place.file));
+const placesOf = (frames) => frames.map(placeOf$2);
+const testFilesIn = (notes) => new Set(notesOfKind(notes, "file").map(({ file }) => toPath(file)));
+function lineInTestFile(places, owner, testFiles) {
+	const isTestFile = ({ file }) => owner.file ? file === toPath(owner.file) : testFiles.has(file) || isNamedAsTest(file);
+	return places.filter(isOwn).findLast(isTestFile);
+}
 const namesOf = ({ file, test, hook }) => ({
 	testFile: file && toShown(toPath(file), 1024),
 	testName: test && toShown(test),
 	hook: hook && toShown(hook)
 });
-function entryFor({ pid, runner = "" }, owner, found) {
+const processOf = ({ pid, runner }) => ({
+	pid,
+	runner: runner && toShown(runner)
+});
+// ../core/src/diagnosis/holders.ts
+init_program();
+init_quantities();
+const onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
+function chainOf(places) {
+	const packages = [...new Set(places.flatMap((place) => toFrame(place).package ?? []))];
+	return packages.length > 0 ? {
+		packages,
+		package: packages.at(-1)
+	} : {};
+}
+function describeHandle(handle) {
+	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
+	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
+	switch (kind) {
+		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
+		case "connection":
+			if (!port) return "a pipe or local socket";
+			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
+		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
+		case "child": {
+			const [program = "", ...args] = (argv ?? []).map(String);
+			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
+			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
+		}
+		case "watcher": return "a file watcher";
+		case "worker": return "a worker thread";
+		default: return toShown(label);
+	}
+}
+// ../core/src/diagnosis/traced/open-handles.ts
+const sourceOf = (place) => place && {
+	file: toFrame(place).file,
+	line: place.line
+};
+function traceToItsLine({ frames, owner }, { runner = "", testFiles }, count) {
+	const isRunners = runnersCode(runner);
+	const places = placesOf(frames).filter((place) => !onlyWrapsTimers(place));
+	const own = places.find(isOwn);
+	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
+	const inTest = lineInTestFile(places, owner, testFiles);
+	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
+	const names = namesOf({
+		...owner,
+		file: owner.file ?? inTest?.file,
+		test: isNamed ? owner.test : inTest && testNameAt(inTest)
+	});
 	return {
-		pid,
-		parentPid: 0,
-		command: toShown(runner),
-		memoryBytes: 0,
-		ports: [],
-		state: "idle",
-		connectedTo: [],
-		...notInspected(void 0),
-		inspected: true,
-		listeners: [],
-		children: [],
-		...namesOf(owner),
-		...found
+		source: sourceOf(own),
+		...chainOf(places.slice(0, end < 0 ? void 0 : end)),
+		openedBy: [{
+			...names,
+			line: inTest?.line,
+			count
+		}],
+		isRunners: places[0] !== void 0 && isRunners(places[0])
 	};
 }
-// ../core/src/why/traced/memory.ts
+function toHolder$1(handle, suite) {
+	const { kind, count, pid, program, holdsServerWith } = handle;
+	const { isRunners, ...traced } = traceToItsLine(handle, suite, count);
+	if (holdsServerWith !== void 0) return {
+		kind,
+		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
+		count,
+		...traced,
+		holdsClosingServer: true
+	};
+	if (isRunners || !(traced.source ?? traced.package)) return void 0;
+	return {
+		kind,
+		text: describeHandle({
+			...handle,
+			argv: program ? [program] : []
+		}),
+		count,
+		pid,
+		...traced
+	};
+}
+function tally(all, keyOf, merge = (first, _) => first) {
+	const alike = new Map();
+	for (const one of all) {
+		const key = JSON.stringify(keyOf(one));
+		const first = alike.get(key);
+		alike.set(key, first ? {
+			...merge(first, one),
+			count: first.count + one.count
+		} : one);
+	}
+	return [...alike.values()].sort((a, b) => b.count - a.count);
+}
+function mergeHolders(holders) {
+	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
+		testFile,
+		testName,
+		hook,
+		line
+	]);
+	return tally(holders, ({ text, source, packages }) => [
+		text,
+		source,
+		packages
+	], (first, { openedBy = [] }) => ({
+		...first,
+		openedBy: openers([...first.openedBy ?? [], ...openedBy])
+	})).sort((a, b) => Number(!a.source) - Number(!b.source));
+}
+const eachHolderIn = (handles, suite) => handles.flatMap((handle) => toHolder$1(handle, suite) ?? []);
+const holdersIn = (handles, suite) => mergeHolders(eachHolderIn(handles, suite));
+// ../core/src/diagnosis/traced/waits.ts
+const MOST_TIMEOUTS = 200;
+const SHORTEST_TELLING_WAIT_MS = 100;
+const TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
+const linesOf$1 = (frames) => placesToShow(placesOf(frames).filter(({ line }) => line), () => false).map(toFrame);
+function describeWait({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
+	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
+	const chain = candidates.length === 1 ? linesOf$1(chainFrom(candidates[0], awaits)) : [];
+	const outermost = chain.at(-1);
+	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";
+	const last = owner.test === void 0 && !owner.hook ? outermost : void 0;
+	return {
+		...namesOf({
+			file: last?.file,
+			test: last && testNameAt(last),
+			...owner
+		}),
+		awaits: chain,
+		fakeTimers: fakeTimers || void 0,
+		refusedPort,
+		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
+	};
+}
+function waitingTestsIn({ waits }) {
+	return waits.flatMap((wait) => {
+		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait(wait);
+		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$2(frame))).map((one) => describeWait({
+			...wait,
+			main: wait.awaits.indexOf(one),
+			refusedPort: void 0
+		}));
+	});
+}
+function toTimeout(note, testFiles) {
+	const { ranMs, idleMs, blocked, runner } = note;
+	const timeout = {
+		...processOf(note),
+		...describeWait(note),
+		holders: holdersIn(note.handles, {
+			runner,
+			testFiles
+		})
+	};
+	const busyMs = ranMs - idleMs;
+	if (busyMs <= idleMs) return timeout;
+	const blockedAt = blocked && blocked.ms > busyMs / 2 ? linesOf$1(blocked.frames) : [];
+	const awaits = idleMs >= Math.max(SHORTEST_TELLING_WAIT_MS, ranMs / 10) ? timeout.awaits : [];
+	return {
+		...timeout,
+		awaits,
+		note: void 0,
+		busy: {
+			ms: busyMs,
+			ofMs: ranMs,
+			blockedAt
+		}
+	};
+}
+function timedOutIn(notes) {
+	const testFiles = testFilesIn(notes);
+	return notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => toTimeout(note, testFiles));
+}
+function insightFromTrace(threads, notes) {
+	const tests = threads.flatMap(waitingTestsIn);
+	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
+	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
+	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
+	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], {
+		runner,
+		testFiles: testFilesIn(notes)
+	});
+	if (!test?.awaits.length && holders.length === 0) return void 0;
+	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
+	return {
+		...notInspected(void 0),
+		testFile: files.size === 1 ? [...files][0] : void 0,
+		...test,
+		holders,
+		inspected: true
+	};
+}
+function lastWordOf(notes, pid) {
+	const own = notes.filter((note) => note.pid === pid);
+	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
+	const blocked = last?.kind === "blocked" ? last : void 0;
+	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
+	return {
+		testFile: namesOf({ file }).testFile,
+		blockedAt: blocked && placesToShow(placesOf(blocked.frames), () => false).map(toFrame)
+	};
+}
+// ../core/src/diagnosis/stalls.ts
+init_kinds();
+init_program();
+init_trace();
+function waitedFor(tree, family) {
+	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
+	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
+	return [
+		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
+		outermost((entry) => patternOf(entry)?.kind === "test"),
+		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
+	].find(({ length }) => length > 0) ?? family.slice(0, 1);
+}
+const fromOutside = (scene, entry) => ({
+	state: scene.stateOf(entry),
+	connectedTo: entry.connections?.connectedTo ?? [],
+	...notInspected(void 0)
+});
+function describeStuck(scene, entry) {
+	const own = scene.describe(entry);
+	const said = lastWordOf(scene.notes, entry.pid);
+	const outside = {
+		...own,
+		...fromOutside(scene, entry),
+		stack: said.blockedAt ?? [],
+		testFile: said.testFile ?? own.testFile,
+		listeners: scene.listenersOf(entry),
+		readsStdin: scene.platform.readsStdin(entry) || void 0,
+		children: scene.tree.family(entry).slice(1).map((child) => scene.describe(child))
+	};
+	return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
+}
+function findStuck(scene, commandPid) {
+	const { tree } = scene;
+	const command = tree.get(commandPid ?? 0);
+	return waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => describeStuck(scene, entry)).sort((a, b) => Number(a.state === "idle") - Number(b.state === "idle"));
+}
+function surerTestFile(outside, inside) {
+	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
+}
+function withInsight(known, answer) {
+	if (!answer) return known;
+	const { held: _, ...insight } = answer;
+	const holders = insight.holders.map((holder) => {
+		const child = known.children?.find(({ pid }) => pid === holder.pid);
+		const { source = holder.source } = child ?? {};
+		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
+		const family = new Set([holder.pid]);
+		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
+		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
+		return {
+			...holder,
+			source,
+			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
+		};
+	});
+	const testFile = surerTestFile(known.testFile, insight.testFile);
+	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
+	return {
+		...known,
+		...insight,
+		state,
+		holders,
+		testFile,
+		testName: insight.testName ?? known.testName
+	};
+}
+function withoutBystanders(all) {
+	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
+	return all.some(hasFinding) ? all.filter(hasFinding) : all;
+}
+// ../core/src/diagnosis/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+}
+// ../core/src/diagnosis/answer.ts
+init_program();
+const LEAST_HELD_BYTES = 2 ** 20;
+const NOTABLE_SHARE$1 = .2;
+function largestAllocations(allocations) {
+	const sums = new Map();
+	for (const { stack, bytes } of allocations) {
+		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
+		const key = JSON.stringify(place);
+		if (place) sums.set(key, {
+			...toFrame(place),
+			bytes: (sums.get(key)?.bytes ?? 0) + bytes
+		});
+	}
+	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
+	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE$1)).sort((a, b) => b.bytes - a.bytes);
+}
+// ../core/src/diagnosis/traced/memory.ts
 init_program();
 const SHARE_BEFORE_LAST_FILE = .6;
 const FEWEST_READINGS = 3;
@@ -2775,7 +3437,6 @@ function slowLeakIn(starts, residentBytes) {
 	const last = starts.at(-1);
 	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
 	const { keptFiles, replaced, finishedFiles } = last;
-	const command = toShown(last.runner);
 	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
 	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
 	const steps = readings.slice(1).map((bytes, at) => bytes - readings[at]);
@@ -2784,13 +3445,9 @@ function slowLeakIn(starts, residentBytes) {
 		fromBytes,
 		toBytes
 	} : void 0;
-	if (!keptFiles) return heapGrowth && {
-		command,
-		heapGrowth
-	};
+	if (!keptFiles) return heapGrowth && { heapGrowth };
 	const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
 	return {
-		command,
 		keptFiles,
 		heapGrowth,
 		keptBy: replaced && {
@@ -2799,35 +3456,37 @@ function slowLeakIn(starts, residentBytes) {
 		}
 	};
 }
-// ../core/src/guard/crashes.ts
+// ../core/src/diagnosis/crashes.ts
 init_program();
 const ABORTED = 134;
 const BESIDES_HEAP_BYTES = 50 * 2 ** 20;
-function heapLimitOf({ entry: { argv, inherited } }) {
+const NEARLY_FULL = .7;
+function heapLimitOf({ argv, inherited }) {
 	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
 	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
 }
-function crashOf(cause, { entry, testFile }, { notes = [], cwd }, more) {
+function crashOf(cause, { entry, testFile }, { notes = [], cwd }) {
 	const starts = fileStartsOf(notes, entry.pid);
-	const known = {
-		parentPid: entry.ppid,
+	const { pid, ppid: parentPid, rssBytes: memoryBytes } = entry;
+	const crash = {
+		cause,
+		pid,
+		parentPid,
 		command: describeCommand(entry),
-		memoryBytes: entry.rssBytes,
-		inspected: false
+		memoryBytes,
+		runner: starts.at(-1)?.runner
 	};
-	const slowLeak = slowLeakIn(starts, entry.rssBytes);
+	const slowLeak = slowLeakIn(starts, memoryBytes);
 	if (slowLeak) return {
-		...entryFor(entry, {}, known),
-		...more,
-		...slowLeak,
-		cause,
-		held: [],
-		inspected: true
+		...crash,
+		...slowLeak
 	};
+	const named = namesOf({ file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) });
+	const said = notesOfKind(notes, "heap").findLast((note) => note.pid === pid);
 	return {
-		...entryFor(entry, { file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) }, known),
-		cause,
-		...more
+		...crash,
+		...named,
+		held: cause === "heap" && said ? allocationsIn(said) : void 0
 	};
 }
 function heapCrashes(end) {
@@ -2836,34 +3495,347 @@ function heapCrashes(end) {
 	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
 	return peaks.flatMap((member) => {
 		const { entry, ancestorPids } = member;
-		const { interpreter, names } = parseProgram(entry.argv);
-		const said = notesOfKind(notes ?? [], "heap").findLast(({ pid }) => pid === entry.pid);
-		if (interpreter !== "node" && !said && !names[0]?.includes("node")) return [];
 		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
-		const held = said ? allocationsIn(said) : [];
-		if (hasAborted && (said || entry.rssBytes > heapLimitOf(member) * .7)) return crashOf("heap", member, end, {
-			held,
-			inspected: held.length > 0
-		});
-		return !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(member) + BESIDES_HEAP_BYTES ? crashOf("heap", member, end, { note: "it was larger than its heap may be; how it ended was not seen" }) : [];
+		const wasNearlyFull = notes?.some(({ kind, pid }) => kind === "heap" && pid === entry.pid);
+		if (hasAborted && wasNearlyFull) return crashOf("heap", member, end);
+		const { interpreter, names } = parseProgram(entry.argv);
+		if (interpreter !== "node" && !names[0]?.includes("node")) return [];
+		if (hasAborted && entry.rssBytes > heapLimitOf(entry) * NEARLY_FULL) return crashOf("aborted", member, end);
+		return !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(entry) + BESIDES_HEAP_BYTES ? crashOf("unseen", member, end) : [];
 	});
 }
-function crashesOf(end) {
-	const { code, signal, largest, outOfMemory } = end;
-	if (code === 0) return [];
-	if (outOfMemory.victim) return [crashOf("out-of-memory-killer", outOfMemory.victim, end, {})];
-	if (signal !== "SIGKILL") return heapCrashes(end);
-	const { hasKilled } = outOfMemory;
-	const note = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : hasKilled === void 0 ? "this system does not tell whether it was for want of memory" : void 0;
-	const cause = "sigkill";
-	return [largest ? crashOf(cause, largest, end, { note }) : {
-		...entryFor({ pid: end.commandPid }, {}, {
-			note,
-			inspected: false
-		}),
-		cause
-	}];
+function sigkillCrash(end) {
+	const { hasKilled } = end.outOfMemory;
+	const doubt = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : "this system does not tell whether it was for want of memory";
+	return {
+		...end.largest ? crashOf("sigkill", end.largest, end) : {
+			cause: "sigkill",
+			pid: end.commandPid
+		},
+		note: hasKilled === false ? void 0 : doubt
+	};
 }
+function crashesOf(end) {
+	if (end.code === 0) return [];
+	if (end.outOfMemory.victim) return [crashOf("out-of-memory-killer", end.outOfMemory.victim, end)];
+	return end.signal === "SIGKILL" ? [sigkillCrash(end)] : heapCrashes(end);
+}
+// ../core/src/diagnosis/limits.ts
+const MOST_LARGEST = 5;
+const NOTABLE_SHARE = .4;
+const ROOM_SHARE = .25;
+function usageOf(scene) {
+	const all = scene.tree.all.map((entry) => {
+		const { pid, command, memoryBytes, testFile } = scene.describe(entry);
+		return {
+			pid,
+			command,
+			memoryBytes,
+			testFile,
+			...fromOutside(scene, entry),
+			held: []
+		};
+	});
+	return {
+		memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
+		largest: all.sort((a, b) => b.memoryBytes - a.memoryBytes).slice(0, MOST_LARGEST)
+	};
+}
+async function explainTimeLimit(scene, commandPid, inspect) {
+	const outside = findStuck(scene, commandPid);
+	const usage = usageOf(scene);
+	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
+	const insights = await inspect(asked.map(({ pid, state }) => ({
+		entry: scene.tree.get(pid),
+		isBusy: state !== "idle",
+		wantsAwaits: true
+	})));
+	const insightOf = (pid) => insights[asked.findIndex((one) => one.pid === pid)];
+	return {
+		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
+		usage: {
+			...usage,
+			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
+		}
+	};
+}
+async function explainMemory(scene, measuredBytes, inspect) {
+	const usage = usageOf(scene);
+	const memoryBytes = Math.max(usage.memoryBytes, measuredBytes);
+	const largest = [];
+	for (const one of usage.largest) {
+		const slowLeak = slowLeakIn(fileStartsOf(scene.notes, one.pid), one.memoryBytes);
+		if (slowLeak) largest.push({
+			...one,
+			...slowLeak,
+			testFile: void 0,
+			inspected: true
+		});
+		else if (largest.length > 0 && one.memoryBytes < memoryBytes * NOTABLE_SHARE) largest.push(one);
+		else {
+			const [insight] = await inspect([{
+				entry: scene.tree.get(one.pid),
+				isBusy: true,
+				roomBytes: memoryBytes * ROOM_SHARE
+			}]);
+			largest.push({
+				...withInsight(one, insight),
+				held: insight?.held ?? []
+			});
+		}
+	}
+	return {
+		memoryBytes,
+		largest
+	};
+}
+// ../core/src/diagnosis/tolerance.ts
+init_errors();
+var Tolerance = class {
+	warn;
+	hasWarned = false;
+	constructor(warn) {
+		this.warn = warn;
+	}
+	run(diagnose) {
+		try {
+			return diagnose();
+		} catch (error) {
+			return this.lose(error);
+		}
+	}
+	lose = (error) => {
+		if (!this.hasWarned) this.warn(`some causes could not be worked out: ${messageOf(error).split("\n")[0]}`);
+		this.hasWarned = true;
+		return noteFailure(error);
+	};
+};
+// ../core/src/diagnosis/traced/forced-exits.ts
+init_program();
+init_trace();
+function isKnown({ source, packages = [] }, testFile, names) {
+	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
+	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => packages.includes(name) || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
+}
+const countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
+function byTestFile(forced, testFiles, knownLeaks) {
+	const all = eachHolderIn(forced.handles, {
+		runner: forced.runner,
+		testFiles
+	});
+	const fileOf = ({ openedBy }) => openedBy?.[0]?.testFile;
+	return [...new Set(all.map(fileOf))].map((testFile) => {
+		const judged = mergeHolders(all.filter((holder) => fileOf(holder) === testFile)).map((one) => ({
+			...one,
+			known: isKnown(one, testFile, knownLeaks)
+		}));
+		return {
+			...processOf(forced),
+			testFile,
+			holders: judged
+		};
+	});
+}
+function abandonedThreads(notes, folder) {
+	const all = notesOfKind(notes, "gave-up").flatMap(({ pid, children, threads, at, runner }) => [...children.flatMap((child) => readWaiting(folder, child, at)).filter(({ thread }) => thread === 0), ...readWaiting(folder, pid, at).filter(({ thread }) => threads.includes(thread))].map((thread) => ({
+		...thread,
+		runner
+	})));
+	return [...new Map(all.map((one) => [`${one.pid} ${one.thread}`, one])).values()];
+}
+function forcedExitsIn(notes, folder, knownLeaks) {
+	const abandoned = abandonedThreads(notes, folder).map((thread) => ({
+		...thread,
+		tests: waitingTestsIn(thread)
+	}));
+	const testFiles = testFilesIn(notes);
+	const forced = [...new Map(notesOfKind(notes, "forced-exit").map((note) => [note.pid, note])).values(), ...abandoned.filter(({ tests }) => tests.length === 0)];
+	return {
+		leftOpen: forced.flatMap((one) => byTestFile(one, testFiles, knownLeaks)).sort((a, b) => countOf(b) - countOf(a)),
+		timedOut: abandoned.filter(({ runner }) => runner === "ava").flatMap((thread) => thread.tests.map((test) => {
+			const isItsOwn = ({ openedBy = [] }) => openedBy.some(({ testName }) => testName === test.testName);
+			const holders = holdersIn(thread.handles, {
+				runner: "ava",
+				testFiles
+			}).filter(isItsOwn);
+			return {
+				...processOf(thread),
+				...test,
+				holders
+			};
+		})),
+		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
+	};
+}
+// ../core/src/diagnosis/traced/late-work.ts
+const EFFECTS = [
+	"threw",
+	"failed-run",
+	"after-teardown",
+	"meanwhile"
+];
+function toHolder(note) {
+	const { isRunners: _, ...traced } = traceToItsLine(note, {
+		runner: note.runner,
+		testFiles: new Set()
+	}, 1);
+	if (note.timer) return {
+		kind: "timer",
+		text: describeHandle({
+			kind: "timer",
+			...note.timer
+		}),
+		count: 1,
+		...traced
+	};
+	return {
+		kind: "other",
+		text: note.isFromSocket ? "a connection or process that was still open" : "a call that had not finished",
+		count: 1,
+		...traced
+	};
+}
+function lateWorkIn(notes) {
+	const hasFailedTest = notes.some(({ kind }) => kind === "failed");
+	const late = notesOfKind(notes, "late").filter(({ effect }) => effect !== "after-teardown" || !hasFailedTest).sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
+	const hasHarm = late.some(({ effect }) => effect === "threw" || effect === "failed-run");
+	const ownerOf = ({ owner }) => JSON.stringify(owner);
+	return late.filter((note, at) => late.findIndex((other) => ownerOf(other) === ownerOf(note)) === at).filter(({ effect }) => effect !== "after-teardown" || !hasHarm).map((first) => {
+		const own = late.filter((note) => ownerOf(note) === ownerOf(first)).map((note) => ({
+			...note,
+			holder: toHolder(note)
+		}));
+		const lineOf = ({ holder }) => JSON.stringify(holder.openedBy?.[0]?.line ?? holder.source);
+		const holders = [...new Set(own.filter(({ effect }) => effect === first.effect).map(lineOf))].flatMap((line) => {
+			const alike = own.filter((one) => lineOf(one) === line);
+			return (alike.find(({ timer }) => timer) ?? alike[0])?.holder ?? [];
+		});
+		const effect = first.effect === "failed-run" ? "after-teardown" : first.effect;
+		return {
+			...processOf(first),
+			...namesOf(first.owner),
+			holders,
+			effect,
+			during: first.during && toShown(first.during)
+		};
+	});
+}
+// ../core/src/diagnosis/traced/run.ts
+init_src();
+init_trace();
+function untracedRunner({ runners, notes }) {
+	const loaded = new Set(notes.map(({ pid }) => pid));
+	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
+	return runners.find(({ entry, ancestorPids }) => !loaded.has(entry.pid) && !entry.argv.some((word) => word.endsWith(FILES.preload)) && !ancestorPids.some((pid) => testing.has(pid)));
+}
+function findGap(run, unknownHandles) {
+	const { journal, notes, runners, failOnOpen } = run;
+	const missed = (traceGap) => ({
+		traceGap,
+		mayHaveMissed: true
+	});
+	if (!journal) return {
+		traceGap: "it could not be started",
+		mayHaveMissed: runners.length > 0
+	};
+	if (!isTraceComplete(journal)) return missed("some of its notes were lost, as when the temporary folder is full or is emptied");
+	const untraced = untracedRunner(run);
+	if (untraced) return missed(`it did not reach ${programName(untraced.entry)}. It gets there through the \`node\` on PATH, in Node 20 or later, without --permission`);
+	if (!failOnOpen) return {};
+	if (unknownHandles > 0) return missed("some timers or sockets were opened too quickly for it to note their lines");
+	if (notes.some(({ kind }) => kind === "runner")) return {};
+	const [first] = runners;
+	if (first) return missed(`it cannot tell when ${programName(first.entry)} is forced to exit`);
+	return { traceGap: "the command ran no Node test runner, so --fail-on-open had nothing to check" };
+}
+function ofLastRounds(notes) {
+	const lastStarts = new Map(notesOfKind(notes, "file").map(({ file, startedAt }) => [file, startedAt]));
+	return notes.filter((note) => !("owner" in note) || note.at >= (lastStarts.get(note.owner.file ?? "") ?? 0));
+}
+function findInTrace(run) {
+	const { journal, knownLeaks, hasEndedByItself, hasPassed } = run;
+	const notes = run.wasWatching ? ofLastRounds(run.notes) : run.notes;
+	const forced = forcedExitsIn(hasEndedByItself ? notes : [], journal, knownLeaks);
+	return {
+		findings: [
+			...asFindings("timeout", [...timedOutIn(notes), ...forced.timedOut]),
+			...asFindings("late-work", hasEndedByItself && !hasPassed ? lateWorkIn(notes) : []),
+			...asFindings("forced-exit", forced.leftOpen)
+		],
+		...hasEndedByItself && findGap(run, forced.unknown)
+	};
+}
+// ../core/src/diagnosis/traced/starting-lines.ts
+init_trace();
+const SHELL_LIFE_MS = 1e3;
+const SHELL_PIDS = 4;
+const LONGEST_NAME = 200;
+const ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
+var StartingLines = class {
+	reader;
+	cwd;
+	notes;
+	ports;
+	constructor(all, reader, cwd) {
+		this.reader = reader;
+		this.cwd = cwd;
+		[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
+	}
+	ofProcess(member, members) {
+		if (this.notes.length === 0) return {};
+		const { entry, bornAt, ancestorPids } = member;
+		const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
+		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
+		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
+		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
+		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
+		return this.bestOf(this.withCallers([
+			own ?? [],
+			above,
+			vanished ?? []
+		].flat()), member.testFile);
+	}
+	ofPort({ entry, testFile }, port) {
+		return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+	}
+	startOf(pid, before) {
+		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
+	}
+	withCallers(notes) {
+		const all = new Set(notes);
+		for (const { pid, from } of all) {
+			const start = this.startOf(pid, from);
+			if (start) all.add(start);
+		}
+		return [...all];
+	}
+	ofVanishedParent({ entry, bornAt }, members) {
+		const slack = this.reader.agePrecisionMs;
+		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
+		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
+	}
+	bestOf(notes, knownFile) {
+		const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
+			owner,
+			...place
+		})));
+		const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+		const outermost = frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
+		const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.find(({ file }) => file === outermost?.file);
+		const frame = inTest ?? frames[0];
+		const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
+		const testFile = inTest?.file ?? offered?.file;
+		const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
+		return {
+			source: frame && {
+				file: escapeControls(frame.file),
+				line: frame.line
+			},
+			testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
+			testFile: testFile && escapeControls(testFile)
+		};
+	}
+};
 // ../core/src/guard/inspections.ts
 init_tree();
 const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
@@ -2961,676 +3933,6 @@ async function askForLastWords(members, stuck, requests, graceMs) {
 	await until(() => !ending.some(({ target }) => findLive(members.platform, target)), graceMs, 50);
 	await (0, import_promises.setTimeout)(OUTPUT_MS);
 }
-// ../core/src/verdict/origin.ts
-init_kinds();
-init_node_options();
-init_program();
-init_variables();
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
-}
-const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
-function isNodeRunner({ argv, inherited }) {
-	const program = parseProgram(argv);
-	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-// ../core/src/terminate/helper.ts
-init_variables();
-init_paths$1();
-const CPU_SECONDS = 10;
-function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
-	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
-	return (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		bounded,
-		`test-orphan-guard-${name}`,
-		stateFolder(),
-		...args
-	], {
-		...options,
-		cwd: "/",
-		env: {
-			...env,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1"
-		}
-	});
-}
-// ../core/src/verdict/rules/memory.ts
-init_quantities();
-const isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
-const isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
-// ../core/src/catalog/interactive.ts
-const INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-const WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
-const SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-function hasWatchOrInspectOption(program, variables) {
-	const line = [...program.options, ...program.args].join(" ");
-	const isOwnLine = !isLauncher(program);
-	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
-}
-// ../core/src/why/inspector/options.ts
-init_node_options();
-init_program();
-init_errors();
-const DEFAULT_PORT = 9229;
-function inspectorPortOf({ argv, inherited }) {
-	const program = parseProgram(argv);
-	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
-	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
-	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
-	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
-	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
-	return port;
-}
-// ../core/src/why/look.ts
-init_errors();
-const LONGEST_LOOK_MS = 2e4;
-const MOST_LOOKS = 5;
-const LOOKER_CPU_SECONDS = 110;
-function reasonNotToInspect(platform, settings, why = settings.why) {
-	if (why === false) return "inspecting is switched off, by --no-why or why = false";
-	const memory = attempt(() => platform.systemMemory());
-	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
-	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
-	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
-}
-function startLooker(request, stop) {
-	const { HOME, PATH } = process.env;
-	const stdout = startHelper({
-		name: "looker",
-		script: "folder=$1; shift; \"$@\" \"$folder\" &",
-		args: [
-			process.execPath,
-			(0, node_path.join)(__dirname, "looker.js"),
-			JSON.stringify(request)
-		],
-		moreCpuSeconds: LOOKER_CPU_SECONDS,
-		detached: true,
-		stdio: [
-			"ignore",
-			"pipe",
-			"ignore"
-		],
-		env: {
-			HOME,
-			PATH
-		}
-	}).on("error", () => {}).stdout;
-	return new Promise((resolve) => {
-		let answers = "";
-		const finish = () => {
-			clearTimeout(timer);
-			stop?.removeEventListener("abort", finish);
-			stdout.destroy();
-			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
-		};
-		const timer = setTimeout(finish, LONGEST_LOOK_MS);
-		stop?.addEventListener("abort", finish);
-		stdout.setEncoding("utf8").on("close", finish);
-		stdout.on("data", (text) => {
-			answers += text;
-		});
-	});
-}
-function requestFor(platform, { entry, ...known }) {
-	const { pid, start, state, details, cpuSeconds } = entry;
-	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
-	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
-	try {
-		return platform.whyNoInspector(entry) ?? {
-			target: {
-				pid,
-				start
-			},
-			cpuSeconds,
-			command: describeCommand(entry),
-			port: inspectorPortOf(entry),
-			...known
-		};
-	} catch (error) {
-		return messageOf(error);
-	}
-}
-async function lookAtEach(platform, subjects, stop) {
-	const insights = [];
-	let looks = 0;
-	for (const subject of subjects) {
-		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
-		if (typeof request !== "string") looks++;
-		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
-	}
-	return insights;
-}
-// ../core/src/catalog/spared-by-reap.ts
-init_match();
-const DATABASE = "a database";
-const OWN_PROGRAM = "test-orphan-guard itself";
-const SPARED_BY_REAP = [
-	{
-		label: DATABASE,
-		native: true,
-		programs: words(`
-      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
-      clickhouse* cockroach influxd couchdb`)
-	},
-	{
-		label: "an editor's helper",
-		programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
-	},
-	{
-		label: "sshd",
-		native: true,
-		programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
-	},
-	{
-		label: "node_repl",
-		programs: ["node_repl", "node_repl.*"]
-	},
-	{
-		label: "a login shell",
-		native: true,
-		programs: ["login", "-*"]
-	},
-	{
-		label: OWN_PROGRAM,
-		programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
-	}
-];
-const isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
-// ../core/src/why/stuck.ts
-init_kinds();
-init_program();
-function waitedFor(tree, family) {
-	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
-	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
-	return [
-		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
-		outermost((entry) => patternOf(entry)?.kind === "test"),
-		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
-	].find(({ length }) => length > 0) ?? family.slice(0, 1);
-}
-const fromOutside = ({ connections }, isSpinning) => ({
-	state: isSpinning ? "spinning" : "idle",
-	connectedTo: connections?.connectedTo ?? [],
-	...notInspected(void 0)
-});
-function surerTestFile(outside, inside) {
-	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
-}
-function withInsight(known, insight) {
-	if (!insight) return known;
-	const holders = insight.holders.map((holder) => {
-		const child = known.children?.find(({ pid }) => pid === holder.pid);
-		const { source = holder.source } = child ?? {};
-		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
-		const family = new Set([holder.pid]);
-		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
-		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
-		return {
-			...holder,
-			source,
-			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
-		};
-	});
-	const testFile = surerTestFile(known.testFile, insight.testFile);
-	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
-	return {
-		...known,
-		...insight,
-		state,
-		holders,
-		testFile,
-		testName: insight.testName ?? known.testName
-	};
-}
-function withoutBystanders(all) {
-	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
-	return all.some(hasFinding) ? all.filter(hasFinding) : all;
-}
-// ../core/src/why/source-text.ts
-const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-// ../core/src/why/traced/await-chain.ts
-function isWaitedForBy(inner, [outer]) {
-	if (!outer || inner[0] === outer) return false;
-	const { line = 0, column = 0 } = outer;
-	return inner.some((frame, depth) => {
-		if (frame.file !== outer.file || frame.line === void 0) return false;
-		const { functionLine = 0, functionColumn = 0 } = frame;
-		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
-		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
-	});
-}
-const outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
-function chainFrom(outermost, awaits) {
-	const chain = new Set([outermost]);
-	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
-	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
-	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
-}
-// ../core/src/why/traced/open-handles.ts
-init_program();
-const sourceOf = (place) => place && {
-	file: toFrame(place).file,
-	line: place.line
-};
-function traceToItsLine({ frames, owner }, runner, count) {
-	const isRunners = runnersCode(runner);
-	const places = placesOf(frames).filter((place) => !onlyWrapsTimers(place));
-	const own = places.find(isOwn);
-	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
-	const called = places.slice(0, end < 0 ? void 0 : end).findLast(({ file }) => packageOf(file));
-	const inTest = lineInTestFile(places, owner);
-	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
-	const names = namesOf({
-		...owner,
-		file: owner.file ?? inTest?.file,
-		test: isNamed ? owner.test : inTest && testNameAt(inTest)
-	});
-	return {
-		source: sourceOf(own),
-		package: called && toFrame(called).package,
-		openedBy: [{
-			...names,
-			line: inTest?.line,
-			count
-		}],
-		isRunners: places[0] !== void 0 && isRunners(places[0])
-	};
-}
-function toHolder$1(handle, runner) {
-	const { kind, count, pid, program, holdsServerWith } = handle;
-	const { isRunners, ...traced } = traceToItsLine(handle, runner, count);
-	if (holdsServerWith !== void 0) return {
-		kind,
-		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
-		count,
-		...traced,
-		holdsClosingServer: true
-	};
-	if (isRunners || !(traced.source ?? traced.package)) return void 0;
-	return {
-		kind,
-		text: describeHandle({
-			...handle,
-			argv: program ? [program] : []
-		}),
-		count,
-		pid,
-		...traced
-	};
-}
-function tally(all, keyOf, merge = (first, _) => first) {
-	const alike = new Map();
-	for (const one of all) {
-		const key = JSON.stringify(keyOf(one));
-		const first = alike.get(key);
-		alike.set(key, first ? {
-			...merge(first, one),
-			count: first.count + one.count
-		} : one);
-	}
-	return [...alike.values()].sort((a, b) => b.count - a.count);
-}
-function mergeHolders(holders) {
-	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
-		testFile,
-		testName,
-		hook,
-		line
-	]);
-	return tally(holders, ({ text, source, package: from }) => [
-		text,
-		source,
-		from
-	], (first, { openedBy = [] }) => ({
-		...first,
-		openedBy: openers([...first.openedBy ?? [], ...openedBy])
-	})).sort((a, b) => Number(!a.source) - Number(!b.source));
-}
-const eachHolderIn = (handles, runner = "") => handles.flatMap((handle) => toHolder$1(handle, runner) ?? []);
-const holdersIn = (handles, runner) => mergeHolders(eachHolderIn(handles, runner));
-// ../core/src/why/traced/waits.ts
-const MOST_TIMEOUTS = 200;
-const TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
-const linesOf = (frames) => placesToShow(placesOf(frames).filter(({ line }) => line), () => false).map(toFrame);
-function describeWait({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
-	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
-	const chain = candidates.length === 1 ? linesOf(chainFrom(candidates[0], awaits)) : [];
-	const outermost = chain.at(-1);
-	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";
-	const last = owner.test === void 0 && !owner.hook ? outermost : void 0;
-	return {
-		...namesOf({
-			file: last?.file,
-			test: last && testNameAt(last),
-			...owner
-		}),
-		awaits: chain,
-		fakeTimers: fakeTimers || void 0,
-		refusedPort,
-		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
-	};
-}
-function waitingTestsIn({ waits }) {
-	return waits.flatMap((wait) => {
-		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait(wait);
-		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$1(frame))).map((one) => describeWait({
-			...wait,
-			main: wait.awaits.indexOf(one),
-			refusedPort: void 0
-		}));
-	});
-}
-const timedOutIn = (notes) => notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => entryFor(note, note.owner, {
-	...describeWait(note),
-	holders: holdersIn(note.handles, note.runner)
-}));
-function insightFromTrace(threads) {
-	const tests = threads.flatMap(waitingTestsIn);
-	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
-	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
-	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
-	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], runner);
-	if (!test?.awaits.length && holders.length === 0) return void 0;
-	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
-	return {
-		...notInspected(void 0),
-		testFile: files.size === 1 ? [...files][0] : void 0,
-		...test,
-		holders,
-		inspected: true
-	};
-}
-function lastWordOf(notes, pid) {
-	const own = notes.filter((note) => note.pid === pid);
-	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
-	const blocked = last?.kind === "blocked" ? last : void 0;
-	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
-	return {
-		testFile: namesOf({ file }).testFile,
-		blockedAt: blocked && placesToShow(placesOf(blocked.frames), () => false).map(toFrame)
-	};
-}
-// ../core/src/guard/limits/stuck.ts
-init_tree();
-init_trace();
-const MOST_LARGEST = 5;
-const NOTABLE_SHARE = .4;
-const ROOM_SHARE = .25;
-function findStuck({ snapshot, activity, members }) {
-	const tree = new ProcessTree(snapshot.members.map(({ entry }) => entry));
-	const memberOf = (entry) => snapshot.memberOf(entry.pid);
-	const command = tree.get(members.commandPid ?? 0);
-	return waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => {
-		const own = snapshot.describe(memberOf(entry));
-		const children = tree.family(entry).slice(1).map((child) => snapshot.describe(memberOf(child)));
-		const listeners = own.ports.map((port) => ({
-			port,
-			...snapshot.origins.ofPort(memberOf(entry), port)
-		}));
-		const traced = [...listeners, ...children].find(({ source, testFile }) => source && testFile)?.testFile;
-		const said = lastWordOf(members.notes(), entry.pid);
-		const outside = {
-			...own,
-			...fromOutside(entry, activity.isSpinning(entry)),
-			stack: said.blockedAt ?? [],
-			testFile: said.testFile ?? (testFileOf(tree, entry) ? own.testFile : traced ?? own.testFile),
-			listeners: listeners.map(({ port, source, testName }) => ({
-				port,
-				source,
-				testName
-			})),
-			readsStdin: members.platform.readsStdin(entry) || void 0,
-			children
-		};
-		return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(members.scope.journal, entry.pid)) : void 0);
-	}).sort((a, b) => Number(b.state === "spinning") - Number(a.state === "spinning"));
-}
-async function lookAt({ plan, members }, subjects, stop) {
-	const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
-	if (refusal) return subjects.map(() => notInspected(refusal));
-	if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
-		const orders = members.unspared.map(({ entry }) => ({
-			target: entry,
-			signal: "SIGSTOP"
-		}));
-		signalProcesses(members.platform, orders);
-	}
-	return lookAtEach(members.platform, subjects, stop);
-}
-function usageOf({ snapshot, activity }) {
-	const all = snapshot.members.map((member) => ({
-		entry: member.entry,
-		...snapshot.describe(member)
-	})).sort((a, b) => b.memoryBytes - a.memoryBytes);
-	return {
-		memoryBytes: snapshot.memoryBytes,
-		largest: all.slice(0, MOST_LARGEST).map(({ entry, pid, command, memoryBytes, testFile }) => ({
-			pid,
-			command,
-			memoryBytes,
-			testFile,
-			...fromOutside(entry, activity.isSpinning(entry))
-		}))
-	};
-}
-const entryOf = ({ snapshot }, pid) => snapshot.memberOf(pid).entry;
-async function explainTimeLimit(watched, stop) {
-	const [outside, usage] = [findStuck(watched), usageOf(watched)];
-	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
-	const insights = await lookAt(watched, asked.map(({ pid, state }) => ({
-		entry: entryOf(watched, pid),
-		isBusy: state === "spinning",
-		wantsAwaits: true
-	})), stop);
-	const insightOf = (pid) => insights[asked.findIndex((one) => one.pid === pid)];
-	return {
-		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
-		usage: {
-			...usage,
-			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
-		}
-	};
-}
-async function explainMemory(watched, stop) {
-	const now = usageOf(watched);
-	const usage = {
-		...now,
-		memoryBytes: Math.max(now.memoryBytes, watched.measuredBytes ?? 0)
-	};
-	const slowLeakOf = ({ pid, memoryBytes }) => slowLeakIn(fileStartsOf(watched.members.notes(), pid), memoryBytes);
-	const subjects = usage.largest.filter(({ memoryBytes }, index) => index === 0 || memoryBytes >= usage.memoryBytes * NOTABLE_SHARE).map(({ pid }) => ({
-		entry: entryOf(watched, pid),
-		isBusy: true,
-		roomBytes: usage.memoryBytes * ROOM_SHARE
-	}));
-	const insights = [];
-	for (const subject of subjects) insights.push(...await lookAt(watched, [subject], stop));
-	const largest = usage.largest.map((one, at) => {
-		const slowLeak = slowLeakOf(one);
-		return slowLeak ? {
-			...one,
-			...slowLeak,
-			testFile: void 0,
-			inspected: true
-		} : withInsight(one, insights[at]);
-	});
-	return {
-		stuck: [],
-		usage: {
-			...usage,
-			largest
-		}
-	};
-}
-// ../core/src/guard/members/member.ts
-const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
-const LISTING_SLACK_MS = 1e3;
-function isNoteOf(note, pid, born, { agePrecisionMs }) {
-	const slack = agePrecisionMs + LISTING_SLACK_MS;
-	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
-}
-function attributeOrphans(newborn, around) {
-	const pids = new Set(around.map(({ entry }) => entry.pid));
-	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
-	if (unknown.length === 0) return;
-	const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
-	if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
-	const [file] = files;
-	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
-}
-// ../core/src/guard/members/origins.ts
-const SHELL_LIFE_MS = 1e3;
-const SHELL_PIDS = 4;
-const LONGEST_NAME = 200;
-const ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
-var Origins = class {
-	reader;
-	cwd;
-	notes;
-	ports;
-	constructor(all, reader, cwd) {
-		this.reader = reader;
-		this.cwd = cwd;
-		[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
-	}
-	ofProcess(member, members) {
-		if (this.notes.length === 0) return {};
-		const { entry, bornAt, ancestorPids } = member;
-		const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
-		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
-		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
-		return this.bestOf(this.withCallers([
-			own ?? [],
-			above,
-			vanished ?? []
-		].flat()), member.testFile);
-	}
-	ofPort({ entry, testFile }, port) {
-		return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
-	}
-	startOf(pid, before) {
-		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
-	}
-	withCallers(notes) {
-		const all = new Set(notes);
-		for (const { pid, from } of all) {
-			const start = this.startOf(pid, from);
-			if (start) all.add(start);
-		}
-		return [...all];
-	}
-	ofVanishedParent({ entry, bornAt }, members) {
-		const slack = this.reader.agePrecisionMs;
-		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
-		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
-	}
-	bestOf(notes, knownFile) {
-		const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
-			owner,
-			...place
-		})));
-		const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
-		const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
-		const frame = inTest ?? frames[0];
-		const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
-		const testFile = inTest?.file ?? offered?.file;
-		const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
-		return {
-			source: frame && {
-				file: escapeControls(frame.file),
-				line: frame.line
-			},
-			testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
-			testFile: testFile && escapeControls(testFile)
-		};
-	}
-};
-// ../core/src/guard/members/snapshot.ts
-init_program();
-init_tree();
-var RunSnapshot = class {
-	members;
-	origins;
-	byKey;
-	memory;
-	onlyTestFile;
-	cwd;
-	constructor(members, { command = [], cwd = "" } = {}) {
-		const { platform } = members;
-		members.refreshWithConnections();
-		this.members = members.counted;
-		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
-		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.origins = new Origins(members.notes(), platform, cwd);
-		this.cwd = members.scope.cwd;
-		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
-	}
-	get memoryBytes() {
-		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
-	}
-	bytesOf({ entry }) {
-		return this.memory.get(entry.pid) ?? entry.rssBytes;
-	}
-	memberOf(pid) {
-		return this.members.find(({ entry }) => entry.pid === pid);
-	}
-	earlier(member) {
-		return this.byKey.get(keyOf(member.entry)) ?? member;
-	}
-	describe(member) {
-		const { entry, testFile = this.onlyTestFile } = this.earlier(member);
-		const origin = this.origins.ofProcess(this.earlier(member), this.members);
-		return {
-			pid: entry.pid,
-			parentPid: entry.ppid,
-			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-			memoryBytes: this.bytesOf(this.earlier(member)),
-			ports: entry.connections?.ports ?? [],
-			...origin,
-			testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
-		};
-	}
-};
 // ../core/src/guard/sweep/blind.ts
 async function sweepBlind(target, graceMs) {
 	const send = (signal) => signalUnchecked(target(), signal) === "sent";
@@ -3705,18 +4007,6 @@ function waitsForReader(inspector, entry) {
 	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
 }
-// ../core/src/verdict/clients.ts
-init_program();
-const clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
-function servingOutsiders(run, leftovers = run.all) {
-	const insiders = new Set(run.all.map(({ pid }) => pid));
-	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
-	const launchersOf = (entry) => {
-		const parent = run.parent(entry);
-		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
-	};
-	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
-}
 // ../core/src/guard/sweep/in-use.ts
 init_program();
 init_errors();
@@ -3768,18 +4058,10 @@ function isHurried(supervisor) {
 	const isOverMemory = plan.memory !== void 0 && supervisor.sampler.sample().isOverMemory;
 	return supervisor.wasSignalled || plan.abort?.aborted === true || isSetUp || isOverTime || isOverMemory;
 }
-async function explainLimit(supervisor, cause, snapshot) {
-	const { run, members, sampler, requests } = supervisor;
-	const watched = {
-		plan: run.plan,
-		members,
-		snapshot,
-		activity: sampler.activity,
-		measuredBytes: sampler.memory.bytes
-	};
-	if (!isTimeLimit(cause)) return supervisor.whileInspecting((stop) => explainMemory(watched, stop));
-	const found = await supervisor.whileInspecting((stop) => explainTimeLimit(watched, stop));
-	await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
+async function lookBeforeKilling(supervisor, cause, snapshot) {
+	const { run, members, requests } = supervisor;
+	const found = await supervisor.explain(isTimeLimit(cause) ? "time" : "memory", () => snapshot);
+	if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
 	return found;
 }
 async function endLeftovers({ run, members, requests }, cause, before, inUse) {
@@ -3802,7 +4084,7 @@ async function cleanUp(supervisor, cause) {
 			leaks: [],
 			stuck: []
 		};
-		const before = new RunSnapshot(members, run.plan);
+		const before = supervisor.takeSnapshot();
 		supervisor.sampler.noteSnapshot(before);
 		if (cause === "command" && mayHaveStartedServices(supervisor)) return {
 			leaks: [],
@@ -3811,7 +4093,7 @@ async function cleanUp(supervisor, cause) {
 		};
 		const inUse = cause === "memory" ? [] : findInUse(members);
 		return {
-			...isLimit(cause) ? await explainLimit(supervisor, cause, before) : { stuck: [] },
+			...isLimit(cause) ? await lookBeforeKilling(supervisor, cause, before) : { stuck: [] },
 			inUse,
 			leaks: await endLeftovers(supervisor, cause, before, inUse)
 		};
@@ -3835,198 +4117,81 @@ async function cleanUp(supervisor, cause) {
 		};
 	}
 }
-// ../core/src/why/traced/forced-exits.ts
-init_program();
-init_trace();
-function isKnown({ source, package: from }, testFile, names) {
-	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
-	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => name === from || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
-}
-const countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
-function byTestFile(forced, knownLeaks) {
-	const all = eachHolderIn(forced.handles, forced.runner);
-	const fileOf = ({ openedBy }) => openedBy?.[0]?.testFile;
-	return [...new Set(all.map(fileOf))].map((testFile) => {
-		return entryFor(forced, {}, {
-			testFile,
-			holders: mergeHolders(all.filter((holder) => fileOf(holder) === testFile)).map((one) => ({
-				...one,
-				known: isKnown(one, testFile, knownLeaks)
-			}))
-		});
-	});
-}
-function abandonedThreads(notes, folder) {
-	const all = notesOfKind(notes, "gave-up").flatMap(({ pid, children, threads, at, runner }) => [...children.flatMap((child) => readWaiting(folder, child, at)).filter(({ thread }) => thread === 0), ...readWaiting(folder, pid, at).filter(({ thread }) => threads.includes(thread))].map((thread) => ({
-		...thread,
-		runner
-	})));
-	return [...new Map(all.map((one) => [`${one.pid} ${one.thread}`, one])).values()];
-}
-function forcedExitsIn(notes, folder, knownLeaks) {
-	const abandoned = abandonedThreads(notes, folder).map((thread) => ({
-		...thread,
-		tests: waitingTestsIn(thread)
-	}));
-	const forced = [...new Map(notesOfKind(notes, "forced-exit").map((note) => [note.pid, note])).values(), ...abandoned.filter(({ tests }) => tests.length === 0)];
-	return {
-		leftOpen: forced.flatMap((one) => byTestFile(one, knownLeaks)).sort((a, b) => countOf(b) - countOf(a)),
-		timedOut: abandoned.filter(({ runner }) => runner === "ava").flatMap((thread) => thread.tests.map((test) => {
-			const isItsOwn = ({ openedBy = [] }) => openedBy.some(({ testName }) => testName === test.testName);
-			return entryFor(thread, {}, {
-				...test,
-				holders: holdersIn(thread.handles, "ava").filter(isItsOwn)
-			});
-		})),
-		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
-	};
-}
-// ../core/src/why/traced/late-work.ts
-const EFFECTS = [
-	"threw",
-	"failed-run",
-	"after-teardown",
-	"meanwhile"
-];
-function toHolder(note) {
-	const { isRunners: _, ...traced } = traceToItsLine(note, note.runner ?? "", 1);
-	if (!traced.source) traced.package = placesOf(note.frames).filter((place) => !onlyWrapsTimers(place)).map(toFrame).find((frame) => frame.package)?.package;
-	if (note.timer) return {
-		kind: "timer",
-		text: describeHandle({
-			kind: "timer",
-			...note.timer
-		}),
-		count: 1,
-		...traced
-	};
-	return {
-		kind: "other",
-		text: note.isFromSocket ? "a connection or process that was still open" : "a call that had not finished",
-		count: 1,
-		...traced
-	};
-}
-function lateWorkIn(notes) {
-	const hasFailedTest = notes.some(({ kind }) => kind === "failed");
-	const late = notesOfKind(notes, "late").filter(({ effect }) => effect !== "after-teardown" || !hasFailedTest).sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
-	const hasHarm = late.some(({ effect }) => effect === "threw" || effect === "failed-run");
-	const ownerOf = ({ owner }) => JSON.stringify(owner);
-	return late.filter((note, at) => late.findIndex((other) => ownerOf(other) === ownerOf(note)) === at).filter(({ effect }) => effect !== "after-teardown" || !hasHarm).map((first) => {
-		const own = late.filter((note) => ownerOf(note) === ownerOf(first)).map((note) => ({
-			...note,
-			holder: toHolder(note)
-		}));
-		const lineOf = ({ holder }) => JSON.stringify(holder.openedBy?.[0]?.line ?? holder.source);
-		const holders = [...new Set(own.filter(({ effect }) => effect === first.effect).map(lineOf))].flatMap((line) => {
-			const alike = own.filter((one) => lineOf(one) === line);
-			return (alike.find(({ timer }) => timer) ?? alike[0])?.holder ?? [];
-		});
-		const effect = first.effect === "failed-run" ? "after-teardown" : first.effect;
-		return {
-			...entryFor(first, first.owner, { holders }),
-			effect,
-			during: first.during && toShown(first.during)
-		};
-	});
-}
-// ../core/src/guard/trace-findings.ts
-init_src();
-init_trace();
-function untracedRunner(runners, notes) {
-	const loaded = new Set(notes.map(({ pid }) => pid));
-	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
-	return runners.find(({ entry, ancestorPids, spared }) => !spared && !loaded.has(entry.pid) && !entry.argv.some((word) => word.endsWith(FILES.preload)) && !ancestorPids.some((pid) => testing.has(pid)));
-}
-function findGap(plan, members, notes, unknown) {
-	const missed = (traceGap) => ({
-		traceGap,
-		mayHaveMissed: true
-	});
-	const { journal } = members.scope;
-	const runners = [...members.nodeRunners.values()];
-	if (!journal) return {
-		traceGap: "it could not be started",
-		mayHaveMissed: runners.length > 0
-	};
-	if (!isTraceComplete(journal)) return missed("some of its notes were lost, as when the temporary folder is full or is emptied");
-	const untraced = untracedRunner(runners, notes);
-	if (untraced) return missed(`it did not reach ${programName(untraced.entry)}. It gets there through the \`node\` on PATH, in Node 20 or later, without --permission`);
-	if (!plan.failOnOpen) return { mayHaveMissed: false };
-	if (unknown > 0) return missed("some timers or sockets were opened too quickly for it to note their lines");
-	if (notes.some(({ kind }) => kind === "runner")) return { mayHaveMissed: false };
-	const [first] = runners;
-	if (first) return missed(`it cannot tell when ${programName(first.entry)} is forced to exit`);
-	return {
-		traceGap: "the command ran no Node test runner, so --fail-on-open had nothing to check",
-		mayHaveMissed: false
-	};
-}
-function findInTrace(plan, members, notes, isOwnEnd, hasPassed) {
-	if (!notes) return {
-		leftOpen: [],
-		timedOut: [],
-		lateWork: [],
-		mayHaveMissed: false
-	};
-	const { leftOpen, timedOut, unknown } = forcedExitsIn(isOwnEnd ? notes : [], members.scope.journal, plan.knownLeaks);
-	return {
-		leftOpen,
-		timedOut: [...timedOutIn(notes), ...timedOut],
-		lateWork: isOwnEnd && !hasPassed ? lateWorkIn(notes) : [],
-		...isOwnEnd ? findGap(plan, members, notes, unknown) : { mayHaveMissed: false }
-	};
-}
 // ../core/src/guard/result.ts
 init_tree();
 init_notices();
-function failuresInside({ run, members, sampler }, hasEndedByItself) {
-	const { plan, child } = run;
-	const notes = plan.trace ? members.notes().filter((note) => members.isOwnNote(note)) : void 0;
-	const [{ peaks, largest, outOfMemory }, { signalCode: signal, pid: commandPid = 0 }] = [sampler, child];
+function diagnose({ run, members, sampler, wasWatching }, hasEndedByItself) {
+	const { cwd, trace, knownLeaks, failOnOpen } = run.plan;
+	const { signalCode: signal, pid: commandPid = 0 } = run.child;
+	const { peaks, largest, outOfMemory } = sampler;
+	const { journal } = members.scope;
 	const code = run.exitCode();
+	const notes = trace ? members.notes().filter((note) => members.isOwnNote(note)) : void 0;
 	const end = {
 		code,
 		signal,
 		commandPid,
-		cwd: plan.cwd,
+		cwd,
 		peaks: [...peaks.values()],
 		largest,
 		notes,
 		outOfMemory
 	};
+	const crashes = asFindings("crash", hasEndedByItself ? crashesOf(end) : []);
+	if (!notes) return { findings: crashes };
+	const traced = findInTrace({
+		journal,
+		notes,
+		runners: [...members.nodeRunners.values()].filter(({ spared }) => !spared),
+		knownLeaks,
+		failOnOpen,
+		hasEndedByItself,
+		hasPassed: code === 0,
+		wasWatching
+	});
 	return {
-		...findInTrace(plan, members, notes, hasEndedByItself, code === 0),
-		crashed: hasEndedByItself ? crashesOf(end) : []
+		...traced,
+		findings: [...traced.findings, ...crashes]
 	};
 }
-function resultOf(supervisor, cause, seconds, cleaned) {
-	const { run, members, sampler, wasSignalled } = supervisor;
-	const [{ plan }, code] = [run, run.exitCode()];
+function listSpared(members, plan, cleaned, endedBy) {
+	const { inUse = [], services = [] } = cleaned;
+	return [
+		...describeInUse(members, inUse),
+		...sparedToList(members, plan, isLimit(endedBy)),
+		...services.map(({ entry }) => ({
+			...named(entry),
+			reason: plan.purpose
+		}))
+	];
+}
+function hasSparedLeak(members, spared, knownLeaks) {
+	const left = new ProcessTree(members.all.map(({ entry }) => entry));
+	const isKnown = knownAmong([...left.all], knownLeaks);
+	return spared.some(({ pid, reason }) => {
+		const entry = left.get(pid);
+		return reason !== "set-up" && entry !== void 0 && !isKnown(entry);
+	});
+}
+function outcomeOf(supervisor, cause, seconds, cleaned) {
+	const { run, members, sampler, wasSignalled, tolerance } = supervisor;
+	const { plan } = run;
+	const code = run.exitCode();
 	const notices = readNotices(run.scope.id);
 	const endedByWhy = cause === "command" ? endedByInspections(notices) : [];
 	const interventions = [...notices.flatMap(({ intervention }) => intervention ?? []), ...endedByWhy];
 	const wasEndedForMemory = interventions.some(({ rule }) => rule === "memory");
 	const endedBy = wasEndedForMemory ? "memory" : cause === "command" && supervisor.wasStopped ? "signal" : cause;
 	const leaks = [...notices.flatMap((ofInnerRun) => ofInnerRun.leaks ?? []), ...cleaned.leaks];
-	const services = cleaned.services?.map(({ entry }) => entry) ?? [];
-	const spared = [
-		...describeInUse(members, cleaned.inUse ?? []),
-		...sparedToList(members, plan, isLimit(endedBy)),
-		...services.map((entry) => ({
-			...named(entry),
-			reason: plan.purpose
-		}))
-	];
-	const left = new ProcessTree(members.all.map(({ entry }) => entry));
-	const isKnown = knownAmong([...left.all], plan.knownLeaks);
-	const isNewLeak = ({ pid, reason }) => {
-		const entry = left.get(pid);
-		return reason !== "set-up" && entry !== void 0 && !isKnown(entry);
+	const spared = listSpared(members, plan, cleaned, endedBy);
+	const hasLeaked = leaks.some(({ known }) => !known) || hasSparedLeak(members, spared, plan.knownLeaks);
+	const hasEndedByItself = endedBy === "command" && !wasSignalled && interventions.length === 0;
+	const inside = tolerance.run(() => diagnose(supervisor, hasEndedByItself)) ?? {
+		findings: [],
+		mayHaveMissed: true
 	};
-	const mayHaveLeaked = spared.some(isNewLeak) || cleaned.unseenBecause !== void 0;
-	const { mayHaveMissed, ...inside } = failuresInside(supervisor, endedBy === "command" && !wasSignalled && interventions.length === 0);
-	const isLeftOpen = inside.leftOpen.some(({ holders }) => holders.some(({ known }) => !known));
+	const open = findingsOfKind(inside.findings, "forced-exit").flatMap(({ holders }) => holders);
+	const usage = wasEndedForMemory ? void 0 : cleaned.usage;
 	return {
 		code: code === 0 && endedByWhy.length > 0 ? 1 : code,
 		signal: run.child.signalCode,
@@ -4034,16 +4199,20 @@ function resultOf(supervisor, cause, seconds, cleaned) {
 		seconds,
 		peakMemoryBytes: sampler.memory.peakBytes,
 		peakProcesses: sampler.peakProcesses,
-		leaks,
-		failedForLeaks: plan.failOnLeak && code === 0 && (leaks.some(({ known }) => !known) || mayHaveLeaked),
+		findings: [
+			...inside.findings,
+			...asFindings("stuck", supervisor.stuckAtCancel ?? cleaned.stuck),
+			...asFindings("full-memory", endedBy === "memory" ? usage?.largest ?? [] : []),
+			...asFindings("leak", leaks)
+		],
+		failedForLeaks: plan.failOnLeak && code === 0 && (hasLeaked || cleaned.unseenBecause !== void 0),
+		failedForOpen: plan.failOnOpen && code === 0 && (open.some(({ known }) => !known) || inside.mayHaveMissed === true),
 		leaksUnseen: cleaned.unseenBecause,
-		failedForOpen: plan.failOnOpen && code === 0 && (isLeftOpen || mayHaveMissed),
-		stuck: supervisor.stuckAtCancel ?? cleaned.stuck,
-		...inside,
+		traceGap: inside.traceGap,
 		spared,
 		possibleLeaks: possibleLeaksOf(members, plan.keep),
 		interventions,
-		usage: wasEndedForMemory ? void 0 : cleaned.usage
+		usage
 	};
 }
 // ../core/src/guard/limits/cancel.ts
@@ -4051,14 +4220,6 @@ init_quantities();
 const CANCEL_PATIENCE_MS = 4e3;
 function cancelsJob({ plan, registration }, signal, delivered) {
 	return !isOff(process.env.CI || "off") && process.env.CI !== "0" && !delivered && /INT|TERM/.test(signal) && plan.why !== false && !registration.entry.isNested;
-}
-async function explainCancel({ plan }, members, activity, stop) {
-	return (await explainTimeLimit({
-		plan,
-		members,
-		snapshot: new RunSnapshot(members, plan),
-		activity
-	}, stop)).stuck;
 }
 // ../core/src/guard/limits/clock.ts
 const TICK_MS = 200;
@@ -4080,6 +4241,29 @@ function countDown(limitMs, expire) {
 	return {
 		restart,
 		stop
+	};
+}
+// ../core/src/guard/limits/explain.ts
+function inspectorFor(plan, members, stop) {
+	return async (subjects) => {
+		const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
+		if (refusal) return subjects.map(() => notInspected(refusal));
+		if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
+			const orders = members.unspared.map(({ entry }) => ({
+				target: entry,
+				signal: "SIGSTOP"
+			}));
+			signalProcesses(members.platform, orders);
+		}
+		return lookAtEach(members.platform, subjects, stop);
+	};
+}
+async function explainLimit(limit, snapshot, { activity, memory }, inspect) {
+	const scene = snapshot.toScene((entry) => activity.isSpinning(entry) ? "spinning" : "idle");
+	if (limit === "time") return explainTimeLimit(scene, snapshot.commandPid, inspect);
+	return {
+		stuck: [],
+		usage: await explainMemory(scene, memory.bytes, inspect)
 	};
 }
 // ../core/src/guard/signals/terminal.ts
@@ -4120,17 +4304,17 @@ const LONGEST_GAP_MS = 2e3;
 var QuietWatch = class {
 	run;
 	members;
-	activity;
+	findStuck;
 	onQuiet;
 	interrupted;
 	waiting;
 	quietMs = 0;
 	sampledAt = now();
 	hasTold = false;
-	constructor(run, members, activity, onQuiet) {
+	constructor(run, members, findStuck, onQuiet) {
 		this.run = run;
 		this.members = members;
-		this.activity = activity;
+		this.findStuck = findStuck;
 		this.onQuiet = onQuiet;
 	}
 	afterSample(hasWorked) {
@@ -4153,31 +4337,29 @@ var QuietWatch = class {
 		if (this.interrupted) this.onQuiet(this.interrupted, "interrupt");
 	}
 	describe() {
-		const { run: { plan }, members, activity } = this;
-		if (waitsForPerson(plan.command, members.all)) return void 0;
-		const stuck = findStuck({
-			plan,
-			members,
-			activity,
-			snapshot: new RunSnapshot(members, plan)
-		});
+		if (waitsForPerson(this.run.plan.command, this.members.all)) return void 0;
+		const stuck = this.findStuck();
 		return stuck.length > 0 ? stuck : void 0;
 	}
 };
 // ../core/src/guard/limits/rest.ts
+init_program();
 const REST_AFTER_MS = 2e3;
 var RestWatch = class {
 	command;
 	members;
 	workedAt = now();
 	isWaitingForPerson;
+	hasWaitedForPerson;
 	constructor(command, members) {
 		this.command = command;
 		this.members = members;
+		this.hasWaitedForPerson = hasWatchOrInspectOption(parseProgram(command));
 	}
 	afterSample(hasWorked) {
 		if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), void 0];
 		else if (now() - this.workedAt >= REST_AFTER_MS) this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
+		this.hasWaitedForPerson ||= this.isWaitingForPerson === true;
 	}
 	get isResting() {
 		const { all, commandPid } = this.members;
@@ -4391,6 +4573,17 @@ var Sampler = class {
 		}
 	}
 };
+// ../core/src/guard/members/member.ts
+const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
+function attributeOrphans(newborn, around) {
+	const pids = new Set(around.map(({ entry }) => entry.pid));
+	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
+	if (unknown.length === 0) return;
+	const files = around.filter(({ entry, testFile }) => testFile && entry.argv.includes(testFile));
+	if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
+	const [file] = files;
+	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
+}
 // ../core/src/guard/members/sparing.ts
 init_variables();
 init_tree();
@@ -4448,28 +4641,6 @@ function describeMembers(tree, run) {
 			testFile: testFileOf(tree, entry) ?? earlier?.testFile ?? eldest?.testFile,
 			bornAt: earlier?.bornAt ?? bornAt(entry),
 			ancestorPids: earlier?.ancestorPids ?? [...ancestors.map(({ pid }) => pid), ...eldest?.ancestorPids ?? []]
-		};
-	});
-}
-// ../core/src/platform/withheld.ts
-init_tree();
-const NOT_INHERITED = ["NODE_CHANNEL_FD"];
-function withBorrowedVariables(entries) {
-	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
-	const tree = new ProcessTree(entries);
-	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
-	return entries.map((entry) => {
-		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
-		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
-		return {
-			...entry,
-			inherited: {
-				withheld: true,
-				variables: Object.fromEntries(agreed),
-				isWhole
-			}
 		};
 	});
 }
@@ -4679,6 +4850,78 @@ var Members = class {
 		});
 	}
 };
+// ../core/src/guard/members/snapshot.ts
+init_program();
+init_tree();
+var RunSnapshot = class {
+	run;
+	tolerance;
+	members;
+	commandPid;
+	startingLines;
+	byKey;
+	memory;
+	onlyTestFile;
+	cwd;
+	constructor(run, tolerance, { command = [], cwd = "" } = {}) {
+		this.run = run;
+		this.tolerance = tolerance;
+		const { platform } = run;
+		run.refreshWithConnections();
+		this.members = run.counted;
+		this.commandPid = run.commandPid;
+		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
+		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
+		this.startingLines = new StartingLines(run.notes(), platform, cwd);
+		this.cwd = run.scope.cwd;
+		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
+	}
+	get memoryBytes() {
+		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
+	}
+	bytesOf({ entry }) {
+		return this.memory.get(entry.pid) ?? entry.rssBytes;
+	}
+	memberOf(pid) {
+		return this.members.find(({ entry }) => entry.pid === pid);
+	}
+	earlier(member) {
+		return this.byKey.get(keyOf(member.entry)) ?? member;
+	}
+	toScene(stateOf) {
+		const memberOf = (entry) => this.byKey.get(keyOf(entry));
+		return {
+			platform: this.run.platform,
+			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
+			journal: this.run.scope.journal,
+			notes: this.run.notes(),
+			describe: (entry) => this.describe(memberOf(entry)),
+			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
+				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
+				return {
+					port,
+					source,
+					testName
+				};
+			}),
+			stateOf
+		};
+	}
+	describe(member) {
+		const earlier = this.earlier(member);
+		const { entry, testFile = this.onlyTestFile } = earlier;
+		const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
+		return {
+			pid: entry.pid,
+			parentPid: entry.ppid,
+			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
+			memoryBytes: this.bytesOf(earlier),
+			ports: entry.connections?.ports ?? [],
+			...started,
+			testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
+		};
+	}
+};
 // ../core/src/guard/signals/queue.ts
 const STOP_REQUESTS = [
 	"SIGINT",
@@ -4748,7 +4991,6 @@ function nextStopState(state, event) {
 	return [stateOf(state.phase === "stopping" || event.bySignal ? "stopped" : "finished-after-request"), []];
 }
 // ../core/src/guard/supervise.ts
-init_errors();
 const MOST_SEEN = 1e3;
 const FAR_OVER_MEMORY = 4 / 3;
 const TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
@@ -4758,6 +5000,7 @@ var Supervisor = class {
 	members;
 	sampler;
 	requests = new StopRequests();
+	tolerance;
 	stuckAtCancel;
 	state = RUNNING;
 	explained;
@@ -4773,8 +5016,20 @@ var Supervisor = class {
 		this.onQuiet = onQuiet;
 		this.members = new Members(run.platform, run.scope);
 		this.sampler = new Sampler(this.members, run.measuredLimitBytes);
+		this.tolerance = new Tolerance(run.plan.warn);
+		if (run.scope.journal) this.tolerance.run(loadSourceMapLibrary);
 		this.rest = new RestWatch(run.plan.command, this.members);
-		if (onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run, this.members, this.sampler.activity, onQuiet);
+		if (onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run, this.members, () => this.findStuck(), onQuiet);
+	}
+	get wasWatching() {
+		return this.rest.hasWaitedForPerson;
+	}
+	takeSnapshot() {
+		return new RunSnapshot(this.members, this.tolerance, this.run.plan);
+	}
+	findStuck() {
+		const scene = this.takeSnapshot().toScene((entry) => this.sampler.activity.isSpinning(entry) ? "spinning" : "idle");
+		return this.tolerance.run(() => findStuck(scene, this.members.commandPid)) ?? [];
 	}
 	get wasSignalled() {
 		return this.state.phase !== "running" && this.state.phase !== "finished";
@@ -4801,7 +5056,7 @@ var Supervisor = class {
 		this.requests.close();
 		this.quiet?.tellOfInterrupt();
 	}
-	async whileInspecting(inspect) {
+	async explain(limit, takeSnapshot) {
 		const { measuredLimitBytes = 1e400, plan } = this.run;
 		const inspection = new AbortController();
 		this.inspection = inspection;
@@ -4811,10 +5066,17 @@ var Supervisor = class {
 		};
 		checkMemory();
 		const stopSampling = this.sampler.start(checkMemory, plan.warn);
-		return inspect(inspection.signal).finally(stopSampling);
+		try {
+			return await explainLimit(limit, takeSnapshot(), this.sampler, inspectorFor(plan, this.members, inspection.signal));
+		} catch (error) {
+			return this.tolerance.lose(error) ?? { stuck: [] };
+		} finally {
+			stopSampling();
+		}
 	}
 	watch() {
-		const [{ plan, child, exited, signals }, { members, sampler }] = [this.run, this];
+		const { plan, child, exited, signals } = this.run;
+		const { members, sampler } = this;
 		const cause = new Promise((resolve) => {
 			this.end = resolve;
 		});
@@ -4853,10 +5115,11 @@ var Supervisor = class {
 		});
 	}
 	advance(event) {
-		const [{ child, plan, sharesGroup }, { members, requests }] = [this.run, this];
+		const { child, plan, sharesGroup } = this.run;
+		const { members, requests } = this;
 		const [state, actions] = nextStopState(this.state, event);
 		this.state = state;
-		for (const action of actions) if (action.type === "explain") this.explained = this.explain();
+		for (const action of actions) if (action.type === "explain") this.explained = this.explainCancel();
 		else if (action.type === "start-grace") this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
 		else relayStopRequest({
 			child,
@@ -4866,9 +5129,9 @@ var Supervisor = class {
 			sharesGroup
 		}, action.request.signal, action.request.delivered);
 	}
-	async explain() {
+	async explainCancel() {
 		const timer = setTimeout(() => this.inspection?.abort("there was no time left"), CANCEL_PATIENCE_MS);
-		this.stuckAtCancel = await this.whileInspecting((stop) => explainCancel(this.run, this.members, this.sampler.activity, stop)).catch(noteFailure);
+		this.stuckAtCancel = (await this.explain("time", () => this.takeSnapshot())).stuck;
 		clearTimeout(timer);
 		if (this.stuckAtCancel?.length) this.onQuiet?.(this.stuckAtCancel, "cancel");
 		this.advance({
@@ -4931,8 +5194,8 @@ async function superviseToEnd(run, onQuiet) {
 	attempt(() => rememberKept(members));
 	if (!cleaned.leaks.some(({ pid, ended }) => pid === run.child.pid && !ended)) await run.exited;
 	supervisor.close();
-	const result = resultOf(supervisor, cause, seconds, cleaned);
-	recordRun(supervisor, result, cleaned);
+	const result = outcomeOf(supervisor, cause, seconds, cleaned);
+	recordRun(run, supervisor.wasSignalled, result, cleaned);
 	const stillRunning = [...members.all.map(({ entry }) => entry), ...members.doubtful];
 	return {
 		...result,
@@ -4955,116 +5218,6 @@ async function finishRun(run, onQuiet) {
 		run.signals?.stopProbe();
 	}
 }
-// ../core/src/platform/find-program.ts
-init_errors();
-const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-// ../core/src/settings/run-settings.ts
-var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, PLACEHOLDERS;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line behind a leak, a timed-out test or a forced exit",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		failOnOpen: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run was forced to exit with something open",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		privateTmp: {
-			type: "switch",
-			heading: "Leaks",
-			help: "give the run its own TMPDIR, and remove that afterwards",
-			default: false
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
-}));
-// ../core/src/settings/repository.ts
-const foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
-const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
 // ../core/src/text/quote.ts
 function quote(text, shell = "bash") {
 	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
@@ -5082,17 +5235,28 @@ function writeNow(fd, text) {
 }
 const pause = () => block(2);
 // src/output/say.ts
+init_errors();
 function say(message, lines = []) {
 	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
+}
+function sayError(error) {
+	if (!([
+		TypeError,
+		RangeError,
+		ReferenceError
+	].some((type) => error instanceof type) && !codeOf(error))) say(messageOf(error));
+	else say("this is a bug in test-orphan-guard; please report it with these lines:", `${error.stack}`.split("\n"));
 }
 // src/output/command.ts
 const LONGEST_COMMAND = 100;
 function shorten(command, cwd) {
-	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/^node \S*node_modules\/\.bin\//, "");
+	const text = (cwd && cwd !== "/" ? command.replaceAll(`${cwd}/`, "") : command).replace(/^\/\S*\//, "").replace("/.bin/../", "/").replace(/node_modules\/\.pnpm\/[^/\s]+\//g, "").replace(/^node \S*node_modules\/\.bin\//, "");
 	if (text.length <= LONGEST_COMMAND) return text;
-	return `${text.replace(/ --(?!headless)\S+/g, "").slice(0, LONGEST_COMMAND)} …`;
+	const withoutFlags = text.replace(/ --(?!headless|type=)\S+/g, "");
+	const short = withoutFlags.length > LONGEST_COMMAND ? withoutFlags.replace(/\S{20,}(\/[^/\s]+\/[^/\s]+)/g, "…$1") : withoutFlags;
+	return withoutFlags === text && short.length <= LONGEST_COMMAND ? short : `${short.slice(0, LONGEST_COMMAND)} …`;
 }
-// src/run/trees.ts
+// src/findings/trees.ts
 init_quantities();
 const CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
 function treesOf(processes) {
@@ -5111,7 +5275,7 @@ function treesOf(processes) {
 	return [...trees.values()];
 }
 const relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
-const placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
+const placeOf$1 = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
 const originOf = (tree) => tree.find(({ source }) => source) ?? tree[0];
 function summarize(tree, cwd) {
 	const ports = [...new Set(tree.flatMap((one) => one.ports))].sort((a, b) => a - b);
@@ -5123,7 +5287,7 @@ function summarize(tree, cwd) {
 	].filter(Boolean).join("  ");
 }
 function describeSource({ source, testName }, cwd) {
-	return source && `${placeOf(source, cwd)}${testName ? `, in "${testName}"` : ""}`;
+	return source && `${placeOf$1(source, cwd)}${testName ? `, in "${testName}"` : ""}`;
 }
 function treeLines(tree, cwd, notes = []) {
 	const [{ pid, command }] = tree;
@@ -5133,25 +5297,31 @@ function treeLines(tree, cwd, notes = []) {
 	const remarks = [...file && !command.endsWith(file) ? [`from ${file}`] : [], ...notes];
 	return [`${pid}  ${summarize(tree, cwd)}${remarks.length > 0 ? `  (${remarks.join("; ")})` : ""}`, ...source ? [`${" ".repeat(String(pid).length)}  started at ${source}`] : []];
 }
-// src/output/diagnosis.ts
+// src/findings/lines.ts
 init_quantities();
-const MOST_CHILDREN = 20;
 const MOST_HOLDERS = 10;
 const MOST_TESTS = 10;
 const WIDEST_HOLDER = 40;
 const indent = (lines) => lines.map((line) => `  ${line}`);
-const nameOf = ({ testFile, command }, cwd) => testFile ? relativeTo(cwd, testFile) : shorten(command, cwd);
+const section = (title, lines) => lines.length > 0 ? [title, ...indent(lines)] : [];
+function nameOf(one, cwd) {
+	if (one.testFile) return relativeTo(cwd, one.testFile);
+	return one.runner ?? (one.command ? shorten(one.command, cwd) : `pid ${one.pid}`);
+}
 function describeFrame({ name, package: from, ...source }, cwd) {
-	const place = from ? `in the package ${from}` : placeOf(source, cwd);
+	const place = from ? `in the package ${from}` : placeOf$1(source, cwd);
 	return `at ${name ? `${name}  ` : ""}${place}`.replace(/^at in /, "in ");
 }
 const stackLines = (stack, cwd) => stack.map((frame) => describeFrame(frame, cwd));
-const allocationLines = (held, cwd) => held.map((frame) => `${formatSize(frame.bytes)}  ${describeFrame(frame, cwd)}`);
+const allocationLines = (held, cwd) => held.map((frame) => {
+	const place = frame.package ? `the package ${frame.package}` : `${frame.name || "the function"}, which begins at ${placeOf$1(frame, cwd)}`;
+	return `${formatSize(frame.bytes)}  in ${place}`;
+});
 function nameOfTest({ testName, hook }) {
 	const test = testName && `"${testName}"`;
 	return hook ? `the ${hook} hook${test ? ` of ${test}` : ""}` : test;
 }
-const placeInTestFile = ({ testFile, line }, cwd) => testFile && line ? placeOf({
+const placeInTestFile = ({ testFile, line }, cwd) => testFile && line ? placeOf$1({
 	file: testFile,
 	line
 }, cwd) : void 0;
@@ -5163,7 +5333,7 @@ function originLines(holder, cwd, namesTests) {
 	const test = only && namesTests && nameOfTest(only);
 	const parts = [
 		source,
-		holder.package && `${source ? "through " : ""}${holder.package}`,
+		holder.packages && `${source ? "through " : ""}${holder.packages.join(" ← ")}`,
 		from && from !== source && `from ${from}`,
 		test && `in ${test}`
 	];
@@ -5184,19 +5354,27 @@ function holderLines(holders, cwd, namesTests = true) {
 	});
 	return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; --report lists them all`] : lines;
 }
-function causeLines(diagnosis, cwd) {
-	const { fakeTimers, refusedPort, keptFiles, keptBy, heapGrowth, holders } = diagnosis;
+function waitCauseLines({ fakeTimers, refusedPort, holders }, cwd) {
 	const clients = holders.filter(({ holdsClosingServer }) => holdsClosingServer);
 	const lines = [];
 	if (fakeTimers) lines.push(`The clock is faked, and ${countOf$1(fakeTimers, "fake timer")} ${fakeTimers === 1 ? "is" : "are"} pending. Advance the clock while the test waits, or use real timers here.`);
-	if (clients.length > 0) lines.push("A server is closing, and waits for its clients:", ...indent(holderLines(clients, cwd, false)), "End each of them first, or call closeAllConnections() on an HTTP server.");
+	if (clients.length > 0) lines.push(...section("A server is closing, and waits for its clients:", holderLines(clients, cwd, false)), "End each of them first, or call closeAllConnections() on an HTTP server.");
 	if (refusedPort) lines.push(`A connection to port ${refusedPort} was refused meanwhile. Check that its service is running.`);
-	if (heapGrowth) lines.push(`The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf$1(heapGrowth.files, "file")}.`);
-	if (keptBy) lines.push(`${keptBy.by ?? "Code in the test files"} has replaced ${keptBy.replaced}, which keeps each file that loaded it. Undo that in an afterAll hook.`);
-	else if (keptFiles ?? heapGrowth) lines.push("The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.");
 	return lines;
 }
-const keptFilesSentence = ({ keptFiles }) => keptFiles ? [`${keptFiles} finished test files were still in memory.`] : [];
+function slowLeakLines({ keptFiles, keptBy, heapGrowth }) {
+	if (!keptFiles && !heapGrowth) return [];
+	const growth = heapGrowth && `The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf$1(heapGrowth.files, "file")}.`;
+	const keeper = keptBy ? `${keptBy.by ?? "Code in the test files"} has replaced ${keptBy.replaced}, which keeps each file that loaded it. Undo that in an afterAll hook.` : "The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.";
+	return [
+		keptFiles ? `${keptFiles} finished test files were still in memory.` : [],
+		growth ?? [],
+		keeper
+	].flat();
+}
+// src/findings/live-process.ts
+init_quantities();
+const MOST_CHILDREN = 20;
 function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
 	const servers = listeners.map((listener) => {
 		const source = describeSource(listener, cwd);
@@ -5216,43 +5394,46 @@ function openLines({ listeners, connectedTo, children, readsStdin }, cwd) {
 		...readsStdin ? ["a read of its standard input"] : []
 	];
 }
-function diagnosisLines(head, diagnosis, cwd, open = []) {
-	const { stack, awaits, held, inspected, note, state } = diagnosis;
-	const holders = diagnosis.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
-	const [test, causes] = [nameOfTest(diagnosis), [...keptFilesSentence(diagnosis), ...causeLines(diagnosis, cwd)]];
-	const section = (title, lines) => lines.length > 0 ? [title, ...indent(lines)] : [];
-	const first = `${head}${test ? `, in ${test}` : ""}`;
-	const notes = note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
-	const keptAlive = holderLines(holders, cwd);
-	const besides = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : section("it has:", open.filter((line) => !keptAlive.includes(line)));
-	if (stack.length + awaits.length + held.length + causes.length > 0) {
-		const found = [
-			...section("of what it allocated just now, it still holds:", allocationLines(held, cwd)),
-			..."parentPid" in diagnosis ? stackLines(stack, cwd) : section("it was running:", stackLines(stack, cwd)),
-			...section("waiting:", stackLines(awaits, cwd)),
-			...causes,
-			...section("kept alive by:", keptAlive),
-			...besides
-		];
-		return [first, ...indent([...found, ...notes])];
-	}
-	if (holders.length > 0) return [`${first}, kept alive by:`, ...indent([
-		...keptAlive,
-		...besides,
-		...notes
+const withTest = (head, one) => nameOfTest(one) ? `${head}, in ${nameOfTest(one)}` : head;
+const noteLines = ({ note, inspected }) => note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
+function keptAliveLines({ holders }, cwd) {
+	return holderLines(holders.filter(({ holdsClosingServer }) => !holdsClosingServer), cwd);
+}
+function stuckLines(stuck, cwd) {
+	const { stack, awaits, holders, inspected, note, state, pid } = stuck;
+	const head = withTest(`${nameOf(stuck, cwd)}  ${state} (pid ${pid})`, stuck);
+	const keptAlive = keptAliveLines(stuck, cwd);
+	const open = stack.length > 0 || holders.some((holder) => holder.source ?? holder.package ?? holder.pid) ? [] : openLines(stuck, cwd).filter((line) => !keptAlive.includes(line));
+	const where = [
+		...stackLines(stack, cwd),
+		...section("waiting:", stackLines(awaits, cwd)),
+		...waitCauseLines(stuck, cwd)
+	];
+	const rest = [...section("it also has open:", open), ...noteLines(stuck)];
+	if (where.length > 0) return [head, ...indent([
+		...where,
+		...section("kept alive by:", keptAlive),
+		...rest
 	])];
-	const nothing = state === "idle" ? "the guard could not tell what it waits for: it saw no timer, connection or child process" : "it was running no JavaScript at that moment";
-	const unseen = inspected && !note?.includes("in time") ? [`(${nothing})`] : [];
-	return [`${first}${open.length > 0 ? ", which has:" : ""}`, ...indent([
+	if (keptAlive.length > 0) return [`${head}, kept alive by:`, ...indent([...keptAlive, ...rest])];
+	const isIdle = state === "idle";
+	const nothing = isIdle ? "(the guard could not tell what it waits for: it saw no timer, connection or child process)" : "(it was running no JavaScript at that moment)";
+	const unseen = inspected && !note?.includes("in time") ? [nothing] : [];
+	return [head + (open.length === 0 ? "" : isIdle ? ", possibly kept alive by:" : ", with these open:"), ...indent([
 		...open,
 		...unseen,
-		...notes
+		...noteLines(stuck)
 	])];
 }
-const stuckLines = (stuck, cwd) => diagnosisLines(`${nameOf(stuck, cwd)}  ${stuck.state} (pid ${stuck.pid})`, stuck, cwd, openLines(stuck, cwd));
-function largestLines(one, cwd) {
+function largeProcessLines(one, cwd) {
 	const name = one.inspected ? nameOf(one, cwd) : shorten(one.command, cwd);
-	return diagnosisLines(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one, cwd);
+	return [withTest(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one), ...indent([
+		...section("of what it allocated just now, it still holds:", allocationLines(one.held, cwd)),
+		...section("it was running:", stackLines(one.stack, cwd)),
+		...slowLeakLines(one),
+		...section("kept alive by:", keptAliveLines(one, cwd)),
+		...noteLines(one)
+	])];
 }
 // src/self.ts
 init_errors();
@@ -5272,37 +5453,65 @@ function typedName() {
 	const anywhere = invocation();
 	return anywhere !== "test-orphan-guard" && (0, node_fs.existsSync)(`.${PROJECT_BIN}/test-orphan-guard`) ? `npx ${PROGRAM}` : anywhere;
 }
-// src/run/findings.ts
+// src/findings/rerun.ts
+init_run_settings();
+function wordsOf(name, value) {
+	const flag = flagOf(name);
+	if (typeof value === "boolean") return [value ? flag : flag.replace("--", "--no-")];
+	return [value].flat().flatMap((one) => [flag, String(one)]);
+}
+function rerunWith({ command, origins, environment }, name, value = true) {
+	const given = Object.entries(origins).filter(([other, origin]) => origin?.by === "caller" && other !== name);
+	const options = [...wordsOf(name, value), ...given.flatMap(([other, origin]) => wordsOf(other, origin.value))];
+	const [program = ""] = command;
+	const isProjects = !program.includes("/") && findProgram(program, environment.PATH)?.includes("/node_modules/.bin/");
+	const words = [
+		"run",
+		...options,
+		"--",
+		...isProjects ? ["npx"] : [],
+		...command
+	];
+	return `${typedName()} ${redactWords(words.map((word) => quote(word)))}`;
+}
+// src/findings/words.ts
 init_quantities();
 const MOST_NAMED = 5;
-function findingAbout(found, title, lines) {
-	const { stack, awaits, held, holders, listeners = [], children = [], testFile, testName } = found;
-	const own = [
-		...held,
-		...stack,
-		...awaits
-	].find((frame) => !frame.package);
-	const traced = [...listeners, ...children].find(({ source }) => source);
-	return {
-		level: "error",
-		title,
-		message: lines,
-		source: own ?? holders.find((holder) => holder.source)?.source ?? traced?.source,
-		testFile,
-		testName: testName ?? traced?.testName
-	};
+function causeOf(finding) {
+	switch (finding.kind) {
+		case "timeout": {
+			const { awaits, holders, hook, fakeTimers, refusedPort, note, busy } = finding;
+			return [
+				busy?.blockedAt[0] ?? awaits[0] ?? holders[0]?.source,
+				hook,
+				Boolean(fakeTimers),
+				refusedPort,
+				note,
+				Boolean(busy)
+			];
+		}
+		case "late-work": return [finding.holders[0]?.source, finding.effect];
+		case "crash": return [
+			finding.cause,
+			finding.testFile,
+			finding.keptBy,
+			Boolean(finding.keptFiles)
+		];
+		default: return;
+	}
+}
+function groupsOf(findings) {
+	const groups = new Map();
+	for (const finding of findings.filter(({ kind }) => kind !== "leak")) {
+		const cause = causeOf(finding);
+		const key = cause ? JSON.stringify([finding.kind, cause]) : finding;
+		if (!groups.get(key)?.push(finding)) groups.set(key, [finding]);
+	}
+	return [...groups.values(), ...treesOf(findingsOfKind(findings, "leak"))];
 }
 function subjectOf(one, cwd) {
 	const test = nameOfTest(one);
 	return test ? `${test} (${nameOf(one, cwd)})` : nameOf(one, cwd);
-}
-function groupsOf(all, keyOf) {
-	const groups = new Map();
-	for (const one of all) {
-		const key = JSON.stringify(keyOf(one));
-		if (!groups.get(key)?.push(one)) groups.set(key, [one]);
-	}
-	return [...groups.values()];
 }
 function othersLine(others, cwd) {
 	if (others.length === 0) return [];
@@ -5310,121 +5519,156 @@ function othersLine(others, cwd) {
 	const more = names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : "";
 	return [`The same happened to ${others.length} more: ${names.slice(0, MOST_NAMED).join(", ")}${more}.`];
 }
-function timeoutLines(one, cwd) {
-	const opened = one.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
-	const unseen = one.note ?? "it saw no `await` in the project's code. A test may wait for a `done` callback, or be compiled to a target before ES2017";
+function howItTimedOut({ awaits, busy, note }, cwd) {
+	if (busy) return [
+		`. Its thread was busy or blocked for ${formatDuration(busy.ms)} of its ${formatDuration(busy.ofMs)}.`,
+		...section("Most of that was one call:", stackLines(busy.blockedAt, cwd)),
+		...section("When its time ran out, it was waiting:", stackLines(awaits, cwd))
+	];
+	if (awaits.length > 0) return [" while waiting", ...stackLines(awaits, cwd)];
+	return [`. The guard could not tell where, because ${note ?? "it saw no `await` in the project's code. A test may wait for a `done` callback, or be compiled to a target before ES2017"}.`];
+}
+function timeoutLines(timeout, cwd) {
+	const [ending, ...lines] = howItTimedOut(timeout, cwd);
+	const opened = timeout.holders.filter(({ holdsClosingServer }) => !holdsClosingServer);
 	return [
-		`${subjectOf(one, cwd)} timed out${one.awaits.length > 0 ? " while waiting" : `. The guard could not tell where, because ${unseen}.`}`,
-		...stackLines(one.awaits, cwd),
-		...causeLines(one, cwd),
-		...opened.length > 0 ? ["It had opened:", ...indent(holderLines(opened, cwd, false))] : []
+		`${subjectOf(timeout, cwd)} timed out${ending}`,
+		...lines,
+		...waitCauseLines(timeout, cwd),
+		...section("It had opened:", holderLines(opened, cwd, false))
 	];
 }
-function timeoutFindings({ cwd }, { timedOut, code }) {
-	const keyOf = ({ awaits, holders, hook, fakeTimers, refusedPort, note }) => [
-		awaits[0] ?? holders[0]?.source,
-		hook,
-		Boolean(fakeTimers),
-		refusedPort,
-		note
-	];
-	return groupsOf(code === 0 ? [] : timedOut, keyOf).map(([first, ...others]) => findingAbout(first, "Timed-out test", [...timeoutLines(first, cwd), ...othersLine(others, cwd)]));
-}
-function lateWorkLines(one, cwd) {
-	const end = one.hook || !one.testName ? "its file's tests had" : "the test had";
+function lateWorkLines(late, cwd) {
+	const ended = late.hook ? "the hook had" : late.testName ? "the test had" : "its file's tests had";
 	const effect = {
 		threw: "That work threw an error.",
 		"after-teardown": "That work ran after its file's environment had been torn down.",
-		meanwhile: `That work ran during "${one.during}", which failed. The guard cannot tell whether it is the cause.`
-	}[one.effect];
+		meanwhile: `That work ran during "${late.during}", which failed. The guard cannot tell whether it is the cause.`
+	}[late.effect];
 	return [
-		`${subjectOf(one, cwd)} left work that ran after ${end} ended:`,
-		...holderLines(one.holders, cwd, false),
+		`${subjectOf(late, cwd)} left work that ran after ${ended} ended:`,
+		...holderLines(late.holders, cwd, false),
 		`${effect} Await it, or cancel it in a teardown.`
 	];
 }
-const lateWorkFindings = ({ cwd }, { lateWork }) => groupsOf(lateWork, ({ holders, effect }) => [holders[0]?.source, effect]).map(([first, ...others]) => ({
-	...findingAbout(first, "Work after its test", [...lateWorkLines(first, cwd), ...othersLine(others, cwd)]),
-	level: first.effect === "meanwhile" ? "warning" : "error"
-}));
-function crashLines({ cwd, trace }, crash) {
-	const { cause, memoryBytes, note, held } = crash;
-	const [name, size] = [nameOf(crash, cwd), formatSize(memoryBytes)];
-	const withCauses = (headline) => [[headline, ...keptFilesSentence(crash)].join(" "), ...causeLines(crash, cwd)];
-	if (cause === "out-of-memory-killer") return withCauses(`the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`);
-	if (cause === "sigkill") {
-		const largest = memoryBytes > 0 ? ` The run's largest process had been ${name}, at ${size}.` : "";
-		return [`the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${largest}`];
+const findHolder = (plan, { memoryBytes = 0 }) => plan.trace ? rerunWith(plan, "memory", formatSize(memoryBytes * .7)) : rerunWith(plan, "trace");
+function crashLines(crash, plan) {
+	const { cause, memoryBytes, note, held = [] } = crash;
+	const name = nameOf(crash, plan.cwd);
+	const size = formatSize(memoryBytes ?? 0);
+	const slowLeak = slowLeakLines(crash);
+	const withNextStep = (headline, step) => slowLeak.length > 0 ? [headline, ...slowLeak] : [headline, `${step}: ${findHolder(plan, crash)}`];
+	const ifHeap = "If Node said \"heap out of memory\", this shows what holds the memory";
+	switch (cause) {
+		case "out-of-memory-killer": return [`the kernel's out-of-memory killer ended ${name}, the run's largest process, at ${size} or more.`, ...slowLeak];
+		case "sigkill": {
+			const largest = memoryBytes ? ` The run's largest process had been ${name}, at ${size}.` : "";
+			return [`the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${largest}`];
+		}
+		case "aborted": return withNextStep(`${name} aborted, at a size of ${size}.`, ifHeap);
+		case "unseen": return withNextStep(`${name} grew to ${size}, and the guard did not see how it ended.`, ifHeap);
+		case "heap":
+			if (held.length === 0) return withNextStep(`${name} ran out of heap.`, "To see what holds the memory");
+			return [`${name} ran out of heap. These functions allocated what it still held:`, ...allocationLines(held, plan.cwd)];
 	}
-	const headline = note ? `${name} may have run out of heap, at ${size} (${note}).` : `${name} ran out of heap.`;
-	if (crash.keptFiles ?? crash.heapGrowth) return withCauses(headline);
-	if (held.length > 0) return [`${headline} These lines allocated what it still held:`, ...allocationLines(held, cwd)];
-	const flag = trace ? `--memory ${formatSize(memoryBytes * .7)}` : "--trace";
-	return [headline, `To find the line that holds the memory, run it again with \`${typedName()} run ${flag}\`.`];
 }
-const crashFindings = (plan, { crashed }) => groupsOf(crashed, (crash) => [
-	crash.cause,
-	crash.testFile,
-	crash.keptBy,
-	Boolean(crash.keptFiles)
-]).map(([crash]) => findingAbout(crash, "Crash", crashLines(plan, crash)));
-const leftOpenFindings = ({ cwd }, { leftOpen, failedForOpen }) => leftOpen.flatMap((one) => one.holders.map((holder) => ({
-	...findingAbout({
-		...one,
-		holders: [holder]
-	}, "Forced exit", [`${nameOf(one, cwd)} was forced to exit, kept alive by:`, ...holderLines([holder], cwd)]),
-	level: failedForOpen && !holder.known ? "error" : "warning"
-})));
-function leftOpenHeadline({ leftOpen, failedForOpen }) {
-	const what = countOf$1(leftOpen.length, leftOpen.every(({ testFile }) => testFile) ? "test file" : "process");
-	const fails = failedForOpen ? ", which fails the run (--fail-on-open)" : "";
-	return `${what} ${leftOpen.length === 1 ? "was" : "were"} forced to exit with something open${fails}:`;
+function leakLines(tree, cwd) {
+	const ending = tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) && "needed SIGKILL";
+	return treeLines(tree, cwd, [tree.every(({ known }) => known) ? "a known leak" : [], ending || []].flat());
+}
+function linesOf(group, plan) {
+	const [first, ...others] = group;
+	const { cwd } = plan;
+	switch (first.kind) {
+		case "leak": return leakLines(group, cwd);
+		case "stuck": return stuckLines(first, cwd);
+		case "timeout": return [...timeoutLines(first, cwd), ...othersLine(findingsOfKind(others, first.kind), cwd)];
+		case "late-work": return [...lateWorkLines(first, cwd), ...othersLine(findingsOfKind(others, first.kind), cwd)];
+		case "forced-exit": return [nameOf(first, cwd), ...indent(holderLines(first.holders, cwd))];
+		case "crash": return crashLines(first, plan);
+		case "full-memory": return largeProcessLines(first, cwd);
+	}
+}
+const worthTelling = ({ findings, code }) => findings.filter(({ kind }) => kind !== "timeout" || code !== 0);
+// src/findings/annotations.ts
+function placeOf(finding) {
+	const { testFile, testName } = finding;
+	const seen = finding;
+	const frames = [
+		seen.held,
+		seen.stack,
+		seen.busy?.blockedAt,
+		seen.awaits
+	].flatMap((some) => some ?? []);
+	const opened = [...seen.listeners ?? [], ...seen.children ?? []].find(({ source }) => source);
+	return {
+		source: frames.find((frame) => !frame.package) ?? seen.holders?.find((holder) => holder.source)?.source ?? opened?.source,
+		testFile,
+		testName: testName ?? opened?.testName
+	};
+}
+function leakAnnotations(tree, { cwd, listsLeaks }, outcome) {
+	const fails = outcome.failedForLeaks && tree.some(({ known }) => !known);
+	if (outcome.endedBy !== "command" || !fails && (!listsLeaks || tree[0].inner?.listed)) return [];
+	const { source, testName, testFile } = originOf(tree);
+	const lines = [`${summarize(tree, cwd)}${testName ? `, in "${testName}"` : ""}`];
+	return [{
+		level: fails ? "error" : "warning",
+		title: "Leaked process",
+		lines,
+		source,
+		testName,
+		testFile
+	}];
+}
+function annotate(group, plan, outcome) {
+	const [first] = group;
+	const as = (title, level = "error") => [{
+		level,
+		title,
+		lines: linesOf(group, plan),
+		...placeOf(first)
+	}];
+	switch (first.kind) {
+		case "leak": return leakAnnotations(group, plan, outcome);
+		case "stuck": return as("Hung test");
+		case "timeout": return as("Timed-out test");
+		case "late-work": return as("Work after its test", first.effect === "meanwhile" ? "warning" : "error");
+		case "crash": return as("Crash");
+		case "full-memory": return first.inspected || first.pid === outcome.usage?.largest[0]?.pid ? as("Memory limit") : [];
+		case "forced-exit": return first.holders.map((holder) => ({
+			level: outcome.failedForOpen && !holder.known ? "error" : "warning",
+			title: "Forced exit",
+			lines: [`${nameOf(first, plan.cwd)} was forced to exit, kept alive by:`, ...holderLines([holder], plan.cwd)],
+			...placeOf({
+				...first,
+				holders: [holder]
+			})
+		}));
+	}
+}
+function annotationsOf(plan, outcome) {
+	const all = groupsOf(worthTelling(outcome)).flatMap((group) => annotate(group, plan, outcome));
+	const places = all.map(({ source, testFile }) => source ? `${source.file}:${source.line}` : testFile);
+	const rankOf = ({ level, source }, index) => (level === "error" ? 0 : 4) + (places.indexOf(places[index]) < index ? 2 : 0) + (source ? 0 : 1);
+	return all.map((annotation, index) => ({
+		annotation,
+		rank: rankOf(annotation, index)
+	})).sort((a, b) => a.rank - b.rank).map(({ annotation }) => annotation);
 }
 // src/run/github.ts
 init_errors();
 const MOST_ANNOTATIONS = 10;
 const MOST_ROWS = 200;
-function limitOrLeakFindings({ cwd, listsLeaks }, result) {
-	if (result.stuck.length > 0) return result.stuck.map((one) => findingAbout(one, "Hung test", stuckLines(one, cwd)));
-	if (result.usage && result.endedBy === "memory") return result.usage.largest.filter(({ inspected }, index) => index === 0 || inspected).map((one) => findingAbout(one, "Memory limit", largestLines(one, cwd)));
-	return treesOf(result.endedBy === "command" ? result.leaks : []).flatMap((tree) => {
-		const fails = result.failedForLeaks && tree.some(({ known }) => !known);
-		if (!fails && (!listsLeaks || tree[0].inner?.listed)) return [];
-		const { source, testName, testFile } = originOf(tree);
-		return {
-			level: fails ? "error" : "warning",
-			title: "Leaked process",
-			message: [`${summarize(tree, cwd)}${testName ? `, in "${testName}"` : ""}`],
-			source,
-			testName,
-			testFile
-		};
-	});
-}
-const SOURCES = [
-	timeoutFindings,
-	lateWorkFindings,
-	crashFindings,
-	leftOpenFindings,
-	limitOrLeakFindings
-];
-function byUse(findings) {
-	const places = findings.map(({ source, testFile }) => source ? `${source.file}:${source.line}` : testFile);
-	const rankOf = ({ level, source }, index) => (level === "error" ? 0 : 4) + (places.indexOf(places[index]) < index ? 2 : 0) + (source ? 0 : 1);
-	return findings.map((finding, index) => ({
-		finding,
-		rank: rankOf(finding, index)
-	})).sort((a, b) => a.rank - b.rank).map(({ finding }) => finding);
-}
 const percentEncode = (text, special) => text.replace(special, encodeURIComponent).replaceAll("##[", "# #[");
 const cell = (text) => text ? `<code>${text.replace(/[^\p{L}\p{N} ./,=+-]/gu, (character) => `&#${character.codePointAt(0)};`)}</code>` : "";
 function tellGitHub(plan, result) {
 	const { GITHUB_ACTIONS, GITHUB_WORKSPACE = plan.cwd, GITHUB_STEP_SUMMARY } = process.env;
-	const findings = GITHUB_ACTIONS === "true" ? byUse(SOURCES.flatMap((findingsOf) => findingsOf(plan, result))).slice(0, MOST_ROWS) : [];
-	if (findings.length === 0) return;
+	const annotations = GITHUB_ACTIONS === "true" ? annotationsOf(plan, result).slice(0, MOST_ROWS) : [];
+	if (annotations.length === 0) return;
 	const workspace = attempt(() => (0, node_fs.realpathSync)(GITHUB_WORKSPACE)) ?? GITHUB_WORKSPACE;
-	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${findings.map(({ level, title, message, source, testFile, testName }, index) => {
-		const text = message.join("\n");
+	const table = `\n### test-orphan-guard\n\n| Problem | What | Where | Test |\n|---|---|---|---|\n${annotations.map(({ level, title, lines, source, testFile, testName }, index) => {
+		const text = lines.join("\n");
 		const path = source?.file ?? testFile;
 		const file = path && relativeTo(workspace, (0, node_path.resolve)(plan.cwd, path));
 		const properties = Object.entries({
@@ -5433,146 +5677,172 @@ function tellGitHub(plan, result) {
 			title
 		}).flatMap(([name, value]) => value ? `${name}=${percentEncode(String(value), /[%\r\n:,]/g)}` : []).join();
 		if (index < MOST_ANNOTATIONS) writeNow(2, `::${level} ${properties}::${percentEncode(text, /[%\r\n]/g)}\n`);
-		return `| ${title} | ${cell(message.map((line) => line.trim()).join(" "))} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
+		return `| ${title} | ${cell(lines.map((line) => line.trim()).join(" "))} | ${cell(source?.line ? `${file}:${source.line}` : file)} | ${cell(testName)} |\n`;
 	}).join("")}\n`;
 	const warning = GITHUB_STEP_SUMMARY && failureOf("cannot write the job summary", () => (0, node_fs.appendFileSync)(GITHUB_STEP_SUMMARY, table));
 	if (warning) plan.warn(warning);
 }
-// src/run/outcome.ts
+// src/findings/text.ts
 init_run_settings();
 init_quantities();
-const TIMED_OUT = 124;
-const OUT_OF_MEMORY = 137;
-const hitTimeLimit = ({ endedBy }) => endedBy === "timeout" || endedBy === "idle-timeout";
-function exitOf(result) {
-	if (hitTimeLimit(result)) return TIMED_OUT;
-	if (result.endedBy === "memory") return OUT_OF_MEMORY;
-	if (result.failedForLeaks || result.failedForOpen) return 1;
-	return result.signal ?? result.code ?? 1;
+function listOf(findings, plan) {
+	const groups = groupsOf(findings);
+	const lines = groups.slice(0, 20).flatMap((group) => linesOf(group, plan));
+	const where = findings[0]?.kind === "leak" ? `see \`${typedName()} logs -n ${findings.length}\`` : "--report lists them all";
+	return groups.length > 20 ? [...lines, `and ${groups.length - 20} more; ${where}`] : lines;
 }
-function listLeaks(trees, cwd) {
-	const notesOf = (tree) => [tree.every(({ known }) => known) ? "a known leak" : [], tree.some(({ ended }) => !ended) ? "could not be ended" : tree.some(({ forced }) => forced) ? "needed SIGKILL" : []].flat();
-	const listed = trees.slice(0, 20).flatMap((tree) => treeLines(tree, cwd, notesOf(tree)));
-	const more = trees.length - 20;
-	return more > 0 ? [...listed, `and ${more} more; see \`${typedName()} logs -n ${trees.flat().length}\``] : listed;
+const leakHint = (plan, trees) => !plan.trace && trees.some((tree) => !originOf(tree).source) ? [`To find the line that started each: ${rerunWith(plan, "trace")}`] : [];
+function lacksLine({ stack, awaits, holders, state }) {
+	if ([...stack, ...awaits].some((frame) => !frame.package)) return false;
+	return state !== "idle" || holders.length === 0 || holders.some(({ kind, source }) => !source && kind !== "other");
 }
-const traceHint = ({ trace }, trees) => !trace && trees.some((tree) => !originOf(tree).source) ? [`To find the line that started each, run it again with \`${typedName()} run --trace\`.`] : [];
+const stuckHint = (plan, stuck) => !plan.trace && stuck.some(lacksLine) ? [`To see more, such as the test and its line: ${rerunWith(plan, "trace")}`] : [];
+const debuggerNote = (all) => all.some(({ usedDebugger }) => usedDebugger) ? ["If Node printed \"Debugger listening\", that was the guard reading the process."] : [];
 function whereLimitWasSet({ origins }, name, higher) {
 	const { by = "caller", place } = origins[name] ?? {};
 	if (by === "caller") return [];
 	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`${typedName()} run ${flagOf(name)} ${higher} --\` before the command.`];
 }
-function quietMessage(plan, stuck, when) {
-	const listed = stuck.slice(0, 20);
-	const lines = listed.flatMap((one) => stuckLines(one, plan.cwd));
-	if (when === "cancel") return ["the job is being cancelled. Still running:", ...lines];
-	const unexplained = listed.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
-	const [headline, hint] = when === "notice" ? [`nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:`, `To see what keeps it alive: ${typedName()} why ${unexplained.join(" ")} (for anything but a test, it asks first)`] : ["the run had gone quiet before you stopped it. It was waiting for:", `Next time, run \`${typedName()} why\` in another terminal while it hangs, or add --idle-timeout 10s.`];
+function timeLimitMessage(plan, { endedBy, findings }) {
+	const isIdle = endedBy === "idle-timeout";
+	const limitMs = (isIdle ? plan.idleTimeout : plan.timeout) ?? 0;
+	const limit = formatDuration(limitMs);
+	const stuck = findingsOfKind(findings, "stuck");
+	const shown = new Set(stuck.flatMap((one) => [one, ...one.children]).map(({ pid }) => pid));
+	const others = treesOf(findingsOfKind(findings, "leak").filter(({ inner }) => !inner)).filter((tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended));
+	const hints = [...stuckHint(plan, stuck), ...leakHint(plan, others)];
 	return [
-		headline,
-		...lines,
-		...unexplained.length > 0 ? [hint] : []
+		`ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
+		...listOf(stuck, plan),
+		...listOf(others.flat(), plan),
+		...debuggerNote(stuck),
+		...hints.slice(0, 1),
+		...whereLimitWasSet(plan, isIdle ? "idleTimeout" : "timeout", formatDuration(limitMs * 3))
 	];
 }
+function memoryMessages(plan, { usage, findings }) {
+	if (!usage) return [];
+	const limit = plan.memory ?? 0;
+	const used = formatSize(usage.memoryBytes);
+	const allowed = formatSize(limit);
+	const survivors = findingsOfKind(findings, "leak").filter(({ ended }) => !ended);
+	return [[
+		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
+		...listOf(findingsOfKind(findings, "full-memory"), plan),
+		...listOf(survivors, plan),
+		...debuggerNote(usage.largest),
+		...whereLimitWasSet(plan, "memory", formatSize(limit * 2))
+	]];
+}
+function leakMessages(plan, { endedBy, findings, failedForLeaks }, quiet) {
+	const leaks = findingsOfKind(findings, "leak");
+	const unlisted = leaks.filter(({ inner }) => !inner?.listed);
+	const isShort = quiet || unlisted.length === 0;
+	if (leaks.length === 0 || isShort && !failedForLeaks) return [];
+	const { length } = treesOf(failedForLeaks ? leaks : unlisted);
+	const headline = `${`${countOf$1(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
+	if (isShort) return [[`${headline}; see \`${typedName()} logs\`.`]];
+	return [[
+		`${headline}:`,
+		...listOf(unlisted, plan),
+		...leakHint(plan, endedBy === "command" ? treesOf(unlisted) : [])
+	]];
+}
+function forcedExitMessages(plan, { findings, failedForOpen }) {
+	const forced = findingsOfKind(findings, "forced-exit");
+	if (forced.length === 0) return [];
+	const areFiles = forced.every(({ testFile }) => testFile);
+	const count = new Set(forced.map(({ testFile, pid }) => areFiles ? testFile : pid)).size;
+	return [[`${`${countOf$1(count, areFiles ? "test file" : "process")} ${count === 1 ? "was" : "were"}`} forced to exit with something open${failedForOpen ? ", which fails the run (--fail-on-open)" : ""}:`, ...listOf(forced, plan)]];
+}
+function textOf(plan, outcome, quiet) {
+	const { endedBy, failedForOpen } = outcome;
+	const messages = [...[
+		"timeout",
+		"late-work",
+		"crash"
+	].flatMap((kind) => groupsOf(findingsOfKind(quiet ? [] : worthTelling(outcome), kind)).slice(0, 20).map((group) => linesOf(group, plan))), ...!quiet || failedForOpen ? forcedExitMessages(plan, outcome) : []];
+	if (endedBy === "timeout" || endedBy === "idle-timeout") return [...messages, timeLimitMessage(plan, outcome)];
+	return [...messages, ...endedBy === "memory" ? memoryMessages(plan, outcome) : leakMessages(plan, outcome, quiet)];
+}
+// src/run/outcome.ts
+init_quantities();
+const TIMED_OUT = 124;
+const OUT_OF_MEMORY = 137;
+function exitOf({ endedBy, failedForLeaks, failedForOpen, signal, code }) {
+	if (endedBy === "timeout" || endedBy === "idle-timeout") return TIMED_OUT;
+	if (endedBy === "memory") return OUT_OF_MEMORY;
+	if (failedForLeaks || failedForOpen) return 1;
+	return signal ?? code ?? 1;
+}
+const interventionMessages = ({ cwd }, { interventions }) => interventions.map(({ by, rule, reason, pid, command }) => {
+	const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
+	const headline = `${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`;
+	const line = `${pid}  ${shorten(command, cwd)}  (${reason})`;
+	return [rule === "look" ? "`why` has ended a test, so the run has failed:" : headline, line];
+});
+function traceGapMessages({ traceGap, failedForOpen }) {
+	return traceGap ? [[`the trace is incomplete: ${traceGap}.${failedForOpen ? " Something may have been left open unseen, which fails the run (--fail-on-open)." : ""}`]] : [];
+}
+const WHY_SPARED = {
+	"in-use": "it has a client outside this run. Once that has gone, a reap ends it",
+	shared: "the guard never ends such a program, although this run started it",
+	"set-up": "this script's name says that it sets something up",
+	undecided: "this script's name does not say whether it runs tests or sets something up",
+	"unreadable-file": "the config file that could not be read may keep it"
+};
+function leftRunningMessages({ cwd }, { spared, possibleLeaks }) {
+	const messageFor = (why, left) => {
+		const lines = left.slice(0, 20).flatMap(({ pid, command, clients = [] }) => [`${pid}  ${shorten(command, cwd)}  (to end it: ${typedName()} kill ${pid})`, ...clients.slice(0, 20).map((client) => `  used by ${client.pid}  ${shorten(client.command, cwd)}`)]);
+		return lines.length > 0 ? [[`left running, because ${why}:`, ...lines]] : [];
+	};
+	return [...Object.entries(WHY_SPARED).flatMap(([reason, why]) => messageFor(why, spared.filter((one) => one.reason === reason))), ...messageFor("it is not certain that this run started it", possibleLeaks)];
+}
+function whyFailedForLeaks({ spared, leaksUnseen, findings }) {
+	if (leaksUnseen) return [["a process may have been left unseen, which fails the run (--fail-on-leak)."]];
+	if (findingsOfKind(findings, "leak").some(({ known }) => !known)) return [];
+	return [[`what was left running fails the run (--fail-on-leak). ${spared.some(({ reason }) => reason === "undecided") ? "Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test." : "To allow it, add its name to `known_leaks`."}`]];
+}
+function statsMessage({ seconds, peakMemoryBytes, peakProcesses, privateTmp }) {
+	const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
+	const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
+	return [`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf$1(peakProcesses, "process")}${left}`];
+}
+function messagesOf(plan, outcome, { quiet = false, stats }) {
+	const { failedForLeaks, failedForOpen, privateTmp } = outcome;
+	const messages = [...interventionMessages(plan, outcome), ...textOf(plan, outcome, quiet)];
+	if (!quiet || failedForOpen) messages.push(...traceGapMessages(outcome));
+	if (!quiet || failedForLeaks) messages.push(...leftRunningMessages(plan, outcome));
+	if (failedForLeaks) messages.push(...whyFailedForLeaks(outcome));
+	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);
+	if (stats) messages.push(statsMessage(outcome));
+	return messages;
+}
+// src/run/ports.ts
 function portMessage(holders) {
 	return ["if the run failed because a port was taken, something left over in this project holds one:", ...holders.slice(0, 20).map(({ pid, ports, command, cwd }) => {
 		const listening = ports.map((port) => `:${port}`).join(" ");
 		return `${pid}  ${shorten(command, cwd)}  ${listening}  (to end it: ${typedName()} kill ${pid})`;
 	})];
 }
-const openedHint = () => `To find the line that opened each, run it again with \`${typedName()} run --trace\`.`;
-const lacksLine = ({ inspected, holders, listeners, children }) => inspected ? holders.some(({ kind, source }) => !source && kind !== "other") : listeners.length + children.length > 0;
-function timeLimitMessage(plan, { endedBy, stuck, leaks }) {
-	const isIdle = endedBy === "idle-timeout";
-	const limitMs = (isIdle ? plan.idleTimeout : plan.timeout) ?? 0;
-	const limit = formatDuration(limitMs);
-	const shown = new Set(stuck.flatMap((one) => [one, ...one.children]).map(({ pid }) => pid));
-	const others = treesOf(leaks.filter(({ inner }) => !inner)).filter((tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended));
-	return [
-		`ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
-		...stuck.slice(0, 20).flatMap((one) => stuckLines(one, plan.cwd)),
-		...listLeaks(others, plan.cwd),
-		...stuck.some(lacksLine) && !plan.trace ? [openedHint()] : traceHint(plan, others),
-		...whereLimitWasSet(plan, isIdle ? "idleTimeout" : "timeout", formatDuration(limitMs * 3))
-	];
-}
-function memoryMessage(plan, { usage, leaks }) {
-	if (!usage) return [];
-	const limit = plan.memory ?? 0;
-	const [used, allowed] = [formatSize(usage.memoryBytes), formatSize(limit)];
-	return [[
-		`ended the run ${used === allowed ? "just" : `at ${used},`} over its memory limit of ${allowed}. Its largest processes:`,
-		...usage.largest.flatMap((one) => largestLines(one, plan.cwd)),
-		...listLeaks(treesOf(leaks.filter(({ ended }) => !ended)), plan.cwd),
-		...whereLimitWasSet(plan, "memory", formatSize(limit * 2))
-	]];
-}
-function leakMessage(plan, { endedBy, leaks, failedForLeaks }, quiet = false) {
-	const unlisted = treesOf(leaks.filter(({ inner }) => !inner?.listed));
-	if (leaks.length === 0) return [];
-	if (!failedForLeaks && (quiet || unlisted.length === 0)) return [];
-	const { length } = failedForLeaks ? treesOf(leaks) : unlisted;
-	const headline = `${`${countOf$1(length, "process tree")} ${endedBy === "command" ? "outlived the run" : "had not stopped"}`}${leaks.every(({ ended }) => ended) ? ` and ${length === 1 ? "was" : "were"} ended` : ""}${failedForLeaks ? ", which fails it (--fail-on-leak)" : ""}`;
-	if (quiet || unlisted.length === 0) return [[`${headline}; see \`${typedName()} logs\`.`]];
-	return [[
-		`${headline}:`,
-		...listLeaks(unlisted, plan.cwd),
-		...endedBy === "command" ? traceHint(plan, unlisted) : []
-	]];
-}
-function leftOpenMessage({ cwd }, result) {
-	const { leftOpen } = result;
-	if (leftOpen.length === 0) return [];
-	const lines = leftOpen.slice(0, 20).flatMap((one) => [nameOf(one, cwd), ...indent(holderLines(one.holders, cwd))]);
-	const more = leftOpen.length > 20 ? [`and ${leftOpen.length - 20} more; --report lists them all`] : [];
-	return [[
-		leftOpenHeadline(result),
+// src/run/stall.ts
+init_quantities();
+function quietMessage(plan, stuck, when) {
+	const lines = listOf(asFindings("stuck", stuck), plan);
+	if (when === "cancel") return [
+		"the job is being cancelled. Still running:",
 		...lines,
-		...more
-	]];
-}
-function traceGapMessage({ traceGap, failedForOpen }) {
-	return traceGap ? [[`the trace is incomplete: ${traceGap}.${failedForOpen ? " Something may have been left open unseen, which fails the run (--fail-on-open)." : ""}`]] : [];
-}
-const WHY_SPARED = {
-	"in-use": "because it has a client outside this run. Once that has gone, a reap ends it",
-	shared: "because the guard never ends such a program, although this run started it",
-	"set-up": "because this script's name says that it sets something up",
-	undecided: "because this script's name does not say whether it runs tests or sets something up",
-	"unreadable-file": "because the config file that could not be read may keep it"
-};
-function messagesOf(plan, result, { quiet, stats }) {
-	const { endedBy, interventions, spared, possibleLeaks, seconds, peakMemoryBytes, peakProcesses, privateTmp } = result;
-	const messages = interventions.map(({ by, rule, reason, pid, command }) => {
-		const what = rule === "memory" ? "the run, because the machine is short of memory" : "part of the run";
-		const headline = `${by === "daemon" ? "the daemon" : `\`${by}\``} ended ${what}:`;
-		const line = `${pid}  ${shorten(command, plan.cwd)}  (${reason})`;
-		return [rule === "look" ? "`why` has ended a test, so the run has failed:" : headline, line];
-	});
-	for (const findingsOf of quiet ? [] : [
-		timeoutFindings,
-		lateWorkFindings,
-		crashFindings
-	]) messages.push(...findingsOf(plan, result).slice(0, 20).map(({ message }) => message));
-	if (!quiet || result.failedForOpen) messages.push(...leftOpenMessage(plan, result), ...traceGapMessage(result));
-	if (hitTimeLimit(result)) messages.push(timeLimitMessage(plan, result));
-	else messages.push(...endedBy === "memory" ? memoryMessage(plan, result) : leakMessage(plan, result, quiet));
-	const leftRunning = (why, left) => {
-		const lines = left.slice(0, 20).flatMap(({ pid, command, clients = [] }) => [`${pid}  ${shorten(command, plan.cwd)}  (to end it: ${typedName()} kill ${pid})`, ...clients.slice(0, 20).map((client) => `  used by ${client.pid}  ${shorten(client.command, plan.cwd)}`)]);
-		if (lines.length > 0 && (!quiet || result.failedForLeaks)) messages.push([`left running, ${why}:`, ...lines]);
-	};
-	for (const [reason, why] of Object.entries(WHY_SPARED)) leftRunning(why, spared.filter((one) => one.reason === reason));
-	if (spared.some(({ reason }) => reason === "undecided") && result.failedForLeaks) messages.push(["what the script left running fails the run (--fail-on-leak). Put a word such as \"up\" or \"serve\" in the name of a set-up script, or one such as \"unit\" or \"e2e\" in that of a test."]);
-	else if (spared.length > 0 && result.failedForLeaks && result.leaks.every(({ known }) => known)) messages.push(["what was left running fails the run (--fail-on-leak). To allow it, add its name to `known_leaks`."]);
-	if (result.leaksUnseen && result.failedForLeaks) messages.push(["a process may have been left unseen, which fails the run (--fail-on-leak)."]);
-	leftRunning("because it is not certain that this run started it", possibleLeaks);
-	if (privateTmp?.keptBecause && !quiet) messages.push([`left ${privateTmp.path} in place, because ${privateTmp.keptBecause}.`]);
-	if (stats) {
-		const memory = peakMemoryBytes > 0 ? `peak memory ${formatSize(peakMemoryBytes)}` : "too short to measure its memory";
-		const left = privateTmp?.bytes === void 0 ? "" : `, ${formatSize(privateTmp.bytes)} left in its TMPDIR`;
-		messages.push([`${formatDuration(seconds * 1e3)}, ${memory}, at most ${countOf$1(peakProcesses, "process")}${left}`]);
-	}
-	return messages;
+		...debuggerNote(stuck)
+	];
+	const unexplained = stuck.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
+	const headline = when === "notice" ? `nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:` : "the run had gone quiet before you stopped it. It was waiting for:";
+	const hint = when === "notice" ? `To see what keeps it alive: ${typedName()} why ${unexplained.join(" ")}` : `Next time, run \`${typedName()} why\` in another terminal while it hangs.`;
+	return [
+		headline,
+		...lines,
+		...unexplained.length > 0 ? [hint] : [],
+		...stuckHint(plan, stuck)
+	];
 }
 // src/programs/supervise.ts
 init_errors();
@@ -5593,9 +5863,13 @@ async function tellOfPortHolders({ cwd }) {
 }
 async function supervise(plan, run, flags) {
 	const result = await finishRun(run, flags.quiet ? void 0 : (stuck, when) => tell(quietMessage(plan, stuck, when)));
-	messagesOf(plan, result, flags).forEach(tell);
-	if (result.endedBy === "command" && result.code && !flags.quiet) await tellOfPortHolders(plan);
-	tellGitHub(plan, result);
+	try {
+		messagesOf(plan, result, flags).forEach(tell);
+		if (result.endedBy === "command" && result.code && !flags.quiet) await tellOfPortHolders(plan);
+		tellGitHub(plan, result);
+	} catch (error) {
+		sayError(error);
+	}
 	return exitOf(result);
 }
 exports.supervise = supervise;

@@ -1,26 +1,1040 @@
 // \0rolldown/runtime.js
+var __esmMin = (fn, res, err) => () => {
+	if (err) throw err[0];
+	try {
+		return fn && (res = fn(fn = 0)), res;
+	} catch (e) {
+		throw err = [e], e;
+	}
+};
 var __commonJSMin = (cb, mod) => () => (mod || (cb((mod = { exports: {} }).exports, mod, mod.exports), cb = null), mod.exports);
 let node_fs = require("node:fs");
 let node_child_process = require("node:child_process");
 let node_path = require("node:path");
 let node_os = require("node:os");
-// ../core/src/errors.ts
-var GuardError = class extends Error {
-	name = "GuardError";
+// ../trace/src/format.ts
+const FILES = {
+	bin: "bin",
+	preload: "test-orphan-guard-trace.cjs",
+	inside: "inside.js",
+	bun: "bun.cjs",
+	notes: "notes.jsonl",
+	complete: "complete",
+	waiting: "waiting",
+	maps: "maps"
 };
-var UnreadableTableError = class extends GuardError {
-	code = "UNREADABLE_TABLE";
-	constructor(cause) {
-		super(`cannot read the process table: ${cause}`);
+// ../core/src/text/redact.ts
+const MASK = "***";
+const LONGEST_SHOWN = 400;
+const LONGEST_READ = 2e3;
+const SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+const SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+const SHORT_OPTIONS = [
+	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+	["redis-[a-z]+|valkey-[a-z]+", "a"],
+	[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+	[String.raw`ldap\w+`, "w"],
+	["openssl", "k"],
+	["curl", "b"],
+	["ssh-keygen", "N"]
+];
+const RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+const RULES = [
+	[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
+	[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+	[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
+	...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+	[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+	[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
+	[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+	[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+	[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
+	[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+	[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+	[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
+];
+function escapeControls(text) {
+	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
+		const code = character.charCodeAt(0).toString(16);
+		return {
+			"\n": "\\n",
+			"	": "\\t",
+			"\r": "\\r"
+		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
+	});
+}
+function redact(text) {
+	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
+}
+const SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+const SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
+function redactWords(words) {
+	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
+}
+// ../core/src/catalog/node-options.ts
+function splitNodeArguments(words) {
+	const options = [];
+	let index = 0;
+	for (; index < words.length; index++) {
+		const word = words[index];
+		if (!word.startsWith("-") || word === "-") break;
+		if (word === "--") {
+			index++;
+			break;
+		}
+		options.push(word);
+		if (TAKES_VALUE.has(word.replace(/_/g, "-")) && !words[index + 1]?.startsWith("--")) index++;
 	}
-};
-const isGuardError = (error) => error?.name === "GuardError";
-const isUnreadableTable = (error) => codeOf(error) === "UNREADABLE_TABLE";
-const codeOf = (error) => error?.code;
-const messageOf = (error) => error instanceof Error ? error.message : String(error);
-const REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
-const isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
-const saidBugs = new Set();
+	return options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0])) ? {
+		options,
+		args: words.slice(index)
+	} : {
+		options,
+		script: words[index],
+		args: words.slice(index + 1)
+	};
+}
+var NODE_VALUE_OPTIONS, EVALUATING_OPTIONS, TAKES_VALUE, NODE_TEST_OPTION, isNodeTestRunner;
+var init_node_options = __esmMin((() => {
+	NODE_VALUE_OPTIONS = `
+  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
+  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
+  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
+  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
+  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
+  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
+  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
+  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
+  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
+  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
+  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
+  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
+  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
+  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
+  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
+  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
+  --bench-reporter-destination --bench-samples --bench-warmup`.trim().split(/\s+/);
+	EVALUATING_OPTIONS = [
+		"-e",
+		"--eval",
+		"-p",
+		"--print",
+		"-pe"
+	];
+	TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
+	NODE_TEST_OPTION = "--test";
+	isNodeTestRunner = ({ options }) => options.includes(NODE_TEST_OPTION);
+}));
+// ../core/src/catalog/program.ts
+function packageOf(script) {
+	const at = script.lastIndexOf("node_modules/");
+	return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + 13))?.[1];
+}
+function splitScriptArguments(interpreter, words) {
+	const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
+	const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
+	const options = [];
+	for (let index = 0; index < words.length; index++) {
+		const word = words[index];
+		if (!/^[-+]./.test(word)) return {
+			options,
+			script: word,
+			args: words.slice(index + 1)
+		};
+		if (evaluates.test(word)) return {
+			options: [...options, "-c"],
+			args: words.slice(index + 1)
+		};
+		options.push(word);
+		if (takesValue.test(word)) index++;
+	}
+	return {
+		options,
+		args: []
+	};
+}
+function splitRuntimeArguments(words) {
+	const start = words.findIndex((word) => !word.startsWith("-") && word !== "run");
+	const script = words[start];
+	return script && /[./:]/.test(script) ? {
+		options: words.slice(0, start),
+		script,
+		args: words.slice(start + 1)
+	} : {
+		options: [],
+		args: words
+	};
+}
+function parseProgram(argv) {
+	const program = parsed.get(argv) ?? takeApart(argv);
+	parsed.set(argv, program);
+	return program;
+}
+function takeApart(argv) {
+	const path = argv[0] ?? "";
+	const words = argv.slice(1);
+	const name = baseName(path).toLowerCase();
+	const interpreter = interpreterOf(name);
+	if (!interpreter) return {
+		path,
+		name,
+		names: [name],
+		options: [],
+		args: words
+	};
+	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
+	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
+	const script = isNodeTestRunner(line) ? void 0 : line.script?.toLowerCase();
+	return {
+		path,
+		name,
+		interpreter,
+		names: script ? [baseName(script), packageOf(script) ?? []].flat() : [name],
+		...line
+	};
+}
+var INTERPRETERS, baseName, interpreterOf, parsed, everydayNames;
+var init_program = __esmMin((() => {
+	init_node_options();
+	INTERPRETERS = new Map([
+		["node", "node"],
+		["nodejs", "node"],
+		["bun", "bun"],
+		["deno", "deno"],
+		["python", "python"],
+		...[
+			"sh",
+			"bash",
+			"dash",
+			"zsh",
+			"ksh",
+			"ash",
+			"fish"
+		].map((name) => [name, "shell"]),
+		...[
+			"ruby",
+			"perl",
+			"php"
+		].map((name) => [name, "other"])
+	]);
+	baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
+	interpreterOf = (name) => INTERPRETERS.get(name.replace(/-?\d[\d.]{0,8}$/, ""));
+	parsed = new WeakMap();
+	everydayNames = ({ names, name }) => [
+		name,
+		...names,
+		names[0].replace(/\.\w+$/, "")
+	];
+}));
+// ../core/src/catalog/describe.ts
+init_node_options();
+init_program();
+const MOST_OPTIONS_SHOWN = 5;
+const MOST_OPTIONS_OF_A_TOOL = 2;
+const LONGEST_OPTIONS = 80;
+function describeCommand({ argv: given, name }) {
+	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
+	const { interpreter, path, options, script, args } = parseProgram(argv);
+	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
+	const areMany = options.length > mostOptions || argv.slice(1, -args.length - 1).join(" ").length > LONGEST_OPTIONS;
+	if (interpreter === "node" && script && areMany && !isNodeTestRunner({
+		options,
+		args
+	})) return redactWords([
+		path,
+		script,
+		...args
+	]);
+	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
+}
+// ../core/src/catalog/match.ts
+function toRegExp(globs) {
+	let groups = 0;
+	const sources = globs.map((glob) => {
+		const [first = "", ...inner] = glob.split("*").map(escapePiece);
+		const last = inner.pop();
+		const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
+		return last === void 0 ? first : `${first}${middle}.*${last}`;
+	});
+	return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
+}
+function testFor(globs) {
+	let test = tests.get(globs);
+	if (!test) {
+		const exact = new Set(globs);
+		const wild = globs.filter((glob) => glob.includes("*"));
+		const expression = wild.length > 0 ? toRegExp(wild) : void 0;
+		test = (text) => exact.has(text) || expression?.test(text) === true;
+		tests.set(globs, test);
+	}
+	return test;
+}
+function mayBeNative({ interpreter, script = "" }) {
+	if (!interpreter || !script) return true;
+	return (interpreter === "shell" || interpreter === "python") && /^\/(.*\/)?[^/.]+$/.test(script);
+}
+function fitsLine(matcher, program) {
+	const { interpreters, subcommands, paths, unless } = matcher;
+	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
+}
+function candidatesIn(list, program) {
+	const known = fitting.get(list) ?? new WeakMap();
+	fitting.set(list, known);
+	const found = known.get(program) ?? list.filter((matcher) => fitsLine(matcher, program));
+	known.set(program, found);
+	return found;
+}
+var words, escapePiece, tests, holds, matches, fitting, labelOf;
+var init_match = __esmMin((() => {
+	init_program();
+	words = (text) => text.trim().split(/\s+/);
+	escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
+	tests = new WeakMap();
+	holds = (globs, texts) => !globs || texts.some(testFor(globs));
+	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
+	fitting = new WeakMap();
+	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
+})), 
+// ../core/src/catalog/runners.ts
+RUNNERS;
+var init_runners = __esmMin((() => {
+	RUNNERS = [
+		{
+			name: "vitest",
+			parts: [
+				"vite",
+				"tinypool",
+				"birpc"
+			],
+			except: [
+				"list",
+				"init",
+				"complete",
+				"-v",
+				"--clearCache"
+			],
+			withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
+		},
+		{
+			name: "jest",
+			aliases: ["jest-cli"],
+			except: [
+				"--listTests",
+				"--showConfig",
+				"--clearCache",
+				"--init",
+				"-v"
+			],
+			withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
+		},
+		{
+			name: "mocha",
+			parts: ["workerpool"],
+			aliases: ["_mocha"],
+			except: [
+				"init",
+				"-V",
+				"--list-reporters",
+				"--list-interfaces"
+			],
+			withValue: "--require --file --ignore --exclude --watch-ignore"
+		},
+		{
+			name: "ava",
+			parts: ["emittery"],
+			except: ["reset-cache"],
+			hasCommonName: true
+		},
+		{
+			name: "playwright",
+			aliases: ["@playwright/test"],
+			only: ["test"],
+			except: ["--list", "-V"]
+		},
+		{
+			name: "deno",
+			only: ["test"],
+			except: ["--no-run"],
+			native: true,
+			withValue: "--ignore"
+		},
+		{
+			name: "bun",
+			only: ["test"],
+			native: true,
+			withValue: "--preload --path-ignore-patterns"
+		},
+		{
+			name: "tap",
+			except: [
+				"list",
+				"help",
+				"version",
+				"versions",
+				"plugin",
+				"config",
+				"build",
+				"report",
+				"-v"
+			],
+			hasCommonName: true
+		},
+		{
+			name: "uvu",
+			except: ["-v"]
+		},
+		{ name: "borp" },
+		{
+			name: "tape",
+			hasCommonName: true
+		},
+		{ name: "ts-mocha" },
+		{
+			name: "hardhat",
+			only: ["test"]
+		},
+		{
+			name: "vue-cli-service",
+			only: ["test:unit", "test:e2e"]
+		},
+		{
+			name: "jasmine",
+			except: [
+				"init",
+				"examples",
+				"help",
+				"version",
+				"enumerate",
+				"-v"
+			]
+		},
+		{
+			name: "wtr",
+			aliases: ["web-test-runner", "@web/test-runner"],
+			hasCommonName: true
+		},
+		{
+			name: "karma",
+			only: ["start"]
+		},
+		{
+			name: "cypress",
+			only: ["run"]
+		},
+		{
+			name: "react-scripts",
+			parts: ["jest"],
+			only: ["test"],
+			except: ["--listTests"]
+		},
+		{
+			name: "craco",
+			parts: ["jest"],
+			only: ["test"]
+		},
+		{
+			name: "detox",
+			only: ["test"],
+			hasCommonName: true
+		},
+		{
+			name: "cucumber-js",
+			aliases: ["@cucumber/cucumber"],
+			except: [
+				"-v",
+				"--dry-run",
+				"--i18n-languages",
+				"--i18n-keywords"
+			]
+		},
+		{ name: "qunit" },
+		{
+			name: "testcafe",
+			except: [
+				"-v",
+				"-b",
+				"--list-browsers"
+			]
+		},
+		{
+			name: "wdio",
+			aliases: ["@wdio/cli"],
+			except: [
+				"config",
+				"install",
+				"repl",
+				"-v"
+			]
+		},
+		{
+			name: "ng",
+			aliases: ["@angular/cli"],
+			only: ["test"]
+		}
+	];
+	RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+}));
+// ../core/src/catalog/kinds.ts
+function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
+	const servesToo = BUILT_IN_SERVERS.some((server) => server.name === name);
+	return pattern("test", native || servesToo ? `${name}-test` : name, {
+		programs: [name, ...aliases],
+		subcommands: only,
+		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
+	});
+}
+var HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, builtInPatternOf;
+var init_kinds = __esmMin((() => {
+	init_match();
+	init_node_options();
+	init_runners();
+	HOUR = 36e5;
+	DEFAULT_GRACE_MS = 2e3;
+	KIND_DEFAULTS = {
+		test: {
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		},
+		mcp: {
+			overdueMs: 4 * HOUR,
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		},
+		"dev-server": {
+			overdueMs: 24 * HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		browser: {
+			overdueMs: 2 * HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		media: {
+			overdueMs: HOUR,
+			signal: "SIGTERM",
+			graceMs: 5e3
+		},
+		watcher: {
+			overdueMs: 24 * HOUR,
+			signal: "SIGTERM",
+			graceMs: DEFAULT_GRACE_MS
+		}
+	};
+	pattern = (kind, name, fields) => ({
+		name,
+		kind,
+		...KIND_DEFAULTS[kind],
+		...fields
+	});
+	CHROME = [
+		...words("chrome chromium chromium-browser google-chrome* msedge"),
+		"google chrome",
+		"google chrome for testing",
+		"microsoft edge"
+	];
+	AUTOMATION_PROFILES = words(`
+  --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
+  --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
+  --user-data-dir=/private/var/folders/*`);
+	MCP_NAMES = words(`
+  mcp-* mcp_server* @*/mcp-* *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp
+  @modelcontextprotocol/server-*`);
+	SCRIPT_RUNTIMES = [
+		"node",
+		"bun",
+		"deno"
+	];
+	server = (name, fields = {}) => pattern("dev-server", name, {
+		programs: [name],
+		...fields
+	});
+	native = (kind, name, fields) => pattern(kind, name, {
+		native: true,
+		...fields
+	});
+	WATCH = [
+		"--watch",
+		"--watch=*",
+		"-w"
+	];
+	BUILT_IN_SERVERS = [
+		server("next", { subcommands: ["dev"] }),
+		server("next-server", { variables: ["__NEXT_DEV_SERVER"] }),
+		server("vite", { unless: ["build", "optimize"] }),
+		server("webpack-dev-server"),
+		server("webpack-serve", {
+			programs: ["webpack", "webpack-cli"],
+			arguments: words("serve server watch --watch -w")
+		}),
+		server("webpack", { listens: true }),
+		server("expo", {
+			programs: ["expo", "@expo/cli"],
+			subcommands: ["start"]
+		}),
+		server("react-scripts", { subcommands: ["start"] }),
+		server("react-scripts-server", {
+			programs: ["react-scripts"],
+			paths: ["*/scripts/start.js"]
+		}),
+		server("esbuild", { arguments: [
+			"--watch*",
+			"--serve",
+			"--serve=*",
+			"--servedir=*"
+		] }),
+		server("vite-watch", {
+			programs: ["vite"],
+			arguments: WATCH
+		}),
+		server("astro", { subcommands: ["dev", "preview"] }),
+		server("nuxt", {
+			programs: words("nuxt nuxi @nuxt/cli"),
+			subcommands: words("dev _dev preview")
+		}),
+		server("storybook", {
+			programs: ["storybook", "sb"],
+			subcommands: ["dev"]
+		}),
+		server("wrangler", { arguments: ["dev"] }),
+		server("workerd", { subcommands: ["serve"] }),
+		server("http-server", { programs: words("http-server live-server json-server") }),
+		server("serve", {
+			interpreters: SCRIPT_RUNTIMES,
+			paths: ["*node_modules/*"]
+		}),
+		server("angular", {
+			programs: ["ng", "@angular/cli"],
+			subcommands: ["serve"]
+		}),
+		server("nodemon", { programs: words("nodemon ts-node-dev") }),
+		server("tsx-watch", {
+			programs: ["tsx"],
+			firstArguments: ["watch"]
+		}),
+		pattern("dev-server", "node-watch", {
+			interpreters: ["node"],
+			options: words("--watch --watch-path --watch-path=*")
+		}),
+		server("tsc-watch", {
+			programs: [
+				"tsc",
+				"vue-tsc",
+				"tsgo"
+			],
+			arguments: WATCH
+		})
+	];
+	AGENT_AS_MCP = pattern("mcp", "agent-mcp-server", {
+		programs: words("claude claude.exe *.*.* @anthropic-ai/claude-code codex @openai/codex"),
+		firstArguments: ["mcp", "mcp-server"],
+		arguments: ["serve", "mcp-server"]
+	});
+	BUILT_IN_PATTERNS = [
+		pattern("test", "node-test", {
+			interpreters: ["node"],
+			options: [NODE_TEST_OPTION]
+		}),
+		pattern("test", "tsx-test", {
+			programs: ["tsx"],
+			arguments: [NODE_TEST_OPTION]
+		}),
+		pattern("test", "vitest-worker", {
+			programs: ["vitest"],
+			paths: ["*/dist/workers/*"],
+			worker: true
+		}),
+		pattern("test", "tinypool-worker", {
+			programs: ["tinypool"],
+			variables: ["VITEST"],
+			worker: true
+		}),
+		pattern("test", "vitest-titled-worker", {
+			programs: ["(vitest"],
+			worker: true
+		}),
+		pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
+		pattern("test", "jest-worker", {
+			programs: ["jest-worker"],
+			worker: true
+		}),
+		pattern("test", "mocha-worker", {
+			programs: ["mocha"],
+			paths: ["*/lib/nodejs/worker.*"],
+			worker: true
+		}),
+		pattern("test", "ava-worker", {
+			programs: ["ava"],
+			paths: ["*/lib/worker/*"],
+			worker: true
+		}),
+		pattern("test", "playwright-worker", {
+			programs: ["playwright", "@playwright/test"],
+			paths: ["*/lib/common/process.js", "*/lib/worker/*"],
+			worker: true
+		}),
+		...RUNNERS.map(runnerPattern),
+		pattern("test", "cypress-app", {
+			programs: ["cypress"],
+			arguments: ["--run-project", "--run-project=*"]
+		}),
+		pattern("test", "bats", { programs: [
+			"bats",
+			"bats-exec-*",
+			"bats-format-*"
+		] }),
+		pattern("test", "pytest", { programs: ["pytest", "py.test"] }),
+		pattern("test", "go-test", {
+			programs: ["go"],
+			subcommands: ["test"]
+		}),
+		pattern("test", "go-test-binary", {
+			programs: ["*.test"],
+			arguments: ["-test.*"]
+		}),
+		pattern("test", "cargo-test", {
+			programs: ["cargo", "cargo-nextest"],
+			subcommands: ["test", "nextest"]
+		}),
+		pattern("test", "cargo-test-binary", { paths: words("*target/debug/deps/*-* *target/release/deps/*-*") }),
+		AGENT_AS_MCP,
+		pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
+		pattern("mcp", "mcp-subcommand", {
+			interpreters: [
+				"node",
+				"bun",
+				"deno",
+				"python"
+			],
+			firstArguments: ["mcp"]
+		}),
+		pattern("mcp", "mcp-option", {
+			interpreters: [...SCRIPT_RUNTIMES, "python"],
+			arguments: ["--mcp"]
+		}),
+		pattern("mcp", "mcp-docker", {
+			programs: ["docker", "podman"],
+			subcommands: ["run"],
+			arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
+		}),
+		...BUILT_IN_SERVERS,
+		native("browser", "headless-chrome", {
+			programs: CHROME,
+			arguments: ["--headless", "--headless=*"]
+		}),
+		native("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
+		native("browser", "headless-firefox", {
+			programs: ["firefox*"],
+			arguments: ["-headless", "--headless"]
+		}),
+		native("browser", "marionette-firefox", {
+			programs: ["firefox*"],
+			arguments: ["--marionette", "-marionette"]
+		}),
+		pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
+		native("browser", "piped-chrome", {
+			programs: CHROME,
+			arguments: ["--remote-debugging-pipe"],
+			overdueMs: 4 * HOUR
+		}),
+		native("browser", "automated-chrome", {
+			programs: CHROME,
+			arguments: AUTOMATION_PROFILES,
+			alsoArguments: ["--remote-debugging-port=*"],
+			overdueMs: 4 * HOUR
+		}),
+		native("media", "ffmpeg", {
+			programs: ["ffmpeg"],
+			overdueMs: 2 * HOUR,
+			signal: "SIGINT",
+			graceMs: 1e4
+		}),
+		native("media", "ffprobe", {
+			programs: ["ffprobe"],
+			overdueMs: HOUR / 2
+		}),
+		native("media", "sox", {
+			programs: ["sox", "rec"],
+			signal: "SIGINT"
+		}),
+		native("media", "imagemagick", { programs: [
+			"magick",
+			"convert",
+			"mogrify"
+		] }),
+		native("watcher", "tail", {
+			programs: ["tail", "gtail"],
+			arguments: words("-f* -F* -*f -*F --follow --follow=*")
+		})
+	];
+	pattern("test", "node-test-file", { worker: true });
+	pattern("test", "started-by-test", {});
+	pattern("test", "TEST_MATCH", {});
+	pattern("test", "guarded-run", {});
+	pattern("mcp", "mcp-config", {});
+	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
+}));
+// ../core/src/catalog/package-managers.ts
+const PACKAGE_MANAGERS = [
+	{
+		name: "npm",
+		executor: "npx"
+	},
+	{
+		name: "pnpm",
+		executor: "pnpx",
+		files: ["pnpm.cjs"]
+	},
+	{
+		name: "yarn",
+		files: ["yarn.js", "yarn-*.cjs"]
+	},
+	{
+		name: "bun",
+		executor: "bunx",
+		isRuntime: true
+	}
+];
+PACKAGE_MANAGERS.map(({ name }) => name);
+const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+const PACKAGE_LAUNCHERS = [
+	...PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name),
+	...PACKAGE_EXECUTORS,
+	"uv",
+	"uvx",
+	"pipx"
+];
+const WORKSPACE_TOOLS = [
+	"turbo",
+	"nx",
+	"lerna"
+];
+const SCRIPT_COMBINERS = [
+	"concurrently",
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"start-server-and-test"
+];
+// ../core/src/catalog/launchers.ts
+init_match();
+const LAUNCHERS = [
+	{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+	{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+	{
+		programs: ["bun"],
+		subcommands: ["run", "x"]
+	},
+	{
+		programs: ["deno"],
+		subcommands: ["task"]
+	},
+	{
+		interpreters: ["shell"],
+		options: ["-c"]
+	}
+];
+const TASK_RUNNERS = { programs: [
+	...WORKSPACE_TOOLS,
+	...SCRIPT_COMBINERS,
+	...words("@turbo/* npm-run-all2 wireit make gmake just")
+] };
+const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`);
+const SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+const AGENTS = [
+	{
+		name: "claude",
+		label: "Claude Code",
+		programs: [
+			"claude",
+			"claude.exe",
+			"@anthropic-ai/claude-code"
+		],
+		paths: ["*/claude/versions/*"],
+		variables: {
+			always: "CLAUDE_PID",
+			pid: "CLAUDE_PID",
+			session: "CLAUDE_CODE_SESSION_ID"
+		}
+	},
+	{
+		name: "codex",
+		label: "Codex",
+		programs: [
+			"codex",
+			"@openai/codex",
+			"codex-*-unknown-linux-*",
+			"codex-*-apple-darwin"
+		],
+		variables: {
+			always: "CODEX_THREAD_ID",
+			session: "CODEX_SESSION_ID"
+		}
+	},
+	{
+		name: "gemini",
+		label: "Gemini CLI",
+		programs: ["gemini", "@google/gemini-cli"],
+		variables: { always: "GEMINI_CLI" }
+	},
+	{
+		name: "opencode",
+		label: "opencode",
+		programs: [
+			"opencode",
+			"opencode.exe",
+			".opencode"
+		],
+		variables: {
+			always: "OPENCODE_PID",
+			pid: "OPENCODE_PID"
+		}
+	},
+	{
+		name: "copilot",
+		label: "Copilot CLI",
+		programs: ["copilot", "@github/copilot"],
+		variables: {
+			always: "COPILOT_CLI",
+			session: "COPILOT_AGENT_SESSION_ID"
+		}
+	},
+	{
+		name: "cursor",
+		label: "Cursor Agent",
+		editor: "Cursor",
+		programs: ["cursor-agent"],
+		paths: ["*/cursor-agent/versions/*"],
+		variables: { always: "CURSOR_AGENT" }
+	},
+	{
+		label: "Aider",
+		programs: ["aider"]
+	}
+];
+AGENTS.flatMap(({ name }) => name ?? []);
+// ../core/src/catalog/hosts.ts
+init_match();
+const bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
+const IDES = [
+	{
+		label: "VS Code",
+		native: true,
+		paths: [
+			bundle("Visual Studio Code"),
+			bundle("Visual Studio Code - Insiders"),
+			bundle("VSCodium"),
+			...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
+		]
+	},
+	{
+		label: "VS Code (remote)",
+		paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
+	},
+	{
+		label: "Cursor",
+		native: true,
+		paths: [
+			bundle("Cursor"),
+			"*/cursor/cursor",
+			"*/.mount_*/cursor"
+		]
+	},
+	{
+		label: "Cursor",
+		paths: ["*/.cursor-server/*"]
+	},
+	{
+		label: "Windsurf",
+		native: true,
+		paths: [bundle("Windsurf"), "*/windsurf/windsurf"]
+	},
+	{
+		label: "Windsurf",
+		paths: ["*/.windsurf-server/*"]
+	},
+	{
+		label: "Zed",
+		paths: [
+			bundle("Zed"),
+			bundle("Zed Preview"),
+			"*/zed-editor"
+		]
+	},
+	{
+		label: "JetBrains",
+		native: true,
+		paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
+	},
+	{
+		label: "JetBrains",
+		programs: ["java"],
+		arguments: ["com.intellij.idea.Main"]
+	},
+	{
+		label: "Claude Desktop",
+		paths: [bundle("Claude")]
+	}
+];
+AGENTS.flatMap(({ label, programs, paths = [] }) => [{
+	label,
+	programs: [...programs]
+}, {
+	label,
+	paths: [...paths]
+}]);
+const isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
+const isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
+// ../core/src/catalog/tests.ts
+init_match();
+init_runners();
+words("--version --help -h");
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+[
+	...words(": echo exit false printf true"),
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
+// ../core/src/catalog/test-files.ts
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+// ../core/src/errors.ts
 function noteFailure(error) {
 	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
 	saidBugs.add(messageOf(error));
@@ -48,6 +1062,437 @@ function failureOf(what, action) {
 	} catch (error) {
 		return `${what}: ${messageOf(error)}`;
 	}
+}
+var GuardError, UnreadableTableError, isGuardError, isUnreadableTable, codeOf, messageOf, REFUSALS, isFromOutside, saidBugs;
+var init_errors = __esmMin((() => {
+	GuardError = class extends Error {
+		name = "GuardError";
+	};
+	UnreadableTableError = class extends GuardError {
+		code = "UNREADABLE_TABLE";
+		constructor(cause) {
+			super(`cannot read the process table: ${cause}`);
+		}
+	};
+	isGuardError = (error) => error?.name === "GuardError";
+	isUnreadableTable = (error) => codeOf(error) === "UNREADABLE_TABLE";
+	codeOf = (error) => error?.code;
+	messageOf = (error) => error instanceof Error ? error.message : String(error);
+	REFUSALS = /^(ERR_INVALID_ARG_VALUE|ERR_FS_FILE_TOO_LARGE|ERR_STRING_TOO_LONG|MODULE_NOT_FOUND|ERR_PACKAGE_PATH_NOT_EXPORTED)$/;
+	isFromOutside = (error) => isGuardError(error) || error?.errno !== void 0 || REFUSALS.test(codeOf(error) ?? "");
+	saidBugs = new Set();
+}));
+// ../core/src/platform/tree.ts
+init_errors();
+const keyOf = ({ pid, start }) => `${pid}-${start}`;
+const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
+const isAlive = (entry) => entry.state !== "zombie";
+function findLive(platform, { pid, start }) {
+	const [entry] = platform.read([pid]);
+	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
+}
+function ownLineIn(table) {
+	const tree = new ProcessTree(table);
+	const self = tree.get(process.pid);
+	return self ? [self, ...tree.ancestors(self)] : [];
+}
+var ProcessTree = class {
+	byPid = new Map();
+	byParent = new Map();
+	all;
+	constructor(entries) {
+		this.all = [...entries].sort(byAge);
+		for (const entry of this.all) {
+			this.byPid.set(entry.pid, entry);
+			const siblings = this.byParent.get(entry.ppid);
+			if (siblings) siblings.push(entry);
+			else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
+		}
+	}
+	get(pid) {
+		return this.byPid.get(pid);
+	}
+	find(id) {
+		const entry = this.get(id.pid);
+		return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
+	}
+	parent(entry) {
+		return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
+	}
+	children({ pid }) {
+		return this.byParent.get(pid) ?? [];
+	}
+	ancestors(entry) {
+		const found = new Set([entry]);
+		for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
+		return [...found].slice(1);
+	}
+	family(root, prune = () => false) {
+		const found = new Set([root]);
+		for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
+		return [...found];
+	}
+};
+// ../core/src/state/shapes.ts
+const DAMAGED = Symbol("damaged");
+const when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
+const text = when((stored) => typeof stored === "string");
+const number = when(Number.isFinite);
+const integer = when(Number.isSafeInteger);
+const flag = when((stored) => typeof stored === "boolean");
+const time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
+const oneOf = (...values) => when((stored) => values.includes(stored));
+const orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
+const optional = (shape) => orElse(shape, void 0);
+const optionalOrNull = (shape) => (stored) => stored === null ? null : optional(shape)(stored);
+function undamaged(shape, items) {
+	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+}
+const listOf = (shape) => (stored) => Array.isArray(stored) ? undamaged(shape, stored) : DAMAGED;
+const listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
+const isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
+const record = (fields) => (stored) => {
+	if (!isObject(stored)) return DAMAGED;
+	const value = { ...stored };
+	for (const [key, shape] of Object.entries(fields)) {
+		const field = shape(stored[key]);
+		if (field === DAMAGED) return DAMAGED;
+		if (field !== void 0) value[key] = field;
+		else delete value[key];
+	}
+	return value;
+};
+// ../core/src/state/lines.ts
+function readFrom(path, offset) {
+	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
+	if (fd === void 0) return Buffer.alloc(0);
+	const { size } = (0, node_fs.fstatSync)(fd);
+	const start = offset < 0 ? Math.max(0, size + offset) : offset;
+	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
+	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+	(0, node_fs.closeSync)(fd);
+	return bytes.subarray(0, count ?? 0);
+}
+function parseStored(json, { version, shape }) {
+	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
+	return storedVersion === version ? undamaged(shape, [stored]) : [];
+}
+const readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
+function followLines(path, format) {
+	const values = [];
+	let offset = 0;
+	return () => {
+		const bytes = readFrom(path, offset);
+		const length = bytes.lastIndexOf("\n") + 1;
+		offset += length;
+		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
+		return values;
+	};
+}
+const readLines = (path, format) => followLines(path, format)();
+const toLine = ({ version }, value) => `${JSON.stringify({
+	version,
+	...value
+})}\n`;
+// ../core/src/state/paths.ts
+init_errors();
+const PRIVATE_FOLDER = 448;
+const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
+const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
+const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
+const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+const namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
+function makeFolder(path) {
+	try {
+		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
+	} catch (error) {
+		if (codeOf(error) !== "EEXIST") throw error;
+	}
+}
+function writeInFolder(path, write) {
+	try {
+		return write();
+	} catch (error) {
+		if (codeOf(error) !== "ENOENT") throw error;
+		makeFolder((0, node_path.dirname)(path));
+		return write();
+	}
+}
+const appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
+	flag: "a",
+	mode: 384
+}));
+function replaceFile(path, text, mode = 384) {
+	const draft = `${path}.${process.pid}.draft`;
+	try {
+		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
+		(0, node_fs.renameSync)(draft, path);
+	} catch (error) {
+		(0, node_fs.rmSync)(draft, { force: true });
+		throw error;
+	}
+}
+function removeFile(path, writerPid) {
+	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
+}
+// ../core/src/runs/stored.ts
+const PROCESS_ID = {
+	pid: integer,
+	start: number
+};
+const PLACE = {
+	boot: text,
+	namespace: text
+};
+// ../core/src/runs/notices.ts
+init_errors();
+const LEAK = record({
+	pid: integer,
+	parentPid: integer,
+	command: text,
+	memoryBytes: number,
+	ports: listOrEmpty(integer),
+	testFile: optional(text),
+	testName: optional(text),
+	source: optional(record({
+		file: text,
+		line: optional(integer)
+	})),
+	known: orElse(flag, false),
+	forced: flag,
+	ended: flag,
+	inner: optional(record({ listed: flag }))
+});
+const FORMAT$3 = {
+	version: 1,
+	shape: record({
+		intervention: optional(record({
+			by: text,
+			rule: text,
+			reason: text,
+			pid: integer,
+			command: text
+		})),
+		leaks: optional(listOf(LEAK)),
+		keep: optional(listOf(text)),
+		asked: optional(record({
+			...PROCESS_ID,
+			command: text
+		})),
+		survived: optional(record(PROCESS_ID)),
+		looked: optional(record({
+			...PROCESS_ID,
+			addedBytes: number
+		}))
+	})
+};
+const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
+const readNotices = (id) => readLines(pathOf$1(id), FORMAT$3);
+const removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
+// ../core/src/runs/run-id.ts
+const PID_RANGE = 2 ** 22;
+const SMALLEST_FACTOR = 2 ** 30;
+function guardPidOf(id) {
+	const number = Number(id);
+	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
+}
+// ../core/src/runs/trace-shapes.ts
+const FRAME = record({
+	file: text,
+	name: text,
+	line: optional(integer),
+	column: optional(integer),
+	functionLine: optional(integer),
+	functionColumn: optional(integer),
+	isAsync: optional(flag),
+	map: optional(text),
+	source: optional(record({
+		file: text,
+		line: optional(integer),
+		column: optional(integer)
+	}))
+});
+const OWNER = record({
+	file: optional(text),
+	test: optional(text),
+	hook: optional(text)
+});
+const ORIGIN = {
+	owner: OWNER,
+	frames: listOf(FRAME)
+};
+const HANDLE = record({
+	...ORIGIN,
+	kind: oneOf("timer", "connection", "server", "child", "watcher", "worker", "other"),
+	ms: optional(number),
+	repeats: optional(flag),
+	host: optional(text),
+	port: optional(integer),
+	pid: optional(integer),
+	program: optional(text),
+	hasOpenStdin: optional(flag),
+	label: optional(text),
+	holdsServerWith: optional(text),
+	count: integer
+});
+const OPEN = {
+	handles: listOf(HANDLE),
+	unknown: integer
+};
+const WAIT = {
+	owner: OWNER,
+	awaits: listOf(listOf(FRAME)),
+	main: optional(integer),
+	hasLostTrack: optional(flag),
+	fakeTimers: optional(integer),
+	refusedPort: optional(integer),
+	handles: listOf(HANDLE)
+};
+const BODIES = {
+	loaded: {},
+	runner: {},
+	failed: {},
+	file: {
+		file: text,
+		startedAt: number,
+		finishedFiles: integer,
+		residentBytes: number,
+		heapBytes: optional(number),
+		keptFiles: optional(integer),
+		replaced: optional(record({
+			name: text,
+			by: optional(text)
+		}))
+	},
+	running: { file: optional(text) },
+	child: {
+		...ORIGIN,
+		child: integer,
+		from: number
+	},
+	blocked: ORIGIN,
+	port: {
+		...ORIGIN,
+		port: integer
+	},
+	aborted: { child: integer },
+	timeout: {
+		...WAIT,
+		ranMs: number,
+		idleMs: number,
+		blocked: optional(record({
+			ms: number,
+			frames: listOf(FRAME)
+		}))
+	},
+	"forced-exit": OPEN,
+	"gave-up": {
+		children: listOf(integer),
+		threads: listOf(integer)
+	},
+	late: {
+		isFromSocket: optional(flag),
+		...ORIGIN,
+		effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
+		during: optional(text),
+		timer: optional(record({
+			ms: number,
+			repeats: flag
+		}))
+	},
+	heap: {
+		owner: OWNER,
+		allocations: listOf(record({
+			bytes: number,
+			frames: listOf(FRAME)
+		}))
+	}
+};
+const noteShape = (stored) => {
+	const { kind } = stored;
+	const fields = {
+		pid: integer,
+		thread: integer,
+		at: number,
+		runs: optional(text),
+		runner: optional(text),
+		...BODIES[kind],
+		kind: oneOf(...Object.keys(BODIES))
+	};
+	return record(fields)(stored);
+};
+const NOTE = {
+	version: 3,
+	shape: noteShape
+};
+({ ...OPEN }), optional(text), optional(text);
+// ../core/src/runs/trace.ts
+init_errors();
+const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
+const followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
+const LISTING_SLACK_MS = 1e3;
+function isNoteOf(note, pid, born, { agePrecisionMs }) {
+	const slack = agePrecisionMs + LISTING_SLACK_MS;
+	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
+}
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$1(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
+// ../core/src/runs/registry.ts
+const FORMAT$2 = {
+	version: 1,
+	shape: record({
+		...PLACE,
+		id: text,
+		guard: record(PROCESS_ID),
+		outer: listOf(text),
+		hasMemoryLimit: flag,
+		nice: optional(integer),
+		cwd: optional(text),
+		repository: optional(text),
+		agent: optional(text),
+		session: optional(text),
+		hasTimeout: optional(flag),
+		keep: optional(listOf(text)),
+		journal: optional(text),
+		command: optional(text),
+		state: optional(oneOf("waiting", "running")),
+		waitsFor: optional(oneOf("memory", "slot")),
+		isNested: optional(flag),
+		askedAt: optional(number),
+		startedAt: optional(number),
+		seenAt: optional(number),
+		overBudgetAt: optional(number),
+		isResting: optional(flag),
+		hasEnded: optional(flag),
+		claimBytes: optional(number),
+		memoryLimitBytes: optional(number),
+		memoryBytes: optional(number),
+		processes: optional(number)
+	})
+};
+const pathOf = (id) => statePath("runs", `${id}.json`);
+function removeRunFiles({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
 }
 // ../core/src/time.ts
 var import_promises = __commonJSMin(((exports, module) => {
@@ -80,8 +1525,6 @@ async function sampleCpu(pids, windowMs) {
 	return percents;
 }
 // ../core/src/platform/linux/files.ts
-const readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
-const buffer = Buffer.allocUnsafeSlow(16384);
 function readShort(path) {
 	let fd = -1;
 	try {
@@ -99,13 +1542,21 @@ function readShort(path) {
 		if (fd >= 0) (0, node_fs.closeSync)(fd);
 	}
 }
-const readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
-const listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
 function numberAfter(name, text) {
 	const digits = text && new RegExp(`^${name}\\s+(\\d+)`, "m").exec(text)?.[1];
 	return digits ? Number(digits) : void 0;
 }
+var readText, buffer, readLink, listNumbers;
+var init_files = __esmMin((() => {
+	init_errors();
+	readText = (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8"));
+	buffer = Buffer.allocUnsafeSlow(16384);
+	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
+	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
+}));
 // ../core/src/platform/linux/descriptors.ts
+init_errors();
+init_files();
 function readDescriptors(pid) {
 	const numbers = listNumbers(`/proc/${pid}/fd`);
 	if (!numbers) return void 0;
@@ -147,6 +1598,7 @@ function readOpenFiles(known) {
 	return files;
 }
 // ../core/src/platform/linux/sockets.ts
+init_files();
 const rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
 const portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
 function readTcpSockets(pid) {
@@ -184,6 +1636,7 @@ function readUnixPeers() {
 	return new Map(ends.map(([, inode = "", peer = ""]) => [inode, peer]));
 }
 // ../core/src/platform/title.ts
+init_errors();
 const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
 const MOST_WORDS = 8;
 function splitTitle(title, exists = isFile) {
@@ -195,6 +1648,8 @@ function splitTitle(title, exists = isFile) {
 	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
 }
 // ../core/src/platform/linux/table.ts
+init_errors();
+init_files();
 const TICKS_PER_SECOND = 100;
 const FEW_PIDS = 64;
 let pageBytes;
@@ -290,6 +1745,7 @@ function pidsSince(before) {
 }
 const listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
 // ../core/src/platform/linux/connections.ts
+init_files();
 const socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
 function tableFor(pid, tables, readTable) {
 	const namespace = readLink(`/proc/${pid}/ns/net`);
@@ -424,78 +1880,6 @@ function readTcpEnds() {
 		isListening: listening
 	})));
 }
-const AGENTS = [
-	{
-		name: "claude",
-		label: "Claude Code",
-		programs: [
-			"claude",
-			"claude.exe",
-			"@anthropic-ai/claude-code"
-		],
-		paths: ["*/claude/versions/*"],
-		variables: {
-			always: "CLAUDE_PID",
-			pid: "CLAUDE_PID",
-			session: "CLAUDE_CODE_SESSION_ID"
-		}
-	},
-	{
-		name: "codex",
-		label: "Codex",
-		programs: [
-			"codex",
-			"@openai/codex",
-			"codex-*-unknown-linux-*",
-			"codex-*-apple-darwin"
-		],
-		variables: {
-			always: "CODEX_THREAD_ID",
-			session: "CODEX_SESSION_ID"
-		}
-	},
-	{
-		name: "gemini",
-		label: "Gemini CLI",
-		programs: ["gemini", "@google/gemini-cli"],
-		variables: { always: "GEMINI_CLI" }
-	},
-	{
-		name: "opencode",
-		label: "opencode",
-		programs: [
-			"opencode",
-			"opencode.exe",
-			".opencode"
-		],
-		variables: {
-			always: "OPENCODE_PID",
-			pid: "OPENCODE_PID"
-		}
-	},
-	{
-		name: "copilot",
-		label: "Copilot CLI",
-		programs: ["copilot", "@github/copilot"],
-		variables: {
-			always: "COPILOT_CLI",
-			session: "COPILOT_AGENT_SESSION_ID"
-		}
-	},
-	{
-		name: "cursor",
-		label: "Cursor Agent",
-		editor: "Cursor",
-		programs: ["cursor-agent"],
-		paths: ["*/cursor-agent/versions/*"],
-		variables: { always: "CURSOR_AGENT" }
-	},
-	{
-		label: "Aider",
-		programs: ["aider"]
-	}
-];
-AGENTS.flatMap(({ name }) => name ?? []);
 // ../core/src/catalog/variables.ts
 const RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 const KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
@@ -614,6 +1998,7 @@ function whoseIs(variables) {
 	};
 }
 // ../core/src/platform/linux/details.ts
+init_files();
 let wanted;
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -658,6 +2043,7 @@ function readDetails(pid) {
 var import__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
 }))();
+init_errors();
 const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
@@ -665,6 +2051,7 @@ function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 }
 const findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 // ../core/src/platform/linux/exact-bytes.ts
+init_errors();
 const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 function withExactBytes(command, environment) {
 	const isSpoiled = (text) => text?.includes("�") === true;
@@ -690,6 +2077,8 @@ function withExactBytes(command, environment) {
 var import__library_node_net = __commonJSMin(((exports, module) => {
 	module.exports = require("node:net");
 }))();
+init_errors();
+init_files();
 const WAIT_STATUS = 49;
 const FIRST_REAL_TIME_SIGNAL = 32;
 function signalPipes() {
@@ -743,155 +2132,8 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
-// ../core/src/catalog/node-options.ts
-const NODE_VALUE_OPTIONS = `
-  -r --require --import --loader --experimental-loader -C --conditions --env-file --env-file-if-exists --input-type
-  --title --inspect-port --debug-port --inspect-publish-uid --icu-data-dir --openssl-config --redirect-warnings
-  --disable-warning --disable-proto --dns-result-order --unhandled-rejections --diagnostic-dir --report-dir
-  --report-directory --report-filename --report-signal --cpu-prof-dir --cpu-prof-name --cpu-prof-interval
-  --heap-prof-dir --heap-prof-name --heap-prof-interval --heapsnapshot-signal --heapsnapshot-near-heap-limit
-  --max-http-header-size --max-old-space-size-percentage --secure-heap --secure-heap-min --snapshot-blob
-  --tls-cipher-list --tls-keylog --trace-event-categories --trace-event-file-pattern --trace-require-module
-  --use-largepages --v8-pool-size --network-family-autoselection-attempt-timeout --localstorage-file
-  --allow-fs-read --allow-fs-write --experimental-policy --policy-integrity --experimental-default-type
-  --experimental-config-file --experimental-test-isolation --watch-path --watch-kill-signal
-  --test-concurrency --test-coverage-branches --test-coverage-exclude --test-coverage-functions
-  --test-coverage-include --test-coverage-lines --test-global-setup --test-isolation --test-name-pattern
-  --test-random-seed --test-reporter --test-reporter-destination --test-rerun-failures --test-shard
-  --test-skip-pattern --test-timeout --experimental-test-tag-filter --stack-trace-limit --process-timeout
-  --config-file --experimental-package-map --vfs-load --build-sea --experimental-sea-config --build-snapshot-config
-  --security-revert --security-reverts --bench-isolation --bench-name-pattern --bench-reporter
-  --bench-reporter-destination --bench-samples --bench-warmup`.trim().split(/\s+/);
-const EVALUATING_OPTIONS = [
-	"-e",
-	"--eval",
-	"-p",
-	"--print",
-	"-pe"
-];
-const TAKES_VALUE = new Set([...NODE_VALUE_OPTIONS, ...EVALUATING_OPTIONS]);
-const NODE_TEST_OPTION = "--test";
-const isNodeTestRunner = ({ options }) => options.includes(NODE_TEST_OPTION);
-function splitNodeArguments(words) {
-	const options = [];
-	let index = 0;
-	for (; index < words.length; index++) {
-		const word = words[index];
-		if (!word.startsWith("-") || word === "-") break;
-		if (word === "--") {
-			index++;
-			break;
-		}
-		options.push(word);
-		if (TAKES_VALUE.has(word.replace(/_/g, "-")) && !words[index + 1]?.startsWith("--")) index++;
-	}
-	return options.some((option) => EVALUATING_OPTIONS.includes(option.split("=")[0])) ? {
-		options,
-		args: words.slice(index)
-	} : {
-		options,
-		script: words[index],
-		args: words.slice(index + 1)
-	};
-}
-// ../core/src/catalog/program.ts
-const INTERPRETERS = new Map([
-	["node", "node"],
-	["nodejs", "node"],
-	["bun", "bun"],
-	["deno", "deno"],
-	["python", "python"],
-	...[
-		"sh",
-		"bash",
-		"dash",
-		"zsh",
-		"ksh",
-		"ash",
-		"fish"
-	].map((name) => [name, "shell"]),
-	...[
-		"ruby",
-		"perl",
-		"php"
-	].map((name) => [name, "other"])
-]);
-const baseName = (path) => path.slice(path.lastIndexOf("/") + 1);
-const interpreterOf = (name) => INTERPRETERS.get(name.replace(/-?\d[\d.]{0,8}$/, ""));
-function packageOf(script) {
-	const at = script.lastIndexOf("node_modules/");
-	return at < 0 ? void 0 : /^(@[^/]+\/[^/]+|[^./][^/]*)\//.exec(script.slice(at + 13))?.[1];
-}
-function splitScriptArguments(interpreter, words) {
-	const takesValue = interpreter === "python" ? /^-[WX]$/ : /^[-+][a-z]*[oO]$/;
-	const evaluates = interpreter === "other" ? /^-\w*[eEr]$/ : /^-[a-zA-Z]*c[a-z]*$/;
-	const options = [];
-	for (let index = 0; index < words.length; index++) {
-		const word = words[index];
-		if (!/^[-+]./.test(word)) return {
-			options,
-			script: word,
-			args: words.slice(index + 1)
-		};
-		if (evaluates.test(word)) return {
-			options: [...options, "-c"],
-			args: words.slice(index + 1)
-		};
-		options.push(word);
-		if (takesValue.test(word)) index++;
-	}
-	return {
-		options,
-		args: []
-	};
-}
-function splitRuntimeArguments(words) {
-	const start = words.findIndex((word) => !word.startsWith("-") && word !== "run");
-	const script = words[start];
-	return script && /[./:]/.test(script) ? {
-		options: words.slice(0, start),
-		script,
-		args: words.slice(start + 1)
-	} : {
-		options: [],
-		args: words
-	};
-}
-const parsed = new WeakMap();
-function parseProgram(argv) {
-	const program = parsed.get(argv) ?? takeApart(argv);
-	parsed.set(argv, program);
-	return program;
-}
-function takeApart(argv) {
-	const path = argv[0] ?? "";
-	const words = argv.slice(1);
-	const name = baseName(path).toLowerCase();
-	const interpreter = interpreterOf(name);
-	if (!interpreter) return {
-		path,
-		name,
-		names: [name],
-		options: [],
-		args: words
-	};
-	const line = interpreter === "node" ? splitNodeArguments(words) : interpreter === "bun" || interpreter === "deno" ? splitRuntimeArguments(words) : splitScriptArguments(interpreter, words);
-	if (line.script?.includes("/../")) line.script = node_path.posix.normalize(line.script);
-	const script = isNodeTestRunner(line) ? void 0 : line.script?.toLowerCase();
-	return {
-		path,
-		name,
-		interpreter,
-		names: script ? [baseName(script), packageOf(script) ?? []].flat() : [name],
-		...line
-	};
-}
-const everydayNames = ({ names, name }) => [
-	name,
-	...names,
-	names[0].replace(/\.\w+$/, "")
-];
 // ../core/src/platform/linux/wait.ts
+init_files();
 const WAITS = [
 	[/ep_poll|epoll/, "events"],
 	[/futex/, "lock"],
@@ -905,6 +2147,9 @@ function waitOf({ pid }) {
 	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
 }
 // ../core/src/platform/linux/inspector.ts
+init_program();
+init_errors();
+init_files();
 const SIGUSR1_BIT = 512;
 const EVENT_LOOP = "anon_inode:[eventpoll]";
 function whyNoInspector({ pid }) {
@@ -948,6 +2193,7 @@ const linuxInspector = {
 	mayBeInBlockingRead: () => false
 };
 // ../core/src/platform/linux/marks.ts
+init_files();
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
@@ -970,21 +2216,6 @@ const linuxMarks = {
 	isMarkSpoiled: () => false
 };
 // ../core/src/platform/linux/memory.ts
-const CGROUP_VERSIONS = [{
-	line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-	root: "/sys/fs/cgroup/memory",
-	limit: "memory.limit_in_bytes",
-	usage: "memory.usage_in_bytes",
-	kills: "memory.oom_control",
-	cache: ["total_inactive_file", "total_active_file"]
-}, {
-	line: /^0::(.*)$/m,
-	root: "/sys/fs/cgroup",
-	limit: "memory.max",
-	usage: "memory.current",
-	kills: "memory.events",
-	cache: ["inactive_file", "active_file"]
-}];
 function readRealMemory(pid, read = readText) {
 	const sums = read(`/proc/${pid}/smaps_rollup`);
 	const kibibytes = numberAfter("Pss:", sums);
@@ -1031,7 +2262,28 @@ function readSystemMemory(read = readText) {
 	}
 	return memory;
 }
+var CGROUP_VERSIONS;
+var init_memory = __esmMin((() => {
+	init_files();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		kills: "memory.events",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
 // ../core/src/platform/linux/platform.ts
+init_files();
+init_memory();
 const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
 	name: "linux",
@@ -1074,57 +2326,8 @@ const linuxPlatform = {
 	oomKills: () => readOomKills(),
 	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
 };
-// ../core/src/platform/tree.ts
-const keyOf = ({ pid, start }) => `${pid}-${start}`;
-const byAge = (a, b) => a.start - b.start || a.pid - b.pid;
-const isAlive = (entry) => entry.state !== "zombie";
-function findLive(platform, { pid, start }) {
-	const [entry] = platform.read([pid]);
-	return entry && entry.start === start && isAlive(entry) ? entry : void 0;
-}
-function ownLineIn(table) {
-	const tree = new ProcessTree(table);
-	const self = tree.get(process.pid);
-	return self ? [self, ...tree.ancestors(self)] : [];
-}
-var ProcessTree = class {
-	byPid = new Map();
-	byParent = new Map();
-	all;
-	constructor(entries) {
-		this.all = [...entries].sort(byAge);
-		for (const entry of this.all) {
-			this.byPid.set(entry.pid, entry);
-			const siblings = this.byParent.get(entry.ppid);
-			if (siblings) siblings.push(entry);
-			else if (entry.ppid !== entry.pid) this.byParent.set(entry.ppid, [entry]);
-		}
-	}
-	get(pid) {
-		return this.byPid.get(pid);
-	}
-	find(id) {
-		const entry = this.get(id.pid);
-		return entry && entry.start === id.start && isAlive(entry) ? entry : void 0;
-	}
-	parent(entry) {
-		return entry.ppid === entry.pid || entry.ppid === 0 ? void 0 : this.get(entry.ppid);
-	}
-	children({ pid }) {
-		return this.byParent.get(pid) ?? [];
-	}
-	ancestors(entry) {
-		const found = new Set([entry]);
-		for (let next = this.parent(entry); next && !found.has(next); next = this.parent(next)) found.add(next);
-		return [...found].slice(1);
-	}
-	family(root, prune = () => false) {
-		const found = new Set([root]);
-		for (const parent of found) for (const child of this.children(parent)) if (isAlive(child) && !prune(child)) found.add(child);
-		return [...found];
-	}
-};
 // ../core/src/platform/macos/descriptors.ts
+init_errors();
 const isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
 function areAllNodes(pipes) {
 	const startedAt = Date.now() - now();
@@ -1247,129 +2450,6 @@ function hasInputThatCanBlock(files, runnersFiles = []) {
 	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
 	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
-// ../core/src/catalog/match.ts
-const words = (text) => text.trim().split(/\s+/);
-const escapePiece = (piece) => piece.replace(/[^\w/]/g, "\\$&");
-function toRegExp(globs) {
-	let groups = 0;
-	const sources = globs.map((glob) => {
-		const [first = "", ...inner] = glob.split("*").map(escapePiece);
-		const last = inner.pop();
-		const middle = inner.map((piece) => `(?=(.*?${piece}))\\${++groups}`).join("(?:)");
-		return last === void 0 ? first : `${first}${middle}.*${last}`;
-	});
-	return new RegExp(`^(?:${sources.join("|") || "(?!)"})$`, "s");
-}
-const tests = new WeakMap();
-function testFor(globs) {
-	let test = tests.get(globs);
-	if (!test) {
-		const exact = new Set(globs);
-		const wild = globs.filter((glob) => glob.includes("*"));
-		const expression = wild.length > 0 ? toRegExp(wild) : void 0;
-		test = (text) => exact.has(text) || expression?.test(text) === true;
-		tests.set(globs, test);
-	}
-	return test;
-}
-const holds = (globs, texts) => !globs || texts.some(testFor(globs));
-function mayBeNative({ interpreter, script = "" }) {
-	if (!interpreter || !script) return true;
-	return (interpreter === "shell" || interpreter === "python") && /^\/(.*\/)?[^/.]+$/.test(script);
-}
-function fitsLine(matcher, program) {
-	const { interpreters, subcommands, paths, unless } = matcher;
-	return holds(matcher.programs, matcher.loose ? everydayNames(program) : program.names) && (!matcher.native || mayBeNative(program)) && (!interpreters || program.interpreter !== void 0 && interpreters.includes(program.interpreter)) && holds(matcher.options, program.options) && (!paths || holds(paths, [program.script ?? program.path])) && (!subcommands || holds(subcommands, [program.args.find((word) => !word.startsWith("-")) ?? ""])) && holds(matcher.firstArguments, program.args.slice(0, 1)) && holds(matcher.arguments, program.args) && holds(matcher.alsoArguments, program.args) && !(unless && holds(unless, program.args));
-}
-const matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
-const fitting = new WeakMap();
-function candidatesIn(list, program) {
-	const known = fitting.get(list) ?? new WeakMap();
-	fitting.set(list, known);
-	const found = known.get(program) ?? list.filter((matcher) => fitsLine(matcher, program));
-	known.set(program, found);
-	return found;
-}
-const labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
-// ../core/src/catalog/package-managers.ts
-const PACKAGE_MANAGERS = [
-	{
-		name: "npm",
-		executor: "npx"
-	},
-	{
-		name: "pnpm",
-		executor: "pnpx",
-		files: ["pnpm.cjs"]
-	},
-	{
-		name: "yarn",
-		files: ["yarn.js", "yarn-*.cjs"]
-	},
-	{
-		name: "bun",
-		executor: "bunx",
-		isRuntime: true
-	}
-];
-PACKAGE_MANAGERS.map(({ name }) => name);
-const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-const PACKAGE_LAUNCHERS = [
-	...PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name),
-	...PACKAGE_EXECUTORS,
-	"uv",
-	"uvx",
-	"pipx"
-];
-const WORKSPACE_TOOLS = [
-	"turbo",
-	"nx",
-	"lerna"
-];
-const SCRIPT_COMBINERS = [
-	"concurrently",
-	"npm-run-all",
-	"run-s",
-	"run-p",
-	"start-server-and-test"
-];
-// ../core/src/catalog/launchers.ts
-const LAUNCHERS = [
-	{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-	{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-	{
-		programs: ["bun"],
-		subcommands: ["run", "x"]
-	},
-	{
-		programs: ["deno"],
-		subcommands: ["task"]
-	},
-	{
-		interpreters: ["shell"],
-		options: ["-c"]
-	}
-];
-const TASK_RUNNERS = { programs: [
-	...WORKSPACE_TOOLS,
-	...SCRIPT_COMBINERS,
-	...words("@turbo/* npm-run-all2 wireit make gmake just")
-] };
-const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
-const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`);
-const SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
 // ../core/src/text/paths.ts
 const isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 // ../core/src/platform/macos/nice.ts
@@ -1427,6 +2507,8 @@ function outsidersOf({ mark, guard }, table, memberPids) {
 }
 const isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
 // ../core/src/platform/macos/marks.ts
+init_program();
+init_errors();
 const MOST_REMEMBERED = 1e3;
 const streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
 	const stream = type === "PIPE" || type === "unix" ? address : name;
@@ -1552,6 +2634,7 @@ function createMemory(run) {
 	};
 }
 // ../core/src/platform/macos/people.ts
+init_program();
 const DESKTOP = ["finder", "dock"];
 function showsPerson({ uid, argv, hasTerminal }) {
 	if (uid <= 500 || uid >= 2 ** 31) return false;
@@ -1559,6 +2642,7 @@ function showsPerson({ uid, argv, hasTerminal }) {
 	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
 }
 // ../core/src/platform/macos/place.ts
+init_errors();
 function createPlace(run, table) {
 	let boot;
 	let bootSession;
@@ -1662,6 +2746,7 @@ const parseJobs = (output) => ({
 	isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
 });
 // ../core/src/platform/macos/table.ts
+init_errors();
 const PID_MAX = 99999;
 const RECENT_MS = 500;
 const selectorFor = (pids) => [
@@ -1767,6 +2852,7 @@ const withRetries = (run) => (program, args) => {
 	return answer;
 };
 // ../core/src/platform/macos/platform.ts
+init_program();
 const FEWEST_ROWS = 50;
 function forEach(entries, ask, pick) {
 	const facts = new Map();
@@ -1890,553 +2976,81 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 	};
 }
 // ../core/src/platform/current.ts
+init_errors();
 function currentPlatform(platform = process.platform) {
 	if (platform === "linux") return linuxPlatform;
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
-// ../core/src/catalog/runners.ts
-const RUNNERS = [
-	{
-		name: "vitest",
-		parts: [
-			"vite",
-			"tinypool",
-			"birpc"
-		],
-		except: [
-			"list",
-			"init",
-			"complete",
-			"-v",
-			"--clearCache"
-		],
-		withValue: "-c --config -r --root --dir --project --exclude --coverage.exclude --coverage.include"
-	},
-	{
-		name: "jest",
-		aliases: ["jest-cli"],
-		except: [
-			"--listTests",
-			"--showConfig",
-			"--clearCache",
-			"--init",
-			"-v"
-		],
-		withValue: "--testPathIgnorePatterns... --modulePathIgnorePatterns... --coveragePathIgnorePatterns... --watchPathIgnorePatterns... --setupFiles... --setupFilesAfterEnv..."
-	},
-	{
-		name: "mocha",
-		parts: ["workerpool"],
-		aliases: ["_mocha"],
-		except: [
-			"init",
-			"-V",
-			"--list-reporters",
-			"--list-interfaces"
-		],
-		withValue: "--require --file --ignore --exclude --watch-ignore"
-	},
-	{
-		name: "ava",
-		parts: ["emittery"],
-		except: ["reset-cache"],
-		hasCommonName: true
-	},
-	{
-		name: "playwright",
-		aliases: ["@playwright/test"],
-		only: ["test"],
-		except: ["--list", "-V"]
-	},
-	{
-		name: "deno",
-		only: ["test"],
-		except: ["--no-run"],
-		native: true,
-		withValue: "--ignore"
-	},
-	{
-		name: "bun",
-		only: ["test"],
-		native: true,
-		withValue: "--preload --path-ignore-patterns"
-	},
-	{
-		name: "tap",
-		except: [
-			"list",
-			"help",
-			"version",
-			"versions",
-			"plugin",
-			"config",
-			"build",
-			"report",
-			"-v"
-		],
-		hasCommonName: true
-	},
-	{
-		name: "uvu",
-		except: ["-v"]
-	},
-	{ name: "borp" },
-	{
-		name: "tape",
-		hasCommonName: true
-	},
-	{ name: "ts-mocha" },
-	{
-		name: "hardhat",
-		only: ["test"]
-	},
-	{
-		name: "vue-cli-service",
-		only: ["test:unit", "test:e2e"]
-	},
-	{
-		name: "jasmine",
-		except: [
-			"init",
-			"examples",
-			"help",
-			"version",
-			"enumerate",
-			"-v"
-		]
-	},
-	{
-		name: "wtr",
-		aliases: ["web-test-runner", "@web/test-runner"],
-		hasCommonName: true
-	},
-	{
-		name: "karma",
-		only: ["start"]
-	},
-	{
-		name: "cypress",
-		only: ["run"]
-	},
-	{
-		name: "react-scripts",
-		parts: ["jest"],
-		only: ["test"],
-		except: ["--listTests"]
-	},
-	{
-		name: "craco",
-		parts: ["jest"],
-		only: ["test"]
-	},
-	{
-		name: "detox",
-		only: ["test"],
-		hasCommonName: true
-	},
-	{
-		name: "cucumber-js",
-		aliases: ["@cucumber/cucumber"],
-		except: [
-			"-v",
-			"--dry-run",
-			"--i18n-languages",
-			"--i18n-keywords"
-		]
-	},
-	{ name: "qunit" },
-	{
-		name: "testcafe",
-		except: [
-			"-v",
-			"-b",
-			"--list-browsers"
-		]
-	},
-	{
-		name: "wdio",
-		aliases: ["@wdio/cli"],
-		except: [
-			"config",
-			"install",
-			"repl",
-			"-v"
-		]
-	},
-	{
-		name: "ng",
-		aliases: ["@angular/cli"],
-		only: ["test"]
-	}
-];
-RUNNERS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-// ../core/src/catalog/kinds.ts
-const HOUR = 36e5;
-const DEFAULT_GRACE_MS = 2e3;
-const KIND_DEFAULTS = {
-	test: {
-		signal: "SIGTERM",
-		graceMs: DEFAULT_GRACE_MS
-	},
-	mcp: {
-		overdueMs: 4 * HOUR,
-		signal: "SIGTERM",
-		graceMs: DEFAULT_GRACE_MS
-	},
-	"dev-server": {
-		overdueMs: 24 * HOUR,
-		signal: "SIGTERM",
-		graceMs: 5e3
-	},
-	browser: {
-		overdueMs: 2 * HOUR,
-		signal: "SIGTERM",
-		graceMs: 5e3
-	},
-	media: {
-		overdueMs: HOUR,
-		signal: "SIGTERM",
-		graceMs: 5e3
-	},
-	watcher: {
-		overdueMs: 24 * HOUR,
-		signal: "SIGTERM",
-		graceMs: DEFAULT_GRACE_MS
-	}
-};
-const pattern = (kind, name, fields) => ({
-	name,
-	kind,
-	...KIND_DEFAULTS[kind],
-	...fields
-});
-const CHROME = [
-	...words("chrome chromium chromium-browser google-chrome* msedge"),
-	"google chrome",
-	"google chrome for testing",
-	"microsoft edge"
-];
-const AUTOMATION_PROFILES = words(`
-  --user-data-dir=*puppeteer_dev_* --user-data-dir=*playwright_* --user-data-dir=*org.chromium.Chromium.*
-  --user-data-dir=/tmp/* --user-data-dir=/private/tmp/* --user-data-dir=/var/folders/*
-  --user-data-dir=/private/var/folders/*`);
-const MCP_NAMES = words(`
-  mcp-* mcp_server* @*/mcp-* *-mcp *_mcp *-mcp-server* *_mcp_server* @*/mcp
-  @modelcontextprotocol/server-*`);
-const SCRIPT_RUNTIMES = [
-	"node",
-	"bun",
-	"deno"
-];
-function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
-	const servesToo = BUILT_IN_SERVERS.some((server) => server.name === name);
-	return pattern("test", native || servesToo ? `${name}-test` : name, {
-		programs: [name, ...aliases],
-		subcommands: only,
-		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
-	});
+// ../core/src/text/quantities.ts
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
 }
-const server = (name, fields = {}) => pattern("dev-server", name, {
-	programs: [name],
-	...fields
-});
-const native = (kind, name, fields) => pattern(kind, name, {
-	native: true,
-	...fields
-});
-const WATCH = [
-	"--watch",
-	"--watch=*",
-	"-w"
-];
-const BUILT_IN_SERVERS = [
-	server("next", { subcommands: ["dev"] }),
-	server("next-server", { variables: ["__NEXT_DEV_SERVER"] }),
-	server("vite", { unless: ["build", "optimize"] }),
-	server("webpack-dev-server"),
-	server("webpack-serve", {
-		programs: ["webpack", "webpack-cli"],
-		arguments: words("serve server watch --watch -w")
-	}),
-	server("webpack", { listens: true }),
-	server("expo", {
-		programs: ["expo", "@expo/cli"],
-		subcommands: ["start"]
-	}),
-	server("react-scripts", { subcommands: ["start"] }),
-	server("react-scripts-server", {
-		programs: ["react-scripts"],
-		paths: ["*/scripts/start.js"]
-	}),
-	server("esbuild", { arguments: [
-		"--watch*",
-		"--serve",
-		"--serve=*",
-		"--servedir=*"
-	] }),
-	server("vite-watch", {
-		programs: ["vite"],
-		arguments: WATCH
-	}),
-	server("astro", { subcommands: ["dev", "preview"] }),
-	server("nuxt", {
-		programs: words("nuxt nuxi @nuxt/cli"),
-		subcommands: words("dev _dev preview")
-	}),
-	server("storybook", {
-		programs: ["storybook", "sb"],
-		subcommands: ["dev"]
-	}),
-	server("wrangler", { arguments: ["dev"] }),
-	server("workerd", { subcommands: ["serve"] }),
-	server("http-server", { programs: words("http-server live-server json-server") }),
-	server("serve", {
-		interpreters: SCRIPT_RUNTIMES,
-		paths: ["*node_modules/*"]
-	}),
-	server("angular", {
-		programs: ["ng", "@angular/cli"],
-		subcommands: ["serve"]
-	}),
-	server("nodemon", { programs: words("nodemon ts-node-dev") }),
-	server("tsx-watch", {
-		programs: ["tsx"],
-		firstArguments: ["watch"]
-	}),
-	pattern("dev-server", "node-watch", {
-		interpreters: ["node"],
-		options: words("--watch --watch-path --watch-path=*")
-	}),
-	server("tsc-watch", {
-		programs: [
-			"tsc",
-			"vue-tsc",
-			"tsgo"
-		],
-		arguments: WATCH
-	})
-];
-const AGENT_AS_MCP = pattern("mcp", "agent-mcp-server", {
-	programs: words("claude claude.exe *.*.* @anthropic-ai/claude-code codex @openai/codex"),
-	firstArguments: ["mcp", "mcp-server"],
-	arguments: ["serve", "mcp-server"]
-});
-const BUILT_IN_PATTERNS = [
-	pattern("test", "node-test", {
-		interpreters: ["node"],
-		options: [NODE_TEST_OPTION]
-	}),
-	pattern("test", "tsx-test", {
-		programs: ["tsx"],
-		arguments: [NODE_TEST_OPTION]
-	}),
-	pattern("test", "vitest-worker", {
-		programs: ["vitest"],
-		paths: ["*/dist/workers/*"],
-		worker: true
-	}),
-	pattern("test", "tinypool-worker", {
-		programs: ["tinypool"],
-		variables: ["VITEST"],
-		worker: true
-	}),
-	pattern("test", "vitest-titled-worker", {
-		programs: ["(vitest"],
-		worker: true
-	}),
-	pattern("test", "vitest-titled", { programs: ["(vitest)"] }),
-	pattern("test", "jest-worker", {
-		programs: ["jest-worker"],
-		worker: true
-	}),
-	pattern("test", "mocha-worker", {
-		programs: ["mocha"],
-		paths: ["*/lib/nodejs/worker.*"],
-		worker: true
-	}),
-	pattern("test", "ava-worker", {
-		programs: ["ava"],
-		paths: ["*/lib/worker/*"],
-		worker: true
-	}),
-	pattern("test", "playwright-worker", {
-		programs: ["playwright", "@playwright/test"],
-		paths: ["*/lib/common/process.js", "*/lib/worker/*"],
-		worker: true
-	}),
-	...RUNNERS.map(runnerPattern),
-	pattern("test", "cypress-app", {
-		programs: ["cypress"],
-		arguments: ["--run-project", "--run-project=*"]
-	}),
-	pattern("test", "bats", { programs: [
-		"bats",
-		"bats-exec-*",
-		"bats-format-*"
-	] }),
-	pattern("test", "pytest", { programs: ["pytest", "py.test"] }),
-	pattern("test", "go-test", {
-		programs: ["go"],
-		subcommands: ["test"]
-	}),
-	pattern("test", "go-test-binary", {
-		programs: ["*.test"],
-		arguments: ["-test.*"]
-	}),
-	pattern("test", "cargo-test", {
-		programs: ["cargo", "cargo-nextest"],
-		subcommands: ["test", "nextest"]
-	}),
-	pattern("test", "cargo-test-binary", { paths: words("*target/debug/deps/*-* *target/release/deps/*-*") }),
-	AGENT_AS_MCP,
-	pattern("mcp", "mcp-server", { programs: MCP_NAMES }),
-	pattern("mcp", "mcp-subcommand", {
-		interpreters: [
-			"node",
-			"bun",
-			"deno",
-			"python"
-		],
-		firstArguments: ["mcp"]
-	}),
-	pattern("mcp", "mcp-option", {
-		interpreters: [...SCRIPT_RUNTIMES, "python"],
-		arguments: ["--mcp"]
-	}),
-	pattern("mcp", "mcp-docker", {
-		programs: ["docker", "podman"],
-		subcommands: ["run"],
-		arguments: words("mcp/* docker.io/mcp/* ghcr.io/*-mcp-server ghcr.io/*-mcp-server:*")
-	}),
-	...BUILT_IN_SERVERS,
-	native("browser", "headless-chrome", {
-		programs: CHROME,
-		arguments: ["--headless", "--headless=*"]
-	}),
-	native("browser", "headless-shell", { programs: ["chrome-headless-shell", "headless_shell"] }),
-	native("browser", "headless-firefox", {
-		programs: ["firefox*"],
-		arguments: ["-headless", "--headless"]
-	}),
-	native("browser", "marionette-firefox", {
-		programs: ["firefox*"],
-		arguments: ["--marionette", "-marionette"]
-	}),
-	pattern("browser", "browser-driver", { programs: words("chromedriver geckodriver msedgedriver safaridriver") }),
-	native("browser", "piped-chrome", {
-		programs: CHROME,
-		arguments: ["--remote-debugging-pipe"],
-		overdueMs: 4 * HOUR
-	}),
-	native("browser", "automated-chrome", {
-		programs: CHROME,
-		arguments: AUTOMATION_PROFILES,
-		alsoArguments: ["--remote-debugging-port=*"],
-		overdueMs: 4 * HOUR
-	}),
-	native("media", "ffmpeg", {
-		programs: ["ffmpeg"],
-		overdueMs: 2 * HOUR,
-		signal: "SIGINT",
-		graceMs: 1e4
-	}),
-	native("media", "ffprobe", {
-		programs: ["ffprobe"],
-		overdueMs: HOUR / 2
-	}),
-	native("media", "sox", {
-		programs: ["sox", "rec"],
-		signal: "SIGINT"
-	}),
-	native("media", "imagemagick", { programs: [
-		"magick",
-		"convert",
-		"mogrify"
-	] }),
-	native("watcher", "tail", {
-		programs: ["tail", "gtail"],
-		arguments: words("-f* -F* -*f -*F --follow --follow=*")
-	})
-];
-pattern("test", "node-test-file", { worker: true });
-pattern("test", "started-by-test", {});
-pattern("test", "TEST_MATCH", {});
-pattern("test", "guarded-run", {});
-pattern("mcp", "mcp-config", {});
-const builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
-// ../core/src/catalog/hosts.ts
-const bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
-const IDES = [
-	{
-		label: "VS Code",
-		native: true,
-		paths: [
-			bundle("Visual Studio Code"),
-			bundle("Visual Studio Code - Insiders"),
-			bundle("VSCodium"),
-			...words("*/code/code */code-insiders/code-insiders */codium/codium */visual-studio-code/code")
-		]
-	},
-	{
-		label: "VS Code (remote)",
-		paths: words("*/.vscode-server*/server-main.js */.vscode-server*/node */code-server*/out/node/entry*")
-	},
-	{
-		label: "Cursor",
-		native: true,
-		paths: [
-			bundle("Cursor"),
-			"*/cursor/cursor",
-			"*/.mount_*/cursor"
-		]
-	},
-	{
-		label: "Cursor",
-		paths: ["*/.cursor-server/*"]
-	},
-	{
-		label: "Windsurf",
-		native: true,
-		paths: [bundle("Windsurf"), "*/windsurf/windsurf"]
-	},
-	{
-		label: "Windsurf",
-		paths: ["*/.windsurf-server/*"]
-	},
-	{
-		label: "Zed",
-		paths: [
-			bundle("Zed"),
-			bundle("Zed Preview"),
-			"*/zed-editor"
-		]
-	},
-	{
-		label: "JetBrains",
-		native: true,
-		paths: words("idea webstorm pycharm goland phpstorm rubymine clion rider rustrover").flatMap((name) => [`*.app/Contents/MacOS/${name}`, `*/bin/${name}`])
-	},
-	{
-		label: "JetBrains",
-		programs: ["java"],
-		arguments: ["com.intellij.idea.Main"]
-	},
-	{
-		label: "Claude Desktop",
-		paths: [bundle("Claude")]
+var SIZE_UNITS;
+var init_quantities = __esmMin((() => {
+	SIZE_UNITS = "bkmgt";
+}));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
 	}
-];
-AGENTS.flatMap(({ label, programs, paths = [] }) => [{
-	label,
-	programs: [...programs]
-}, {
-	label,
-	paths: [...paths]
-}]);
-const isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
-const isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/runs/kept.ts
+init_errors();
+const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
+function placeOf$1(reader) {
+	const { boot, namespace } = reader.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(reader) {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$1(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: isThisBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(reader, processes) {
+	const known = readKept(reader);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf$1(reader)
+	].join(".")), ""));
+}
 // ../core/src/catalog/spared.ts
+init_kinds();
+init_match();
+init_program();
 const CONTAINER_RUNTIMES = {
 	label: "a virtual machine or container runtime",
 	native: true,
@@ -2644,107 +3258,319 @@ const sharedAs = (program) => labelOf(SHARED, program);
 const takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
 words("watchman ssh: dotnet java dbus-daemon sh");
 words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*");
-// ../core/src/state/shapes.ts
-const DAMAGED = Symbol("damaged");
-const when = (fits) => (stored) => fits(stored) ? stored : DAMAGED;
-const text = when((stored) => typeof stored === "string");
-const number = when(Number.isFinite);
-const integer = when(Number.isSafeInteger);
-const flag = when((stored) => typeof stored === "boolean");
-const time = when((stored) => typeof stored === "string" && !Number.isNaN(Date.parse(stored)));
-const oneOf = (...values) => when((stored) => values.includes(stored));
-const orElse = (shape, fallback) => (stored) => stored === void 0 || stored === null ? fallback : shape(stored);
-const optional = (shape) => orElse(shape, void 0);
-const optionalOrNull = (shape) => (stored) => stored === null ? null : optional(shape)(stored);
-function sound(shape, items) {
-	return items.map((item) => shape(item)).filter((item) => item !== DAMAGED);
+// ../core/src/platform/withheld.ts
+const NOT_INHERITED = ["NODE_CHANNEL_FD"];
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
+	const tree = new ProcessTree(entries);
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
+	return entries.map((entry) => {
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
+		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
+		return {
+			...entry,
+			inherited: {
+				withheld: true,
+				variables: Object.fromEntries(agreed),
+				isWhole
+			}
+		};
+	});
 }
-const listOf = (shape) => (stored) => Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
-const listOrEmpty = (shape) => (stored) => listOf(shape)(stored ?? []);
-const isObject = (stored) => typeof stored === "object" && stored !== null && !Array.isArray(stored);
-const record = (fields) => (stored) => {
-	if (!isObject(stored)) return DAMAGED;
-	const value = { ...stored };
-	for (const [key, shape] of Object.entries(fields)) {
-		const field = shape(stored[key]);
-		if (field === DAMAGED) return DAMAGED;
-		if (field !== void 0) value[key] = field;
-		else delete value[key];
+// ../core/src/verdict/spared.ts
+init_program();
+function keptAs({ argv, inherited, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
+}
+function sparedAs(tree, process, keep) {
+	const program = parseProgram(process.argv);
+	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
+}
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
+	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+}
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
+	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+function nearestHostsOf(tree, process) {
+	const { ppid, pgid, sid = pgid, connections } = process;
+	const pids = [
+		ppid,
+		pgid,
+		sid,
+		...connections?.stdin.holders ?? []
+	];
+	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
+}
+function hostsOf(tree, process) {
+	const hosts = new Set([process]);
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
+}
+// ../core/src/verdict/origin.ts
+init_kinds();
+init_node_options();
+init_program();
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+const RUN_NO_FILES = [
+	"mocha",
+	"_mocha",
+	"jest",
+	"vitest",
+	"jasmine",
+	"ava",
+	"playwright",
+	"cucumber-js",
+	"qunit"
+];
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
+function isNodeRunner({ argv, inherited }) {
+	const program = parseProgram(argv);
+	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+// ../core/src/verdict/clients.ts
+init_program();
+const clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+// ../core/src/diagnosis/places.ts
+const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
+const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+// ../core/src/diagnosis/source-maps.ts
+var import__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}))();
+init_errors();
+init_read_text();
+const SOURCE_LIMIT_BYTES = 16777216;
+const loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
+const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+function readMap(file, link, base) {
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
+	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
+	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
+	if (text?.startsWith("data:")) return readMap(file, text);
+	return new (loadSourceMapLibrary()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
+}
+var SourceMaps = class {
+	maps = new Map();
+	originalOf(url, link, line, column, base) {
+		const file = toPath(url);
+		if (!link || file.includes("node_modules/")) return {
+			file,
+			line,
+			column
+		};
+		const key = `${file} ${link}`;
+		if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
+		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = loadSourceMapLibrary();
+		const map = this.maps.get(key);
+		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
+			line,
+			column,
+			bias
+		}))).find((position) => position?.source);
+		return found?.source ? {
+			file: toPath(found.source),
+			line: found.line,
+			column: found.column
+		} : { file };
 	}
-	return value;
 };
-// ../core/src/state/lines.ts
-function readFrom(path, offset) {
-	const fd = attempt(() => (0, node_fs.openSync)(path, "r"));
-	if (fd === void 0) return Buffer.alloc(0);
-	const { size } = (0, node_fs.fstatSync)(fd);
-	const start = offset < 0 ? Math.max(0, size + offset) : offset;
-	const bytes = Buffer.allocUnsafe(Math.max(0, size - start));
-	const count = attempt(() => (0, node_fs.readSync)(fd, bytes, 0, bytes.length, start));
-	(0, node_fs.closeSync)(fd);
-	return bytes.subarray(0, count ?? 0);
+// ../core/src/diagnosis/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
 }
-function parseStored(json, { version, shape }) {
-	const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
-	return storedVersion === version ? sound(shape, [stored]) : [];
+// ../core/src/diagnosis/traced/notes.ts
+const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
+let sources;
+function readSources() {
+	if (!sources) setImmediate(() => sources = void 0).unref();
+	sources ??= {
+		maps: new SourceMaps(),
+		links: new Map()
+	};
+	return sources;
 }
-const readStored = (path, format) => parseStored(String(readFrom(path, 0)), format)[0];
-function followLines(path, format) {
-	const values = [];
-	let offset = 0;
-	return () => {
-		const bytes = readFrom(path, offset);
-		const length = bytes.lastIndexOf("\n") + 1;
-		offset += length;
-		for (const line of bytes.toString("utf8", 0, length).split("\n")) if (line) values.push(...parseStored(line, format));
-		return values;
+function placeOf(frame) {
+	const { name, source = frame, map } = frame;
+	const file = toPath(source.file.replace(/\?.*/s, ""));
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
+	if (config) return {
+		name,
+		file: `${config[1]}${config[2]}`
+	};
+	if (source.line === void 0) return {
+		name,
+		file
+	};
+	const { maps, links } = readSources();
+	const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
+	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
+		name,
+		file: compiled.file,
+		line: compiled.line
+	};
+	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(readSourceFile(compiled.file)));
+	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
+	return {
+		name,
+		file: original.file,
+		line: original.line
 	};
 }
-const readLines = (path, format) => followLines(path, format)();
-const toLine = ({ version }, value) => `${JSON.stringify({
-	version,
-	...value
-})}\n`;
-const PRIVATE_FOLDER = 448;
-const homeFolder = () => process.env.HOME || (0, node_os.homedir)();
-const expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
-const stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
-const statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
-const namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
-function makeFolder(path) {
-	try {
-		writeInFolder(path, () => (0, node_fs.mkdirSync)(path, PRIVATE_FOLDER));
-	} catch (error) {
-		if (codeOf(error) !== "EEXIST") throw error;
+const placesOf = (frames) => frames.map(placeOf);
+// ../core/src/diagnosis/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+}
+// ../core/src/diagnosis/tolerance.ts
+init_errors();
+var Tolerance = class {
+	warn;
+	hasWarned = false;
+	constructor(warn) {
+		this.warn = warn;
 	}
-}
-function writeInFolder(path, write) {
-	try {
-		return write();
-	} catch (error) {
-		if (codeOf(error) !== "ENOENT") throw error;
-		makeFolder((0, node_path.dirname)(path));
-		return write();
+	run(diagnose) {
+		try {
+			return diagnose();
+		} catch (error) {
+			return this.lose(error);
+		}
 	}
-}
-const appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
-	flag: "a",
-	mode: 384
-}));
-function replaceFile(path, text, mode = 384) {
-	const draft = `${path}.${process.pid}.draft`;
-	try {
-		writeInFolder(draft, () => (0, node_fs.writeFileSync)(draft, text, { mode }));
-		(0, node_fs.renameSync)(draft, path);
-	} catch (error) {
-		(0, node_fs.rmSync)(draft, { force: true });
-		throw error;
+	lose = (error) => {
+		if (!this.hasWarned) this.warn(`some causes could not be worked out: ${messageOf(error).split("\n")[0]}`);
+		this.hasWarned = true;
+		return noteFailure(error);
+	};
+};
+// ../core/src/diagnosis/traced/starting-lines.ts
+const SHELL_LIFE_MS = 1e3;
+const SHELL_PIDS = 4;
+const LONGEST_NAME = 200;
+const ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
+var StartingLines = class {
+	reader;
+	cwd;
+	notes;
+	ports;
+	constructor(all, reader, cwd) {
+		this.reader = reader;
+		this.cwd = cwd;
+		[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
 	}
-}
-function removeFile(path, writerPid) {
-	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
-}
+	ofProcess(member, members) {
+		if (this.notes.length === 0) return {};
+		const { entry, bornAt, ancestorPids } = member;
+		const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
+		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
+		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
+		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
+		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
+		return this.bestOf(this.withCallers([
+			own ?? [],
+			above,
+			vanished ?? []
+		].flat()), member.testFile);
+	}
+	ofPort({ entry, testFile }, port) {
+		return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+	}
+	startOf(pid, before) {
+		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
+	}
+	withCallers(notes) {
+		const all = new Set(notes);
+		for (const { pid, from } of all) {
+			const start = this.startOf(pid, from);
+			if (start) all.add(start);
+		}
+		return [...all];
+	}
+	ofVanishedParent({ entry, bornAt }, members) {
+		const slack = this.reader.agePrecisionMs;
+		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
+		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
+	}
+	bestOf(notes, knownFile) {
+		const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
+			owner,
+			...place
+		})));
+		const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+		const outermost = frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
+		const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.find(({ file }) => file === outermost?.file);
+		const frame = inTest ?? frames[0];
+		const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
+		const testFile = inTest?.file ?? offered?.file;
+		const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
+		return {
+			source: frame && {
+				file: escapeControls(frame.file),
+				line: frame.line
+			},
+			testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
+			testFile: testFile && escapeControls(testFile)
+		};
+	}
+};
 // ../core/src/state/remove-tree.ts
+init_errors();
 function mountPoints() {
 	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
 	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
@@ -2773,261 +3599,9 @@ function removeTree(folder) {
 	attempt(() => remove(Buffer.from(folder)));
 	return bytes;
 }
-// ../core/src/runs/stored.ts
-const PROCESS_ID = {
-	pid: integer,
-	start: number
-};
-const PLACE = {
-	boot: text,
-	namespace: text
-};
-// ../core/src/runs/notices.ts
-const LEAK = record({
-	pid: integer,
-	parentPid: integer,
-	command: text,
-	memoryBytes: number,
-	ports: listOrEmpty(integer),
-	testFile: optional(text),
-	testName: optional(text),
-	source: optional(record({
-		file: text,
-		line: optional(integer)
-	})),
-	known: orElse(flag, false),
-	forced: flag,
-	ended: flag,
-	inner: optional(record({ listed: flag }))
-});
-const FORMAT$3 = {
-	version: 1,
-	shape: record({
-		intervention: optional(record({
-			by: text,
-			rule: text,
-			reason: text,
-			pid: integer,
-			command: text
-		})),
-		leaks: optional(listOf(LEAK)),
-		keep: optional(listOf(text)),
-		asked: optional(record({
-			...PROCESS_ID,
-			command: text
-		})),
-		survived: optional(record(PROCESS_ID)),
-		looked: optional(record({
-			...PROCESS_ID,
-			addedBytes: number
-		}))
-	})
-};
-const pathOf$1 = (id) => statePath("notices", `${id}.jsonl`);
-const readNotices = (id) => readLines(pathOf$1(id), FORMAT$3);
-const removeNotices = (id) => attempt(() => (0, node_fs.unlinkSync)(pathOf$1(id)));
-// ../core/src/runs/run-id.ts
-const PID_RANGE = 2 ** 22;
-const SMALLEST_FACTOR = 2 ** 30;
-function guardPidOf(id) {
-	const number = Number(id);
-	return Number.isSafeInteger(number) && number >= SMALLEST_FACTOR * PID_RANGE ? number % PID_RANGE : void 0;
-}
-// ../trace/src/format.ts
-const FILES = {
-	bin: "bin",
-	preload: "test-orphan-guard-trace.cjs",
-	inside: "inside.js",
-	bun: "bun.cjs",
-	notes: "notes.jsonl",
-	complete: "complete",
-	waiting: "waiting",
-	maps: "maps"
-};
-// ../core/src/runs/trace-shapes.ts
-const FRAME = record({
-	file: text,
-	name: text,
-	line: optional(integer),
-	column: optional(integer),
-	functionLine: optional(integer),
-	functionColumn: optional(integer),
-	isAsync: optional(flag),
-	map: optional(text),
-	source: optional(record({
-		file: text,
-		line: optional(integer),
-		column: optional(integer)
-	}))
-});
-const OWNER = record({
-	file: optional(text),
-	test: optional(text),
-	hook: optional(text)
-});
-const ORIGIN = {
-	owner: OWNER,
-	frames: listOf(FRAME)
-};
-const HANDLE = record({
-	...ORIGIN,
-	kind: oneOf("timer", "connection", "server", "child", "watcher", "worker", "other"),
-	ms: optional(number),
-	repeats: optional(flag),
-	host: optional(text),
-	port: optional(integer),
-	pid: optional(integer),
-	program: optional(text),
-	hasOpenStdin: optional(flag),
-	label: optional(text),
-	holdsServerWith: optional(text),
-	count: integer
-});
-const OPEN = {
-	handles: listOf(HANDLE),
-	unknown: integer
-};
-const WAIT = {
-	owner: OWNER,
-	awaits: listOf(listOf(FRAME)),
-	main: optional(integer),
-	hasLostTrack: optional(flag),
-	fakeTimers: optional(integer),
-	refusedPort: optional(integer),
-	handles: listOf(HANDLE)
-};
-const FINDINGS = {
-	loaded: {},
-	runner: {},
-	failed: {},
-	file: {
-		file: text,
-		finishedFiles: integer,
-		residentBytes: number,
-		heapBytes: optional(number),
-		keptFiles: optional(integer),
-		replaced: optional(record({
-			name: text,
-			by: optional(text)
-		}))
-	},
-	running: { file: optional(text) },
-	child: {
-		...ORIGIN,
-		child: integer,
-		from: number
-	},
-	blocked: ORIGIN,
-	port: {
-		...ORIGIN,
-		port: integer
-	},
-	aborted: { child: integer },
-	timeout: WAIT,
-	"forced-exit": OPEN,
-	"gave-up": {
-		children: listOf(integer),
-		threads: listOf(integer)
-	},
-	late: {
-		isFromSocket: optional(flag),
-		...ORIGIN,
-		effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
-		during: optional(text),
-		timer: optional(record({
-			ms: number,
-			repeats: flag
-		}))
-	},
-	heap: {
-		owner: OWNER,
-		allocations: listOf(record({
-			bytes: number,
-			frames: listOf(FRAME)
-		}))
-	}
-};
-const noteShape = (stored) => {
-	const { kind } = stored;
-	const fields = {
-		pid: integer,
-		thread: integer,
-		at: number,
-		runs: optional(text),
-		runner: optional(text),
-		...FINDINGS[kind],
-		kind: oneOf(...Object.keys(FINDINGS))
-	};
-	return record(fields)(stored);
-};
-const NOTE = {
-	version: 2,
-	shape: noteShape
-};
-({ ...OPEN }), optional(text), optional(text);
-// ../core/src/runs/trace.ts
-const nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
-const followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
-function removeTrace(id, folder) {
-	if (folder && (0, node_path.basename)(folder) === nameOf$1(id)) attempt(() => (0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 2
-	}));
-}
-// ../core/src/runs/registry.ts
-const FORMAT$2 = {
-	version: 1,
-	shape: record({
-		...PLACE,
-		id: text,
-		guard: record(PROCESS_ID),
-		outer: listOf(text),
-		hasMemoryLimit: flag,
-		nice: optional(integer),
-		cwd: optional(text),
-		repository: optional(text),
-		agent: optional(text),
-		session: optional(text),
-		hasTimeout: optional(flag),
-		keep: optional(listOf(text)),
-		journal: optional(text),
-		command: optional(text),
-		state: optional(oneOf("waiting", "running")),
-		waitsFor: optional(oneOf("memory", "slot")),
-		isNested: optional(flag),
-		askedAt: optional(number),
-		startedAt: optional(number),
-		seenAt: optional(number),
-		overBudgetAt: optional(number),
-		isResting: optional(flag),
-		hasEnded: optional(flag),
-		claimBytes: optional(number),
-		memoryLimitBytes: optional(number),
-		memoryBytes: optional(number),
-		processes: optional(number)
-	})
-};
-const pathOf = (id) => statePath("runs", `${id}.json`);
-function removeRunFiles({ id, journal }) {
-	removeTrace(id, journal);
-	removeNotices(id);
-}
-function unregister(run) {
-	removeRunFiles(run);
-	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
-	});
-}
 // ../core/src/runs/private-tmp.ts
+init_program();
+init_errors();
 const FORMAT$1 = {
 	version: 1,
 	shape: record({
@@ -3109,6 +3683,7 @@ function removePrivateTmp(reader, made, left = []) {
 	};
 }
 // ../core/src/state/lock.ts
+init_errors();
 const FOLDER = "claims";
 const TAKEOVER_MS = 2e3;
 const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
@@ -3138,6 +3713,7 @@ function releaseLock(name) {
 	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
 }
 // ../core/src/state/log.ts
+init_errors();
 const ROTATE_AT_BYTES = 1048576;
 const MOST_LINES_A_WRITE = 50;
 const FORMAT = {
@@ -3188,6 +3764,7 @@ function appendLog(records) {
 	});
 }
 // ../core/src/terminate/signal.ts
+init_errors();
 function deliver(target, signal) {
 	try {
 		process.kill(target, signal);
@@ -3209,65 +3786,8 @@ function signalUnchecked({ group, commandPid }, signal) {
 	const pid = group ?? commandPid ?? 0;
 	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
 }
-words("--version --help -h");
-const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
-		return false;
-	});
-}
-[
-	...words(": echo exit false printf true"),
-	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-	...words("flow svelte-check tsc tsd tsgo vue-tsc")
-];
-// ../core/src/catalog/test-files.ts
-const SOURCE = /\.[cm]?[jt]sx?$/;
-const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-// ../core/src/verdict/origin.ts
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : void 0;
-}
-const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
-function isNodeRunner({ argv, inherited }) {
-	const program = parseProgram(argv);
-	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
 // ../core/src/guard/members/member.ts
 const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
-const LISTING_SLACK_MS = 1e3;
-function isNoteOf(note, pid, born, { agePrecisionMs }) {
-	const slack = agePrecisionMs + LISTING_SLACK_MS;
-	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
-}
 function attributeOrphans(newborn, around) {
 	const pids = new Set(around.map(({ entry }) => entry.pid));
 	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
@@ -3276,43 +3796,6 @@ function attributeOrphans(newborn, around) {
 	if (new Set(files.map(({ testFile }) => testFile)).size !== 1) return;
 	const [file] = files;
 	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
-}
-// ../core/src/verdict/spared.ts
-function keptAs({ argv, inherited, wasKept }, keep) {
-	if (wasKept) return "kept by the run that started it";
-	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
-	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
-}
-function sparedAs(tree, process, keep) {
-	const program = parseProgram(process.argv);
-	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
-	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
-}
-function namedHostsOf(tree, { inherited, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
-	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
-}
-function possibleHostsOf(tree, { inherited, ppid, pgid }) {
-	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
-	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
-}
-function nearestHostsOf(tree, process) {
-	const { ppid, pgid, sid = pgid, connections } = process;
-	const pids = [
-		ppid,
-		pgid,
-		sid,
-		...connections?.stdin.holders ?? []
-	];
-	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
-	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
-}
-function hostsOf(tree, process) {
-	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
-	return [...hosts].slice(1);
 }
 // ../core/src/guard/members/sparing.ts
 const mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
@@ -3371,27 +3854,6 @@ function describeMembers(tree, run) {
 		};
 	});
 }
-// ../core/src/platform/withheld.ts
-const NOT_INHERITED = ["NODE_CHANNEL_FD"];
-function withBorrowedVariables(entries) {
-	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
-	const tree = new ProcessTree(entries);
-	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
-	return entries.map((entry) => {
-		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
-		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
-		return {
-			...entry,
-			inherited: {
-				withheld: true,
-				variables: Object.fromEntries(agreed),
-				isWhole
-			}
-		};
-	});
-}
 // ../core/src/guard/members/reader.ts
 var MemberReader = class {
 	reader;
@@ -3443,6 +3905,7 @@ function selectMembers(tree, evidence) {
 	return [...members];
 }
 // ../core/src/guard/members/members.ts
+init_program();
 const MOST_REPEATS = 10;
 const LONGEST_UNWATCHED_MS = 40;
 var Members = class {
@@ -3589,297 +4052,29 @@ var Members = class {
 		});
 	}
 };
-// ../core/src/text/redact.ts
-const MASK = "***";
-const LONGEST_SHOWN = 400;
-const LONGEST_READ = 2e3;
-const SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-const SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
-const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-const SHORT_OPTIONS = [
-	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
-	["redis-[a-z]+|valkey-[a-z]+", "a"],
-	[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
-	[String.raw`ldap\w+`, "w"],
-	["openssl", "k"],
-	["curl", "b"],
-	["ssh-keygen", "N"]
-];
-const RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
-const RULES = [
-	[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
-	[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-	[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
-	...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
-	[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
-	[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
-	[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
-	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
-	[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
-	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-	[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-	[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
-	[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
-	[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
-	[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
-	[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
-	[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
-];
-function escapeControls(text) {
-	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
-		const code = character.charCodeAt(0).toString(16);
-		return {
-			"\n": "\\n",
-			"	": "\\t",
-			"\r": "\\r"
-		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
-	});
-}
-function redact(text) {
-	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
-	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
-}
-const SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
-const SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
-function redactWords(words) {
-	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
-}
-// ../core/src/catalog/describe.ts
-const MOST_OPTIONS_SHOWN = 5;
-const MOST_OPTIONS_OF_A_TOOL = 2;
-function describeCommand({ argv: given, name }) {
-	const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
-	const { interpreter, path, options, script, args } = parseProgram(argv);
-	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	if (interpreter === "node" && script && options.length > mostOptions && !isNodeTestRunner({
-		options,
-		args
-	})) return redactWords([
-		path,
-		script,
-		...args
-	]);
-	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
-}
-// ../core/src/why/test-file.ts
-function absoluteTestFile(file, { details, inherited }, runFolder) {
-	const folders = [
-		details?.cwd,
-		inherited?.variables?.PWD,
-		runFolder
-	].flatMap((folder) => folder ?? []);
-	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
-	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
-}
-// ../core/src/why/places.ts
-const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
-// ../core/src/text/quantities.ts
-var import__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}))();
-const SIZE_UNITS = "bkmgt";
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
-	}
-}
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-// ../core/src/why/source-maps.ts
-const SOURCE_LIMIT_BYTES = 16777216;
-const library = () => require("@jridgewell/trace-mapping");
-const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-function readMap(file, link, base) {
-	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
-	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
-	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	if (text?.startsWith("data:")) return readMap(file, text);
-	return new (library()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
-}
-var SourceMaps = class {
-	maps = new Map();
-	originalOf(url, link, line, column, base) {
-		const file = toPath(url);
-		if (!link || file.includes("node_modules/")) return {
-			file,
-			line,
-			column
-		};
-		const key = `${file} ${link}`;
-		if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
-		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = library();
-		const map = this.maps.get(key);
-		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
-			line,
-			column,
-			bias
-		}))).find((position) => position?.source);
-		return found?.source ? {
-			file: toPath(found.source),
-			line: found.line,
-			column: found.column
-		} : { file };
-	}
-};
-// ../core/src/why/source-text.ts
-const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-// ../core/src/why/traced/notes.ts
-const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
-let sources;
-function readSources() {
-	if (!sources) setImmediate(() => sources = void 0).unref();
-	sources ??= {
-		maps: new SourceMaps(),
-		links: new Map()
-	};
-	return sources;
-}
-function placeOf$1(frame) {
-	const { name, source = frame, map } = frame;
-	const file = toPath(source.file.replace(/\?.*/s, ""));
-	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
-	if (config) return {
-		name,
-		file: `${config[1]}${config[2]}`
-	};
-	if (source.line === void 0) return {
-		name,
-		file
-	};
-	const { maps, links } = readSources();
-	const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
-	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
-		name,
-		file: compiled.file,
-		line: compiled.line
-	};
-	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(readSourceFile(compiled.file)));
-	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
-	return {
-		name,
-		file: original.file,
-		line: original.line
-	};
-}
-const placesOf = (frames) => frames.map(placeOf$1);
-// ../core/src/guard/members/origins.ts
-const SHELL_LIFE_MS = 1e3;
-const SHELL_PIDS = 4;
-const LONGEST_NAME = 200;
-const ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
-var Origins = class {
-	reader;
-	cwd;
-	notes;
-	ports;
-	constructor(all, reader, cwd) {
-		this.reader = reader;
-		this.cwd = cwd;
-		[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
-	}
-	ofProcess(member, members) {
-		if (this.notes.length === 0) return {};
-		const { entry, bornAt, ancestorPids } = member;
-		const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
-		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
-		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
-		return this.bestOf(this.withCallers([
-			own ?? [],
-			above,
-			vanished ?? []
-		].flat()), member.testFile);
-	}
-	ofPort({ entry, testFile }, port) {
-		return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
-	}
-	startOf(pid, before) {
-		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
-	}
-	withCallers(notes) {
-		const all = new Set(notes);
-		for (const { pid, from } of all) {
-			const start = this.startOf(pid, from);
-			if (start) all.add(start);
-		}
-		return [...all];
-	}
-	ofVanishedParent({ entry, bornAt }, members) {
-		const slack = this.reader.agePrecisionMs;
-		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
-		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
-	}
-	bestOf(notes, knownFile) {
-		const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
-			owner,
-			...place
-		})));
-		const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
-		const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
-		const frame = inTest ?? frames[0];
-		const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
-		const testFile = inTest?.file ?? offered?.file;
-		const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
-		return {
-			source: frame && {
-				file: escapeControls(frame.file),
-				line: frame.line
-			},
-			testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
-			testFile: testFile && escapeControls(testFile)
-		};
-	}
-};
 // ../core/src/guard/members/snapshot.ts
+init_program();
 var RunSnapshot = class {
+	run;
+	tolerance;
 	members;
-	origins;
+	commandPid;
+	startingLines;
 	byKey;
 	memory;
 	onlyTestFile;
 	cwd;
-	constructor(members, { command = [], cwd = "" } = {}) {
-		const { platform } = members;
-		members.refreshWithConnections();
-		this.members = members.counted;
+	constructor(run, tolerance, { command = [], cwd = "" } = {}) {
+		this.run = run;
+		this.tolerance = tolerance;
+		const { platform } = run;
+		run.refreshWithConnections();
+		this.members = run.counted;
+		this.commandPid = run.commandPid;
 		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
 		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.origins = new Origins(members.notes(), platform, cwd);
-		this.cwd = members.scope.cwd;
+		this.startingLines = new StartingLines(run.notes(), platform, cwd);
+		this.cwd = run.scope.cwd;
 		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
 	}
 	get memoryBytes() {
@@ -3894,17 +4089,37 @@ var RunSnapshot = class {
 	earlier(member) {
 		return this.byKey.get(keyOf(member.entry)) ?? member;
 	}
+	toScene(stateOf) {
+		const memberOf = (entry) => this.byKey.get(keyOf(entry));
+		return {
+			platform: this.run.platform,
+			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
+			journal: this.run.scope.journal,
+			notes: this.run.notes(),
+			describe: (entry) => this.describe(memberOf(entry)),
+			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
+				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
+				return {
+					port,
+					source,
+					testName
+				};
+			}),
+			stateOf
+		};
+	}
 	describe(member) {
-		const { entry, testFile = this.onlyTestFile } = this.earlier(member);
-		const origin = this.origins.ofProcess(this.earlier(member), this.members);
+		const earlier = this.earlier(member);
+		const { entry, testFile = this.onlyTestFile } = earlier;
+		const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
 		return {
 			pid: entry.pid,
 			parentPid: entry.ppid,
 			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-			memoryBytes: this.bytesOf(this.earlier(member)),
+			memoryBytes: this.bytesOf(earlier),
 			ports: entry.connections?.ports ?? [],
-			...origin,
-			testFile: origin.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
+			...started,
+			testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
 		};
 	}
 };
@@ -3914,18 +4129,8 @@ async function sweepBlind(target, graceMs) {
 	send("SIGTERM");
 	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
 }
-// ../core/src/verdict/clients.ts
-const clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
-function servingOutsiders(run, leftovers = run.all) {
-	const insiders = new Set(run.all.map(({ pid }) => pid));
-	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
-	const launchersOf = (entry) => {
-		const parent = run.parent(entry);
-		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
-	};
-	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
-}
 // ../core/src/guard/sweep/in-use.ts
+init_program();
 function findInUse({ all, unspared, commandPid }) {
 	const run = new ProcessTree(all.map(({ entry }) => entry));
 	const isLeftover = (entry) => {
@@ -3934,35 +4139,6 @@ function findInUse({ all, unspared, commandPid }) {
 		return above.some((one) => showsRunner(one) && !isLauncher(parseProgram(one.argv))) || !above.some(({ pid }) => pid === commandPid);
 	};
 	return [...servingOutsiders(run, unspared.map(({ entry }) => entry).filter(isLeftover))];
-}
-// ../core/src/runs/kept.ts
-const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-function placeOf(reader) {
-	const { boot, namespace } = reader.place();
-	return [boot, namespace.replace(/\D/g, "")];
-}
-function readKept(reader) {
-	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
-		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf(reader)];
-		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
-		return {
-			name,
-			pid: Number(pid),
-			start: isThisBoot ? Number(start) : -1
-		};
-	});
-	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
-	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
-	return new Set(files.filter((file) => table.find(file)).map(keyOf));
-}
-function noteKept(reader, processes) {
-	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
-		key,
-		"v1",
-		...placeOf(reader)
-	].join(".")), ""));
 }
 // ../core/src/terminate/stop-requests.ts
 const SIGNAL_NUMBERS = {
@@ -4076,6 +4252,7 @@ async function terminate(reader, find, requests = new StopRequests()) {
 	}));
 }
 // ../core/src/guard/sweep/sweep.ts
+init_program();
 function knownAmong(entries, names) {
 	const tree = new ProcessTree(entries);
 	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
@@ -4127,11 +4304,12 @@ const leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, co
 	stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
 }));
 // ../core/src/guard/sweep/sweeper.ts
+init_errors();
 async function finishRun(orders) {
 	const members = new Members(currentPlatform(), orders);
 	try {
 		members.commandPid = orders.command && findLive(members.platform, orders.command)?.pid;
-		const before = new RunSnapshot(members);
+		const before = new RunSnapshot(members, new Tolerance(() => {}));
 		const inUse = findInUse(members);
 		const leaks = await sweep(members, before, {
 			...orders,

@@ -29,7 +29,7 @@ function noteRunning(file) {
 	};
 	try {
 		append(`${__dirname}/${FILES.notes}`, `${stringify({
-			version: 2,
+			version: 3,
 			...note
 		})}\n`);
 	} catch {}

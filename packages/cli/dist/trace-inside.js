@@ -88,6 +88,11 @@ const startingVariables = {
 	isNodeTestFile: process.env.NODE_TEST_CONTEXT !== void 0
 };
 const activeHandles = process._getActiveHandles;
+let loopTiming;
+function idleMs() {
+	loopTiming ??= loadBuiltIn("node:perf_hooks").performance.nodeTiming;
+	return loopTiming.idleTime;
+}
 function symbolValue(object, description) {
 	const symbol = Object.getOwnPropertySymbols(object).find((one) => one.description === description);
 	return symbol && object[symbol];
@@ -218,6 +223,9 @@ var Owner = class {
 	isOver = false;
 	timers = [];
 	startedAt = Date.now();
+	idleMsAtStart = 0;
+	blocked;
+	hasEnded = false;
 	entry = {
 		owner: this,
 		role: "test",
@@ -337,13 +345,25 @@ function assign(asyncId, work, lasting) {
 }
 const takeStack = (kind) => mayTakeStack(kind) ? captureCall(DEPTHS[kind]) : void 0;
 const stackKindIn = ({ role }) => role === "test" || role === "own" ? "test" : "other";
+function unseenAfter(parent, isFromSocket) {
+	const { owner, role, via } = parent;
+	if (role === "runner") return parent;
+	if (isFromSocket) return {
+		...owner.unseen,
+		isFromSocket
+	};
+	if (!via) return owner.unseen;
+	parent.unseen ??= {
+		...owner.unseen,
+		via
+	};
+	parent.unseen.unseen = parent.unseen;
+	return parent.unseen;
+}
 function workBegunBy(parent, call) {
 	const { owner } = parent;
 	const isFromSocket = parent.isFromSocket && !running.has(owner);
-	if (!call) return parent.role === "runner" ? parent : isFromSocket ? {
-		...owner.unseen,
-		isFromSocket
-	} : owner.unseen;
+	if (!call) return unseenAfter(parent, isFromSocket);
 	const leftAs = owner.lifetime.isOver && parent.hasOwnCode ? parent.leftAs ?? parent : void 0;
 	const work = {
 		owner,
@@ -353,6 +373,7 @@ function workBegunBy(parent, call) {
 		isFromSocket,
 		leftAs
 	};
+	work.via = call.hasOwnCode && !call.isDirect ? call.frames : parent.via;
 	if (call.hasOwnCode) {
 		if (isFromSocket) work.owner = owner.file;
 	} else if (parent.role === "library") {
@@ -536,7 +557,7 @@ const removeFile = (name) => safely(() => unlinkSync(`${folder}/${name}`));
 function writeFile(name, text) {
 	if (!write(name, text, O_CREAT | O_TRUNC)) removeFile(FILES.complete);
 }
-function note(finding) {
+function note(body) {
 	const runner = thread.runner?.name ?? thread.directs;
 	const whole = {
 		pid,
@@ -544,13 +565,13 @@ function note(finding) {
 		at: Date.now(),
 		runs: startingVariables.runs,
 		runner,
-		...finding
+		...body
 	};
 	const line = `${JSON.stringify({
-		version: 2,
+		version: 3,
 		...whole
 	})}\n`;
-	const limitBytes = ROUTINE.includes(finding.kind) ? LIMIT_BYTES * .75 : LIMIT_BYTES;
+	const limitBytes = ROUTINE.includes(body.kind) ? LIMIT_BYTES * .75 : LIMIT_BYTES;
 	if (!write(FILES.notes, line, O_APPEND, limitBytes)) removeFile(FILES.complete);
 }
 // ../trace/src/inside/children.ts
@@ -618,12 +639,19 @@ function followBlockingCalls() {
 			...origin
 		});
 		const result = proceed(args);
-		if (origin) note({
+		if (!origin) return result;
+		note({
 			kind: "child",
 			child: result.pid ?? 0,
 			from,
 			...origin
 		});
+		const { owner } = currentWork();
+		const ms = Date.now() - from;
+		if (ms > (owner.blocked?.ms ?? 0)) owner.blocked = {
+			ms,
+			frames: origin.frames
+		};
 		return result;
 	});
 }
@@ -652,7 +680,8 @@ const meanwhile = new WeakMap();
 const noted = new WeakMap();
 let notes = 0;
 const isLate = (work) => work.hasOwnCode === true && !work.isFromSocket && work.owner.lifetime.isOver;
-const mayThrowLate = (work) => isLate(work) || work.owner.file.isOver && work.role !== "runner" && work.frames.length > 0;
+const isLeftByHook = ({ owner, role }) => owner.hasEnded && role === "own";
+const mayThrowLate = (work) => isLate(work) || isLeftByHook(work) || work.owner.file.isOver && work.role !== "runner" && work.frames.length > 0;
 function isProjects({ role, timer, frames }) {
 	if (!timer) return role === "test" || role === "own";
 	return isOwnFile(frames.find(({ file }) => !/\/node_modules\/(jsdom|happy-dom)\//.test(file))?.file ?? "");
@@ -820,6 +849,7 @@ function noteFileStart(file) {
 	if (finishedFiles === 1) afterCollection.register({}, void 0);
 	start = {
 		file,
+		startedAt: Date.now(),
 		finishedFiles,
 		residentBytes: residentBytes()
 	};
@@ -860,12 +890,21 @@ function waitOf(owner) {
 	const main = owner.main ? awaits.indexOf(owner.main) : -1;
 	return {
 		owner: owner.name,
-		awaits: awaits.map(framesOf),
+		awaits: awaits.map(({ frames, via = [] }) => framesOf({ frames: [...frames, ...via] })),
 		main: main < 0 ? void 0 : main,
 		hasLostTrack: owner.hasLostTrack || void 0,
 		fakeTimers: safely(fakeTimerCount),
 		refusedPort: refusedPortOf(owner),
 		handles: safely(() => handlesOf(owner)) ?? []
+	};
+}
+function timeoutOf(owner) {
+	const { startedAt, idleMsAtStart, blocked } = owner;
+	return {
+		...waitOf(owner),
+		ranMs: Date.now() - startedAt,
+		idleMs: Math.round(idleMs() - idleMsAtStart),
+		blocked
 	};
 }
 // ../trace/src/inside/tests.ts
@@ -875,6 +914,7 @@ let hasFailed = false;
 function useRunner(runner) {
 	thread.runner = runner;
 	setEnvironmentData(STARTED_BY_TEST, true);
+	idleMs();
 	followAwaits();
 	note({ kind: "runner" });
 }
@@ -897,15 +937,22 @@ function begin(name) {
 		file: currentFile.name.file,
 		...name
 	}, currentFile);
+	owner.idleMsAtStart = idleMs();
 	running.add(owner);
 	return owner;
 }
 function enterFunctionOf(owner) {
 	addToAllowance();
-	[owner.main, owner.hasLostTrack] = [void 0, false];
+	Object.assign(owner, {
+		main: void 0,
+		hasLostTrack: false,
+		blocked: void 0
+	});
+	owner.startedAt = Date.now();
+	owner.idleMsAtStart = idleMs();
 	enter(owner.entry);
 }
-const captureTimeout = waitOf;
+const captureTimeout = timeoutOf;
 function noteFailure(owner, timeout) {
 	if (!hasFailed) note({ kind: "failed" });
 	hasFailed = true;
@@ -918,6 +965,7 @@ function noteFailure(owner, timeout) {
 function end(owner) {
 	thread.progress++;
 	running.delete(owner);
+	owner.hasEnded = true;
 	if (owner.isTest) markOver(owner);
 }
 // ../trace/src/inside/heap.ts
@@ -971,6 +1019,25 @@ function checkHeap() {
 	session.connect();
 	session.post("HeapProfiler.startSampling", { samplingInterval: SAMPLE_BYTES });
 }
+// ../trace/src/inside/package-callers.ts
+const MOST_REQUESTS = 3e3;
+const DEPTH = 14;
+let requests = 0;
+const callers = new Map();
+const folderOf = (frame) => /^.*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(frame?.file ?? "")?.[0] ?? "";
+function noticeFileRequest() {
+	if (++requests > MOST_REQUESTS) return;
+	const { frames } = captureCall(DEPTH);
+	const folder = folderOf(frames[0]);
+	const entry = frames.findIndex((frame) => folderOf(frame) !== folder);
+	if (!folder || entry < 0) return;
+	const caller = folderOf(frames[entry]);
+	if (folderOf(callers.get(caller)?.[0]) === folder) return;
+	const known = callers.get(folder);
+	if (!known) callers.set(folder, frames.slice(entry));
+	else if (folderOf(known[0]) !== caller) callers.set(folder, []);
+}
+const withCaller = (frames) => requests > MOST_REQUESTS ? frames : [...frames, ...callers.get(folderOf(frames[0])) ?? []];
 // ../trace/src/inside/runners/ava.ts
 function onTimer$1(timer, callers, frames) {
 	const test = /^setCappedTimeout .*\ntimeout .*\/ava\/lib\/test\.js/.test(callers) && frames.find(({ line }) => line);
@@ -1072,12 +1139,14 @@ function useJestIfLoaded() {
 // ../trace/src/inside/runners/mocha.ts
 let current;
 let lastTest;
+let isNewRound = false;
 function noticeRun$1(runnable) {
 	const [, when, which] = /^"(before|after) (each|all)" hook/.exec(runnable.type === "hook" ? runnable.title : "") ?? [];
 	const test = !which ? runnable : which === "each" ? runnable.ctx?.currentTest : void 0;
 	if (lastTest && lastTest.runnable !== test) end(lastTest.owner);
 	const file = test?.file ?? runnable.file ?? runnable.parent?.file;
-	if (file && file !== currentFile.name.file) beginFile(file);
+	if (file && (file !== currentFile.name.file || isNewRound)) beginFile(file);
+	isNewRound = false;
 	const owner = begin({
 		test: test?.title,
 		hook: which && (which === "each" ? `${when}Each` : when)
@@ -1098,6 +1167,9 @@ function useMocha(runnerFile) {
 	onRead(Runnable, "run", (self) => self !== Runnable && noticeRun$1(self));
 	onRead(Runnable, "_timeoutError", () => {
 		if (current) current.timeout = captureTimeout(current.owner);
+	});
+	onRead(Runner, "run", () => {
+		isNewRound = true;
 	});
 	onRead(Runner, "fail", () => {
 		if (!current) return;
@@ -1396,6 +1468,7 @@ function workOfTimer(timer, asyncId) {
 		wasTooFast: !call
 	};
 	if (work.role === "test") work.role = "library";
+	if (repeats) work.via = void 0;
 	track(timer, "Timeout", asyncId, work);
 	followTimer(timer, work);
 	return work;
@@ -1409,6 +1482,7 @@ function workOfHandle(handle, type, asyncId) {
 		isFromSocket: true,
 		wasTooFast: !call
 	};
+	if (type === "FSEVENTWRAP" && !work.hasOwnCode) work.frames = withCaller(work.frames);
 	track(handle, type, asyncId, work);
 	if (type === "PROCESSWRAP") followChild(handle, work);
 	if (type === "TCPSERVERWRAP") serverWork.add(handle, work);
@@ -1422,6 +1496,7 @@ function workOf(resource, type, asyncId) {
 	if (type === "Timeout") return workOfTimer(resource, asyncId);
 	if (HANDLES.has(type) || type === "PROCESSWRAP") return workOfHandle(resource, type, asyncId);
 	const parent = currentWork();
+	if (thread.directs === "vitest" && type.startsWith("FSREQ")) noticeFileRequest();
 	if (parent.role === "runner" && !DELAYS.has(type)) return parent;
 	const call = takeStack(stackKindIn(parent));
 	if (call && !thread.runner) noticeRunnerIn(call.frames);
@@ -1463,7 +1538,7 @@ function describe() {
 		...listOpen()
 	};
 	return JSON.stringify({
-		version: 2,
+		version: 3,
 		...waiting
 	});
 }

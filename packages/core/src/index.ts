@@ -1,32 +1,34 @@
 import { statSync } from 'node:fs';
+import { askWhy } from './diagnosis';
 import { attempt, GuardError } from './errors';
 import { finishRun } from './guard/finish';
 import type { GuardOptions } from './guard/options';
 import { planRun } from './guard/plan';
 import { startRun } from './guard/start';
-import { askWhy } from './reaper/ask-why';
 import { reapTrees, scanTrees } from './reaper/reap';
 import type { ReapedRow, Row } from './reaper/row';
-import { planSurvey } from './reaper/survey';
-import type { GuardResult, Stuck } from './runs/result';
+import type { Stuck } from './runs/findings';
+import type { GuardResult } from './runs/result';
+import { toResult } from './runs/result';
 import { EACH_RUN_SETTING } from './settings/run-settings';
+import { planSurvey } from './survey/survey';
 
 export type { GuardOptions } from './guard/options';
 export type { ReapedRow, Row } from './reaper/row';
 export type {
   Crash,
-  Diagnosis,
+  ForcedExit,
   Frame,
-  GuardResult,
   Holder,
-  Intervention,
+  LargeProcess,
   LateWork,
   Leak,
   RunProcess,
   Source,
   Stuck,
-  Usage,
-} from './runs/result';
+  Timeout,
+} from './runs/findings';
+export type { GuardResult, Intervention, Usage } from './runs/result';
 export { GuardError };
 
 export interface ScanOptions {
@@ -66,7 +68,8 @@ export async function guard(command: readonly string[], options: GuardOptions = 
   if (options.cwd && !attempt(() => statSync(options.cwd as string).isDirectory())) {
     throw new GuardError(`cwd is no folder: ${options.cwd}`);
   }
-  return finishRun(await startRun(await planRun(command, options, { nameOf: (option) => option })));
+  const plan = await planRun(command, options, { nameOf: (option) => option });
+  return toResult(await finishRun(await startRun(plan)));
 }
 
 /** The verdict on every process tree of a known kind, the kept ones too, and on each suspect. It signals nothing. */

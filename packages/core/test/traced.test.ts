@@ -1,10 +1,10 @@
 // What is made of a trace's notes.
 
 import { expect, test } from 'vitest';
-import { chainFrom, outermostOf } from '../src/why/traced/await-chain';
-import { lateWorkIn } from '../src/why/traced/late-work';
-import { slowLeakIn } from '../src/why/traced/memory';
-import { holdersIn } from '../src/why/traced/open-handles';
+import { chainFrom, outermostOf } from '../src/diagnosis/traced/await-chain';
+import { lateWorkIn } from '../src/diagnosis/traced/late-work';
+import { slowLeakIn } from '../src/diagnosis/traced/memory';
+import { holdersIn } from '../src/diagnosis/traced/open-handles';
 
 /** A frame on `line` of the function that begins on `functionLine`. */
 const at = (file, line, functionLine, more) => ({
@@ -31,17 +31,20 @@ test.for([
   expect(outermostOf([other, TEST])).toEqual(isWaitedFor ? [TEST] : [other, TEST]);
 });
 
-test("handles are named by the package that the project called and by their tests, most first, without the runner's", () => {
+test("handles are named by their chain of packages and by their tests, most first, without the runner's", () => {
   const handle = (test, line, count) => ({
     ...{ kind: 'connection', port: 6379, host: 'localhost', count },
     owner: { file: '/app/a.test.ts', test },
     frames: [inPackage('ioredis'), inPackage('bull'), at('queue.ts', 2, 1), at('a.test.ts', line, 1)],
   });
   const deadline = { kind: 'timer', ms: 5, count: 1, owner: {}, frames: [inPackage('mocha'), at('a.test.ts', 9, 1)] };
-  expect(holdersIn([handle('few', 3, 1), deadline, handle('many', 6, 4)], 'mocha')).toMatchObject([
+  expect(
+    holdersIn([handle('few', 3, 1), deadline, handle('many', 6, 4)], { runner: 'mocha', testFiles: new Set() }),
+  ).toMatchObject([
     {
       text: 'a connection to :6379',
       count: 5,
+      packages: ['ioredis', 'bull'],
       package: 'bull',
       source: { file: '/app/queue.ts', line: 2 },
       openedBy: [
@@ -73,6 +76,6 @@ test.for([
   ['a last file that filled the process', { heaps: [50], keptFiles: 20, residentBytes: 300 }, undefined],
 ])('a slow leak, where the trace shows %s', ([, { heaps, ...last }, found]) => {
   const starts = heaps.map((heapBytes, finishedFiles) => ({ runner: 'jest', heapBytes, finishedFiles, ...last }));
-  expect(slowLeakIn(starts, 1000)).toEqual(found && expect.objectContaining({ command: 'jest' }));
+  expect(slowLeakIn(starts, 1000) !== undefined).toBe(found !== undefined);
   expect(slowLeakIn(starts, 1000) ?? {}).toMatchObject(found ?? {});
 });

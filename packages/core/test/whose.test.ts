@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ProcessTree } from '../src/platform/tree';
-import { ownershipOf } from '../src/verdict/whose';
+import { whoseProcessIs } from '../src/verdict/whose';
 
 const claude = (pid, session) => ({ CLAUDE_PID: String(pid), CLAUDE_CODE_SESSION_ID: session });
 const codex = (session) => ({ CODEX_THREAD_ID: 't', CODEX_SESSION_ID: session });
@@ -20,7 +20,7 @@ function judge({
   const hook = entry(99, AGENT, 'node hook');
   const one = { ...entry(50, ppid, command), inherited: { variables }, details: { cwd }, ...rest };
   const tree = new ProcessTree([entry(AGENT, 1, agent), ...(other ? [entry(OTHER_AGENT, 1, other)] : []), hook, one]);
-  const { owner, isOwn } = ownershipOf(tree, one, { hook, id: 'now', folder: '/app' });
+  const { owner, isOwn } = whoseProcessIs(tree, one, { hook, id: 'now', folder: '/app' });
   return owner ?? (isOwn ? 'own' : 'unknown');
 }
 

@@ -1,6 +1,6 @@
 // What a traced thread writes down, and where. `core` reads it.
 
-export const NOTES_VERSION = 2;
+export const NOTES_VERSION = 3;
 
 /** The files in a traced run's private folder. */
 export const FILES = {
@@ -86,6 +86,15 @@ export interface Wait {
   handles: Handle[];
 }
 
+/** How a test or a hook spent its time, until it timed out. */
+export interface TimeSpent {
+  ranMs: number;
+  /** With nothing for its thread to do. */
+  idleMs: number;
+  /** Its longest call such as `execSync`. */
+  blocked?: { ms: number; frames: Frame[] };
+}
+
 export interface Open {
   handles: Handle[];
   /** How many more are open, which were opened too fast for their stacks to be taken. */
@@ -102,6 +111,8 @@ export interface Waiting extends Open {
 /** Memory as a test file begins. */
 export interface FileStart {
   file: string;
+  /** In epoch milliseconds. A file can be noted again while it runs. */
+  startedAt: number;
   finishedFiles: number;
   residentBytes: number;
   /** After the last full collection. */
@@ -112,7 +123,7 @@ export interface FileStart {
   replaced?: { name: string; by?: string };
 }
 
-export type Finding =
+export type NoteBody =
   /** The trace is loaded in this process. */
   | { kind: 'loaded' }
   | { kind: 'runner' }
@@ -127,7 +138,7 @@ export type Finding =
   | { kind: 'aborted'; child: number }
   /** Some test or hook of this thread has failed. */
   | { kind: 'failed' }
-  | ({ kind: 'timeout' } & Wait)
+  | ({ kind: 'timeout' } & Wait & TimeSpent)
   | ({ kind: 'forced-exit' } & Open)
   /** The runner no longer waits for these children, and for these threads of its own process. */
   | { kind: 'gave-up'; children: number[]; threads: number[] }
@@ -144,4 +155,4 @@ export type Finding =
 export type LateEffect = 'threw' | 'failed-run' | 'after-teardown' | 'meanwhile';
 
 /** It holds no argument, and no variable but the ids of the runs around its process. */
-export type Note = Finding & { pid: number; thread: number; at: number; runs?: string; runner?: string };
+export type Note = NoteBody & { pid: number; thread: number; at: number; runs?: string; runner?: string };

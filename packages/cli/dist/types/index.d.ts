@@ -1,10 +1,12 @@
 import { GuardError } from './errors';
 import type { GuardOptions } from './guard/options';
 import type { ReapedRow, Row } from './reaper/row';
-import type { GuardResult, Stuck } from './runs/result';
+import type { Stuck } from './runs/findings';
+import type { GuardResult } from './runs/result';
 export type { GuardOptions } from './guard/options';
 export type { ReapedRow, Row } from './reaper/row';
-export type { Crash, Diagnosis, Frame, GuardResult, Holder, Intervention, LateWork, Leak, RunProcess, Source, Stuck, Usage, } from './runs/result';
+export type { Crash, ForcedExit, Frame, Holder, LargeProcess, LateWork, Leak, RunProcess, Source, Stuck, Timeout, } from './runs/findings';
+export type { GuardResult, Intervention, Usage } from './runs/result';
 export { GuardError };
 export interface ScanOptions {
     /** Only processes whose working directory is under this folder. Default `TEST_ORPHAN_GUARD_WITHIN`. */

@@ -3,7 +3,7 @@ import { attempt, tryParse } from '@test-orphan-guard/core/errors';
 import { type LogEntry, logPath, olderLogPath, parseLog, readLogFile } from '@test-orphan-guard/core/state';
 import { formatSize } from '@test-orphan-guard/core/text';
 import { sleep } from '@test-orphan-guard/core/time';
-import { stackLines } from '../output/diagnosis';
+import { stackLines } from '../findings/lines';
 import { outputIsClosed, print, printText } from '../output/print';
 import { shortWhose } from '../output/whose';
 

@@ -1,6 +1,6 @@
 import { askWhy, planSurvey } from '@test-orphan-guard/core/reaper';
 import { repositoryRoot } from '@test-orphan-guard/core/settings';
-import { RISK, stuckLines } from '../output/diagnosis';
+import { RISK, stuckLines } from '../findings/live-process';
 import { printJson, printText, terminal } from '../output/print';
 import { Questions } from '../output/questions';
 import { warn } from '../output/say';

@@ -20,12 +20,12 @@ interface Offer {
   options?: InstallOptions;
 }
 
-interface Finding {
+interface Discovery {
   text: string;
   offers: Offer[];
 }
 
-function findShell({ shell: named }: InstallOptions): Finding {
+function findShell({ shell: named }: InstallOptions): Discovery {
   try {
     const shell = named ?? loginShell();
     const question = `Guard the tests that you type in ${shell}? This adds a line to ${rcFile(shell)}.`;
@@ -35,7 +35,7 @@ function findShell({ shell: named }: InstallOptions): Finding {
   }
 }
 
-function findAgents({ project, block, wrap }: InstallOptions): Finding {
+function findAgents({ project, block, wrap }: InstallOptions): Discovery {
   const adapters = agentsOnMachine().map((name) => ADAPTERS[name]);
   const offers = adapters.map((adapter): Offer => {
     const { file } = project ? adapter.setup.project : adapter.setup.user();
@@ -49,7 +49,7 @@ function findAgents({ project, block, wrap }: InstallOptions): Finding {
   return { text: adapters.map(({ label }) => label).join(', ') || 'none', offers };
 }
 
-function findService(): Finding {
+function findService(): Discovery {
   const { name, path, absence } = serviceManager();
   const missing = absence();
   if (missing) return { text: `none: ${missing}`, offers: [] };

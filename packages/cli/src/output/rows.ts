@@ -1,8 +1,8 @@
 import { memoryOf, type ReapedRow, type Row, withOutcome } from '@test-orphan-guard/core/reaper';
 import { homeFolder } from '@test-orphan-guard/core/state';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
+import { stackLines } from '../findings/lines';
 import { shorten } from './command';
-import { stackLines } from './diagnosis';
 import { print, type Style } from './print';
 import { say } from './say';
 import { type Column, renderTable } from './table';

@@ -2,13 +2,15 @@
 
 import { noteFailure } from '@test-orphan-guard/core/errors';
 import { finishRun, type RunPlan, type StartedRun } from '@test-orphan-guard/core/guard';
-import type { GuardResult } from '@test-orphan-guard/core/runs';
+import type { Outcome } from '@test-orphan-guard/core/runs';
 import { repositoryRoot } from '@test-orphan-guard/core/settings';
 import { homeFolder } from '@test-orphan-guard/core/state';
-import { say } from '../output/say';
+import type { Message } from '../findings/message';
+import { say, sayError } from '../output/say';
 import { tellGitHub } from '../run/github';
-import type { Message } from '../run/message';
-import { exitOf, messagesOf, type Presentation, portMessage, quietMessage } from '../run/outcome';
+import { exitOf, messagesOf, type Presentation } from '../run/outcome';
+import { portMessage } from '../run/ports';
+import { quietMessage } from '../run/stall';
 
 const tell = ([headline, ...lines]: Message): void => say(headline, lines);
 
@@ -21,7 +23,6 @@ function loadReaper(): typeof import('./reap') | undefined {
   }
 }
 
-/** The run's own result stands, whatever becomes of this. */
 async function tellOfPortHolders({ cwd }: RunPlan): Promise<void> {
   const folder = repositoryRoot(cwd) ?? cwd;
   // The home folder is no project.
@@ -33,12 +34,17 @@ async function tellOfPortHolders({ cwd }: RunPlan): Promise<void> {
 /** Returns how the guard is to exit. */
 export async function supervise(
   plan: RunPlan,
-  run: StartedRun | GuardResult,
+  run: StartedRun | Outcome,
   flags: Presentation,
 ): Promise<number | NodeJS.Signals> {
   const result = await finishRun(run, flags.quiet ? undefined : (stuck, when) => tell(quietMessage(plan, stuck, when)));
-  messagesOf(plan, result, flags).forEach(tell);
-  if (result.endedBy === 'command' && result.code && !flags.quiet) await tellOfPortHolders(plan);
-  tellGitHub(plan, result);
+  try {
+    messagesOf(plan, result, flags).forEach(tell);
+    if (result.endedBy === 'command' && result.code && !flags.quiet) await tellOfPortHolders(plan);
+    tellGitHub(plan, result);
+  } catch (error) {
+    // The run's result stands, whatever becomes of its telling.
+    sayError(error);
+  }
   return exitOf(result);
 }

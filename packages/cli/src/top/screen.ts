@@ -4,7 +4,7 @@ import type { LiveView, Overview } from '@test-orphan-guard/core/monitor';
 import { withOutcome } from '@test-orphan-guard/core/reaper';
 import { escapeControls } from '@test-orphan-guard/core/text';
 import { sleep } from '@test-orphan-guard/core/time';
-import { RISK, stuckLines } from '../output/diagnosis';
+import { RISK, stuckLines } from '../findings/live-process';
 import { paint } from '../output/print';
 import { processesIn } from '../output/rows';
 import { explanationOf, type Item, isRun, itemsOf, type Line, listLines, memoryBars, summaryOf } from './frame';

@@ -2,18 +2,18 @@
 
 import { attempt } from '../errors';
 import { removePrivateTmp } from '../runs/private-tmp';
-import type { GuardResult } from '../runs/result';
+import type { Outcome } from '../runs/result';
 import { now } from '../time';
 import type { QuietListener } from './limits/quiet';
 import { recordRun } from './record';
 import { reported, resultWithoutCommand } from './report-file';
-import { resultOf } from './result';
+import { outcomeOf } from './result';
 import type { StartedRun } from './start';
 import { Supervisor } from './supervise';
 import { cleanUp } from './sweep/clean-up';
 import { rememberKept } from './sweep/sweep';
 
-async function superviseToEnd(run: StartedRun, onQuiet: QuietListener | undefined): Promise<GuardResult> {
+async function superviseToEnd(run: StartedRun, onQuiet: QuietListener | undefined): Promise<Outcome> {
   run.registration.describe();
   const supervisor = new Supervisor(run, onQuiet);
   const { members } = supervisor;
@@ -26,14 +26,14 @@ async function superviseToEnd(run: StartedRun, onQuiet: QuietListener | undefine
   if (!isCommandUnkillable) await run.exited;
   supervisor.close();
 
-  const result = resultOf(supervisor, cause, seconds, cleaned);
-  recordRun(supervisor, result, cleaned);
+  const result = outcomeOf(supervisor, cause, seconds, cleaned);
+  recordRun(run, supervisor.wasSignalled, result, cleaned);
   const stillRunning = [...members.all.map(({ entry }) => entry), ...members.doubtful];
   return { ...result, privateTmp: run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning) };
 }
 
 /** Resolves once no process of the run is left. It passes on the result of a run that never started. */
-export async function finishRun(run: StartedRun | GuardResult, onQuiet?: QuietListener): Promise<GuardResult> {
+export async function finishRun(run: StartedRun | Outcome, onQuiet?: QuietListener): Promise<Outcome> {
   if (!('child' in run)) return run;
   try {
     const result = await superviseToEnd(run, onQuiet);

@@ -1,9 +1,11 @@
 // What is stored of a run that has ended: the log, its peak, its leaks for the run around it, and the last run's record.
 
+import { findingsOfKind } from '../runs/findings';
 import { noteLastRun } from '../runs/last-run';
-import type { GuardResult } from '../runs/result';
+import type { Outcome } from '../runs/result';
 import { appendLog } from '../state/log';
-import type { Cause, Supervisor } from './supervise';
+import type { StartedRun } from './start';
+import type { Cause } from './supervise';
 import type { CleanUp } from './sweep/clean-up';
 import { leakRecords } from './sweep/sweep';
 
@@ -17,8 +19,14 @@ const REASONS: Record<Cause, string> = {
   'lost-caller': 'whoever started its run had gone',
 };
 
-export function recordRun({ run, wasSignalled }: Supervisor, result: GuardResult, cleaned: CleanUp): void {
-  const [{ plan, registration }, { endedBy }] = [run, result];
+export function recordRun(
+  { plan, registration }: StartedRun,
+  wasSignalled: boolean,
+  result: Outcome,
+  cleaned: CleanUp,
+): void {
+  const { endedBy } = result;
+  const leaks = findingsOfKind(result.findings, 'leak');
   const explained = [...cleaned.stuck, ...(cleaned.usage?.largest ?? [])];
   const warning = appendLog(
     leakRecords(cleaned.leaks, 'run', endedBy === 'command' ? 'leak' : endedBy, REASONS[endedBy], explained),
@@ -30,9 +38,9 @@ export function recordRun({ run, wasSignalled }: Supervisor, result: GuardResult
   if (endedBy === 'command' && !result.signal && !wasSignalled) registration.learn(result.peakMemoryBytes);
 
   // A process that a limit or a signal ended has not outlived this run, and is no leak of the run around it.
-  const outlived = result.leaks.filter((leak) => endedBy === 'command' || !cleaned.leaks.includes(leak));
+  const outlived = leaks.filter(({ inner }) => endedBy === 'command' || inner);
   registration.passUp(
     outlived.map((leak) => ({ ...leak, inner: { listed: plan.listsLeaks || leak.inner?.listed === true } })),
   );
-  if (registration.isRegistered) noteLastRun(registration.entry, result);
+  if (registration.isRegistered) noteLastRun(registration.entry, result, leaks.length);
 }

@@ -1,6 +1,7 @@
 import { fstatSync, statSync, writeFileSync } from 'node:fs';
 import { attempt, failureOf, orFail } from '../errors';
-import type { GuardResult } from '../runs/result';
+import type { Outcome } from '../runs/result';
+import { toResult } from '../runs/result';
 import { writeInFolder } from '../state/paths';
 
 const REPORT_VERSION = 1;
@@ -19,10 +20,10 @@ export const openReport = (path: string): void =>
 /** Writes the report, if one was asked for, and passes the result on. The command may have deleted the report's folder. */
 export function reported(
   { report: path, warn }: { report?: string; warn(message: string): void },
-  result: GuardResult,
-): GuardResult {
+  result: Outcome,
+): Outcome {
   if (!path) return result;
-  const text = `${JSON.stringify({ version: REPORT_VERSION, ...result }, null, 2)}\n`;
+  const text = `${JSON.stringify({ version: REPORT_VERSION, ...toResult(result) }, null, 2)}\n`;
   const warning = failureOf(`cannot write the report ${path}`, () =>
     writeInFolder(path, () => writeFileSync(targetOf(path), text)),
   );
@@ -31,21 +32,16 @@ export function reported(
 }
 
 /** For a command that never started, or that the guard lost track of. */
-export const resultWithoutCommand = (ending: Partial<GuardResult>): GuardResult => ({
+export const resultWithoutCommand = (ending: Partial<Outcome>): Outcome => ({
   code: null,
   signal: null,
   endedBy: 'command',
   seconds: 0,
   peakMemoryBytes: 0,
   peakProcesses: 0,
-  leaks: [],
+  findings: [],
   failedForLeaks: false,
   failedForOpen: false,
-  stuck: [],
-  leftOpen: [],
-  timedOut: [],
-  lateWork: [],
-  crashed: [],
   spared: [],
   possibleLeaks: [],
   interventions: [],

@@ -7,7 +7,7 @@ import type { Platform } from '../platform/contract';
 import { currentPlatform } from '../platform/current';
 import type { PidCounter, ProcessEntry } from '../platform/types';
 import type { PrivateTmp } from '../runs/private-tmp';
-import type { GuardResult } from '../runs/result';
+import type { Outcome } from '../runs/result';
 import { createRunId } from '../runs/run-id';
 import { formatSize } from '../text/quantities';
 import { now } from '../time';
@@ -99,8 +99,8 @@ async function waitForTurn({
   registration,
   signals,
   caller,
-}: PreparedRun): Promise<Partial<GuardResult> | undefined> {
-  let cancelled: Partial<GuardResult> | undefined;
+}: PreparedRun): Promise<Partial<Outcome> | undefined> {
+  let cancelled: Partial<Outcome> | undefined;
   const isCancelled = (): boolean => {
     if (signals?.stopRequest) cancelled = { endedBy: 'signal', signal: signals.stopRequest };
     else if (plan.abort?.aborted) cancelled = { endedBy: 'abort' };
@@ -182,10 +182,7 @@ async function withdraw({ platform, registration, watchdog, tmp }: PreparedRun):
 }
 
 /** Gives a result instead if the run was cancelled while it waited for its turn. */
-export async function startRun(
-  plan: RunPlan,
-  platform: Platform = currentPlatform(),
-): Promise<StartedRun | GuardResult> {
+export async function startRun(plan: RunPlan, platform: Platform = currentPlatform()): Promise<StartedRun | Outcome> {
   const inherited = plan.isWrapper ? platform.inheritedDescriptors() : undefined;
   let run: PreparedRun | undefined;
   try {

@@ -1,19 +1,22 @@
-import { noteFailure } from '../errors';
-import type { GuardResult, Stuck } from '../runs/result';
+import { findStuck, loadSourceMapLibrary, Tolerance } from '../diagnosis';
+import type { Stuck } from '../runs/findings';
+import type { Outcome } from '../runs/result';
 import { StopRequests } from '../terminate/stop-requests';
-import { CANCEL_PATIENCE_MS, cancelsJob, explainCancel } from './limits/cancel';
+import { CANCEL_PATIENCE_MS, cancelsJob } from './limits/cancel';
 import { type Countdown, countDown } from './limits/clock';
+import { type Explanation, explainLimit, inspectorFor } from './limits/explain';
 import { watchIdleness } from './limits/idle';
 import { type QuietListener, QuietWatch } from './limits/quiet';
 import { RestWatch } from './limits/rest';
 import { type Sample, Sampler } from './limits/sampler';
 import { Members } from './members/members';
+import { RunSnapshot } from './members/snapshot';
 import { STOP_REQUESTS } from './signals/queue';
 import { relayStopRequest, stopWithCommand } from './signals/relay';
 import { nextStopState, RUNNING, type StopEvent } from './signals/stopping';
 import type { StartedRun } from './start';
 
-export type Cause = GuardResult['endedBy'];
+export type Cause = Outcome['endedBy'];
 
 /** The watchdog's orders travel in one variable, whose size is limited. */
 const MOST_SEEN = 1000;
@@ -25,6 +28,7 @@ export class Supervisor {
   readonly members: Members;
   readonly sampler: Sampler;
   readonly requests = new StopRequests();
+  readonly tolerance: Tolerance;
   /** What the run was doing when its CI job was cancelled. */
   stuckAtCancel?: Stuck[];
   private state = RUNNING;
@@ -45,9 +49,26 @@ export class Supervisor {
   ) {
     this.members = new Members(run.platform, run.scope);
     this.sampler = new Sampler(this.members, run.measuredLimitBytes);
+    this.tolerance = new Tolerance(run.plan.warn);
+    if (run.scope.journal) this.tolerance.run(loadSourceMapLibrary);
     this.rest = new RestWatch(run.plan.command, this.members);
     if (onQuiet && !run.registration.entry.isNested)
-      this.quiet = new QuietWatch(run, this.members, this.sampler.activity, onQuiet);
+      this.quiet = new QuietWatch(run, this.members, () => this.findStuck(), onQuiet);
+  }
+
+  get wasWatching(): boolean {
+    return this.rest.hasWaitedForPerson;
+  }
+
+  takeSnapshot(): RunSnapshot {
+    return new RunSnapshot(this.members, this.tolerance, this.run.plan);
+  }
+
+  private findStuck(): Stuck[] {
+    const scene = this.takeSnapshot().toScene((entry) =>
+      this.sampler.activity.isSpinning(entry) ? 'spinning' : 'idle',
+    );
+    return this.tolerance.run(() => findStuck(scene, this.members.commandPid)) ?? [];
   }
 
   /** Somebody has asked the run to stop, though its command may have exited by itself after that. */
@@ -78,8 +99,8 @@ export class Supervisor {
     this.quiet?.tellOfInterrupt();
   }
 
-  /** For a question to the run's processes. It is cut short by a signal, or once the run is far over its memory limit. */
-  async whileInspecting<T>(inspect: (stop: AbortSignal) => Promise<T>): Promise<T> {
+  /** Asks the run's processes what they are doing. That is cut short by a signal, or once the run is far over its memory limit. */
+  async explain(limit: 'time' | 'memory', takeSnapshot: () => RunSnapshot): Promise<Explanation> {
     const { measuredLimitBytes = Infinity, plan } = this.run;
     const inspection = new AbortController();
     this.inspection = inspection;
@@ -89,11 +110,23 @@ export class Supervisor {
     };
     checkMemory();
     const stopSampling = this.sampler.start(checkMemory, plan.warn);
-    return inspect(inspection.signal).finally(stopSampling);
+    try {
+      return await explainLimit(
+        limit,
+        takeSnapshot(),
+        this.sampler,
+        inspectorFor(plan, this.members, inspection.signal),
+      );
+    } catch (error) {
+      return this.tolerance.lose(error) ?? { stuck: [] };
+    } finally {
+      stopSampling();
+    }
   }
 
   private watch(): Promise<Cause> {
-    const [{ plan, child, exited, signals }, { members, sampler }] = [this.run, this];
+    const { plan, child, exited, signals } = this.run;
+    const { members, sampler } = this;
     const cause = new Promise<Cause>((resolve) => {
       this.end = resolve;
     });
@@ -131,11 +164,12 @@ export class Supervisor {
   }
 
   private advance(event: StopEvent): void {
-    const [{ child, plan, sharesGroup }, { members, requests }] = [this.run, this];
+    const { child, plan, sharesGroup } = this.run;
+    const { members, requests } = this;
     const [state, actions] = nextStopState(this.state, event);
     this.state = state;
     for (const action of actions) {
-      if (action.type === 'explain') this.explained = this.explain();
+      if (action.type === 'explain') this.explained = this.explainCancel();
       else if (action.type === 'start-grace') this.stops.push(countDown(plan.grace, () => this.end('signal')).stop);
       else
         relayStopRequest(
@@ -146,11 +180,9 @@ export class Supervisor {
     }
   }
 
-  private async explain(): Promise<void> {
+  private async explainCancel(): Promise<void> {
     const timer = setTimeout(() => this.inspection?.abort('there was no time left'), CANCEL_PATIENCE_MS);
-    this.stuckAtCancel = await this.whileInspecting((stop) =>
-      explainCancel(this.run, this.members, this.sampler.activity, stop),
-    ).catch(noteFailure);
+    this.stuckAtCancel = (await this.explain('time', () => this.takeSnapshot())).stuck;
     clearTimeout(timer);
     if (this.stuckAtCancel?.length) this.onQuiet?.(this.stuckAtCancel, 'cancel');
     this.advance({ type: 'explained', commandRuns: this.members.commandPid !== undefined });

@@ -1,15 +1,15 @@
+import { askWhy } from '../diagnosis';
 import { GuardError } from '../errors';
 import { cpuMsBetween, findLive, ProcessTree } from '../platform/tree';
 import type { ProcessEntry, SystemMemory } from '../platform/types';
-import { askWhy } from '../reaper/ask-why';
 import { type Killing, killByPid } from '../reaper/kill';
 import { survey } from '../reaper/reap';
 import { toRow } from '../reaper/report';
 import type { Row } from '../reaper/row';
-import type { Survey } from '../reaper/survey';
+import type { Stuck } from '../runs/findings';
 import { listRuns, type RunList, type RunRow } from '../runs/list';
 import { readRuns } from '../runs/registry';
-import type { Stuck } from '../runs/result';
+import type { Survey } from '../survey/survey';
 import { now } from '../time';
 
 const SHORTEST_SCAN_PAUSE_MS = 3000;

@@ -1,5 +1,5 @@
 import { survey } from '../reaper/reap';
-import type { Survey } from '../reaper/survey';
+import type { Survey } from '../survey/survey';
 import { bytesOf } from '../text/quantities';
 import { now } from '../time';
 import type { Context } from '../verdict/context';

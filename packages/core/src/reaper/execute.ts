@@ -1,5 +1,7 @@
 import { describeCommand } from '../catalog/describe';
 import { DEFAULT_GRACE_MS } from '../catalog/kinds';
+import type { Insight } from '../diagnosis';
+import { lookAtEach, reasonNotToInspect } from '../diagnosis';
 import type { Inspector, ProcessReader } from '../platform/contract';
 import { keyOf, ProcessTree } from '../platform/tree';
 import { postNotice } from '../runs/notices';
@@ -10,8 +12,6 @@ import { escapeControls } from '../text/redact';
 import { Context } from '../verdict/context';
 import { patternOf } from '../verdict/kind';
 import type { Verdict } from '../verdict/types';
-import { lookAtEach, reasonNotToInspect } from '../why/look';
-import type { Insight } from '../why/types';
 import { toLogRecord, toRow } from './report';
 import type { ReapedRow } from './row';
 

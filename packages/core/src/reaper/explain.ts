@@ -1,10 +1,10 @@
 import { GuardError } from '../errors';
+import { observe, type Survey } from '../survey/survey';
 import { escapeControls } from '../text/redact';
 import { examine, judge } from '../verdict/judge';
 import type { Signal, Verdict } from '../verdict/types';
 import { toRow } from './report';
 import type { Row } from './row';
-import { observe, type Survey } from './survey';
 
 export interface Explanation extends Row {
   /** Every rule in order. */
@@ -16,7 +16,7 @@ export async function explain(plan: Survey, pid: number): Promise<Explanation> {
   const context = await observe({ ...plan, named: [pid] });
   const subject = context.tree.get(pid);
   if (!subject) throw new GuardError(`no process has pid ${pid}`);
-  const { verdict, findings } = examine(context, subject);
+  const { verdict, answers } = examine(context, subject);
   // What a reap would do counts, and that may come from the tree it is in, or from the crowd it is one of.
   const ofTree = judge(context).find(({ action, processes }) => action !== 'keep' && processes.includes(subject));
   let decided: Verdict = ofTree ?? verdict;
@@ -28,7 +28,7 @@ export async function explain(plan: Survey, pid: number): Promise<Explanation> {
   }
   return {
     ...toRow(context, decided),
-    rules: findings.map(({ rule, action, reasons }) => ({
+    rules: answers.map(({ rule, action, reasons }) => ({
       rule,
       verdict: action ?? null,
       reasons: reasons.map(escapeControls),

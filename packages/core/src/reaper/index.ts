@@ -1,10 +1,10 @@
+export { askWhy } from '../diagnosis';
 export { readMcpConfigs } from '../snapshot/mcp-configs';
 export { projectConfigFiles, userConfigFiles } from '../snapshot/mcp-files';
-export { askWhy } from './ask-why';
+export { findHits, type Hit, type Machine, machineOf, type SeenProcess } from '../survey/hits';
+export { planSurvey, resolveWithin, type Survey } from '../survey/survey';
 export { explain } from './explain';
-export { findHits, type Hit, type Machine, machineOf, type SeenProcess } from './hits';
 export { killByPid, killByPort } from './kill';
 export { findPortHolders } from './port-holders';
 export { reapTrees, scanTrees } from './reap';
 export { memoryOf, type ReapedRow, type Row, withOutcome } from './row';
-export { planSurvey, resolveWithin, type Survey } from './survey';

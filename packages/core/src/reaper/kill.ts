@@ -5,13 +5,13 @@ import { CONTAINER_RUNTIMES } from '../catalog/spared';
 import { GuardError } from '../errors';
 import { findLive, isAlive } from '../platform/tree';
 import type { Observed } from '../snapshot/facts';
+import { observeNamed, type Survey } from '../survey/survey';
 import { until } from '../time';
 import type { Context } from '../verdict/context';
 import { nameOf, ownershipOf } from '../verdict/owner';
 import type { Verdict } from '../verdict/types';
 import { execute } from './execute';
 import type { ReapedRow } from './row';
-import { observeNamed, type Survey } from './survey';
 
 /** How long a supervisor is given to take the port again. */
 const RESPAWN_MS = 1500;

@@ -1,8 +1,8 @@
 import { currentPlatform } from '../platform/current';
+import { planSurvey } from '../survey/survey';
 import { isUnder } from '../text/paths';
 import { scanTrees } from './reap';
 import type { Row } from './row';
-import { planSurvey } from './survey';
 
 /** The leftovers in this folder that hold a port. It follows each failed run, so it scans only if something there listens. */
 export async function findPortHolders(folder: string): Promise<Row[]> {

@@ -7,6 +7,7 @@ import { noteKept } from '../runs/kept';
 import { tidyPrivateTmps } from '../runs/private-tmp';
 import { type RunEntry, readRuns, unregister } from '../runs/registry';
 import { removeStaleLocks } from '../state/lock';
+import { observe, type Survey } from '../survey/survey';
 import type { Context } from '../verdict/context';
 import { examineAll, judge, signallable } from '../verdict/judge';
 import { deadRunOf } from '../verdict/rules/orphans';
@@ -14,7 +15,6 @@ import type { Verdict } from '../verdict/types';
 import { execute } from './execute';
 import { toRow } from './report';
 import type { ReapedRow, Row } from './row';
-import { observe, type Survey } from './survey';
 
 const isTest = ({ identity }: Verdict): boolean => identity?.pattern.kind === 'test';
 

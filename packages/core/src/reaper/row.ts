@@ -1,5 +1,5 @@
 import type { Whose } from '../catalog/variables';
-import type { Frame } from '../runs/result';
+import type { Frame } from '../runs/findings';
 
 /** The verdict on one process tree. Text is masked and escaped, ready to show. */
 export interface Row extends Whose {

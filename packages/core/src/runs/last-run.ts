@@ -7,9 +7,9 @@ import { PRIVATE_FILE, statePath } from '../state/paths';
 import { integer, nullable, oneOf, record, text, time } from '../state/shapes';
 import { escapeControls } from '../text/redact';
 import type { RunEntry } from './registry';
-import type { GuardResult } from './result';
+import type { Outcome } from './result';
 
-export interface LastRun extends Pick<GuardResult, 'code' | 'endedBy'> {
+export interface LastRun extends Pick<Outcome, 'code' | 'endedBy'> {
   command: string;
   cwd: string;
   endedAt: string;
@@ -32,9 +32,9 @@ const FORMAT: Format<LastRun> = {
 const lastRunPath = (): string => statePath('last-run.json');
 
 /** Two guards that write at once may spoil the line, which the next run mends. */
-export function noteLastRun({ command = '', cwd = '' }: RunEntry, { code, endedBy, leaks }: GuardResult): void {
+export function noteLastRun({ command = '', cwd = '' }: RunEntry, { code, endedBy }: Outcome, leaks: number): void {
   const endedAt = new Date().toISOString();
-  const run: LastRun = { command, cwd: escapeControls(cwd), endedAt, code, endedBy, leaks: leaks.length };
+  const run: LastRun = { command, cwd: escapeControls(cwd), endedAt, code, endedBy, leaks };
   attempt(() => writeFileSync(lastRunPath(), toLine(FORMAT, run), { mode: PRIVATE_FILE }));
 }
 

@@ -6,7 +6,8 @@ import type { ProcessId } from '../platform/types';
 import { type Format, readLines, toLine } from '../state/lines';
 import { appendTo, statePath } from '../state/paths';
 import { flag, integer, listOf, listOrEmpty, number, optional, orElse, record, text } from '../state/shapes';
-import type { Intervention, Leak } from './result';
+import type { Leak } from './findings';
+import type { Intervention } from './result';
 import { PROCESS_ID } from './stored';
 
 export interface Notice {

@@ -1,11 +1,11 @@
 // The shapes of a trace's notes. They are written inside other people's tests, so none is trusted.
 
 import {
-  type Finding,
   type Frame,
   type Handle,
   NOTES_VERSION,
   type Note,
+  type NoteBody,
   type Open,
   type Origin,
   type Owner,
@@ -57,12 +57,13 @@ const WAIT: Fields<Wait> = {
   handles: listOf(HANDLE),
 };
 
-const FINDINGS: { [One in Finding as One['kind']]: Fields<Omit<One, 'kind'>> } = {
+const BODIES: { [One in NoteBody as One['kind']]: Fields<Omit<One, 'kind'>> } = {
   loaded: {},
   runner: {},
   failed: {},
   file: {
     file: text,
+    startedAt: number,
     finishedFiles: integer,
     residentBytes: number,
     heapBytes: optional(number),
@@ -74,7 +75,7 @@ const FINDINGS: { [One in Finding as One['kind']]: Fields<Omit<One, 'kind'>> } =
   blocked: ORIGIN,
   port: { ...ORIGIN, port: integer },
   aborted: { child: integer },
-  timeout: WAIT,
+  timeout: { ...WAIT, ranMs: number, idleMs: number, blocked: optional(record({ ms: number, frames: listOf(FRAME) })) },
   'forced-exit': OPEN,
   'gave-up': { children: listOf(integer), threads: listOf(integer) },
   late: {
@@ -90,7 +91,7 @@ const FINDINGS: { [One in Finding as One['kind']]: Fields<Omit<One, 'kind'>> } =
 const noteShape: Shape<Note> = (stored) => {
   const { kind } = stored as Note;
   const common = { pid: integer, thread: integer, at: number, runs: optional(text), runner: optional(text) };
-  const fields = { ...common, ...FINDINGS[kind], kind: oneOf(...Object.keys(FINDINGS)) };
+  const fields = { ...common, ...BODIES[kind], kind: oneOf(...Object.keys(BODIES)) };
   return record(fields as Fields<Note>)(stored) as ReturnType<Shape<Note>>;
 };
 

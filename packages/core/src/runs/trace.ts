@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { FILES, makeTraceFolder, type Note, type Waiting } from '@test-orphan-guard/trace';
 import { attempt } from '../errors';
+import type { ProcessReader } from '../platform/contract';
 import { followLines, readStored } from '../state/lines';
 import { namesIn } from '../state/paths';
 import { NOTE, WAITING } from './trace-shapes';
@@ -34,6 +35,15 @@ export const isTraceComplete = (folder: string): boolean => existsSync(join(fold
 
 export const followNotes = (folder: string | undefined): (() => Note[]) =>
   folder ? followLines(join(folder, FILES.notes), NOTE) : () => [];
+
+/** A long listing delays the reading of an age. */
+const LISTING_SLACK_MS = 1000;
+
+/** Whether this note tells of a process's start. A pid alone may have been reused, so the time of birth must fit too. */
+export function isNoteOf(note: Note, pid: number, born: number, { agePrecisionMs }: ProcessReader): boolean {
+  const slack = agePrecisionMs + LISTING_SLACK_MS;
+  return note.kind === 'child' && note.child === pid && born > note.from - slack && born < note.at + slack;
+}
 
 export type WaitingThread = Waiting & { pid: number; thread: number };
 

@@ -38,10 +38,12 @@ export const PARSERS: { [Type in SettingType]: (name: string, value: unknown) =>
 };
 
 /** Where a setting got its value. */
-export interface Origin {
+export interface SettingOrigin {
   by: 'caller' | 'project' | 'user' | 'default';
   /** The flag, option or key, with the file that holds it. */
   place: string;
+  /** As it was given. */
+  value: unknown;
 }
 
 /** What a folder's config files hold: the project's first, and then the user's. */
@@ -65,7 +67,7 @@ function valuesOf(
   { inFile, default: fallback }: RunSetting,
   { options, nameOf, forAgent }: RunRequest,
   { files, hook }: ConfigFiles,
-): (Origin & { value: unknown })[] {
+): SettingOrigin[] {
   const key = keyInFileOf(name);
   const sections = inFile ? [] : forAgent ? (['hook', 'run'] as const) : (['run'] as const);
   const inFiles = files.flatMap(({ owner: by, path, config }) => [
@@ -87,8 +89,8 @@ function valuesOf(
 export function resolveRunSettings(
   request: RunRequest,
   folder: ConfigFiles,
-): RunSettings & { origins: Partial<Record<SettingName, Origin>> } {
-  const origins: Partial<Record<SettingName, Origin>> = {};
+): RunSettings & { origins: Partial<Record<SettingName, SettingOrigin>> } {
+  const origins: Partial<Record<SettingName, SettingOrigin>> = {};
   const entries = EACH_RUN_SETTING.map(([name, setting]) => {
     const found = valuesOf(name, setting, request, folder);
     const values = found.map(({ place, value }) => PARSERS[setting.type](place, value));

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { attempt, tryParse } from '../errors';
-import { type Shape, sound } from './shapes';
+import { type Shape, undamaged } from './shapes';
 
 /** The bytes of a file from an offset on, or with a negative one its last bytes. Empty if it cannot be read. */
 export function readFrom(path: string, offset: number): Buffer {
@@ -23,7 +23,7 @@ export interface Format<Value> {
 /** The value in a JSON text: a list of one, or an empty list. */
 export function parseStored<Value>(json: string, { version, shape }: Format<Value>): Value[] {
   const { version: storedVersion, ...stored } = tryParse(() => JSON.parse(json)) ?? {};
-  return storedVersion === version ? sound(shape, [stored]) : [];
+  return storedVersion === version ? undamaged(shape, [stored]) : [];
 }
 
 /** For a file that is one JSON text. */

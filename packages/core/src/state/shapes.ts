@@ -34,14 +34,14 @@ export const optionalOrNull =
 export const nullable = <Value>(shape: Shape<Value>): Shape<Value | null> => orElse(shape, null);
 
 /** The items that have the shape. One that is damaged does not cost the others. */
-export function sound<Value>(shape: Shape<Value>, items: unknown[]): Value[] {
+export function undamaged<Value>(shape: Shape<Value>, items: unknown[]): Value[] {
   return items.map((item) => shape(item)).filter((item): item is Value => item !== DAMAGED);
 }
 
 export const listOf =
   <Value>(shape: Shape<Value>): Shape<Value[]> =>
   (stored) =>
-    Array.isArray(stored) ? sound(shape, stored) : DAMAGED;
+    Array.isArray(stored) ? undamaged(shape, stored) : DAMAGED;
 
 export const listOrEmpty =
   <Value>(shape: Shape<Value>): Shape<Value[]> =>
@@ -56,7 +56,9 @@ export const tableOf =
   <Value>(shape: Shape<Value>): Shape<Partial<Record<string, Value>>> =>
   (stored) =>
     isObject(stored)
-      ? Object.fromEntries(Object.keys(stored).flatMap((key) => sound(shape, [stored[key]]).map((one) => [key, one])))
+      ? Object.fromEntries(
+          Object.keys(stored).flatMap((key) => undamaged(shape, [stored[key]]).map((one) => [key, one])),
+        )
       : DAMAGED;
 
 export type Fields<Value> = { [Key in keyof Required<Value>]: Shape<Value[Key]> };

@@ -13,5 +13,5 @@ export {
 } from './quantities';
 export { quote } from './quote';
 export { readUserBytes, readUserText } from './read-text';
-export { escapeControls, redact } from './redact';
+export { escapeControls, redact, redactWords } from './redact';
 export { parseToml } from './toml';

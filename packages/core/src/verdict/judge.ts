@@ -9,21 +9,21 @@ import { deadGuard, deadRunOf, lostMcp, lostRun, lostTest, lostWorker, unknownOw
 import { runaway } from './rules/runaway';
 import { score } from './rules/score';
 import { straysOf } from './rules/strays';
-import type { Finding, Rule, Verdict } from './types';
+import type { Rule, RuleAnswer, Verdict } from './types';
 import { signsOfUse } from './use';
 
-function sparedProcess({ context, subject }: Candidate): Finding {
+function sparedProcess({ context, subject }: Candidate): RuleAnswer {
   const reason = context.whySpared(subject);
   if (reason) return { rule: 'protected', action: 'keep', reasons: [reason], processes: [subject] };
   return { rule: 'protected', reasons: ['it is nothing that is always left alone'] };
 }
 
-function guardedMember({ context, subject }: Candidate): Finding {
+function guardedMember({ context, subject }: Candidate): RuleAnswer {
   const reasons = [`it is part of a live guarded run (guard ${context.liveRun(subject)?.guard.pid})`];
   return { rule: 'protected', action: 'keep', reasons };
 }
 
-type RuleCheck = (candidate: Candidate) => Finding;
+type RuleCheck = (candidate: Candidate) => RuleAnswer;
 
 const FOR_GUARDS: RuleCheck[] = [lostRun, sparedProcess];
 const FOR_GUARDED: RuleCheck[] = [sparedProcess, runaway, memoryHog, guardedMember];
@@ -47,11 +47,11 @@ function rulesFor({ context, subject }: Candidate): RuleCheck[] {
 /** The rules whose kills do not rest on a lost owner. Those of every other rule must pass the test of use. */
 const WHATEVER_ITS_USE: Rule[] = ['dead-guard', 'runaway', 'memory'];
 
-function downgradeIfInUse(candidate: Candidate, finding: Finding): Finding {
-  if (finding.action !== 'kill' || WHATEVER_ITS_USE.includes(finding.rule)) return finding;
-  const [sign, ...more] = signsOfUse(candidate, finding.hasClosedChannel);
-  if (!sign) return finding;
-  return { ...finding, action: 'suspect', reasons: [`orphaned, but ${sign}`, ...more, ...finding.reasons.slice(1)] };
+function downgradeIfInUse(candidate: Candidate, answer: RuleAnswer): RuleAnswer {
+  if (answer.action !== 'kill' || WHATEVER_ITS_USE.includes(answer.rule)) return answer;
+  const [sign, ...more] = signsOfUse(candidate, answer.hasClosedChannel);
+  if (!sign) return answer;
+  return { ...answer, action: 'suspect', reasons: [`orphaned, but ${sign}`, ...more, ...answer.reasons.slice(1)] };
 }
 
 /** Leaves out of a kill whatever may be wanted after all, with all that is below it. */
@@ -68,20 +68,20 @@ export function signallable(context: Context, subject: Observed, processes: Obse
 }
 
 /** A kill comes before a doubt: an orphan that is in use can still be a runaway, or hold too much memory. */
-function decide(candidate: Candidate, findings: Finding[]): Verdict {
+function decide(candidate: Candidate, answers: RuleAnswer[]): Verdict {
   const { context, subject } = candidate;
-  const first = findings.find(({ action }) => action) as Finding & Pick<Verdict, 'action'>;
-  const kill = first.action === 'suspect' ? findings.find(({ action }) => action === 'kill') : undefined;
-  const finding = { ...(kill ?? first), action: kill?.action ?? first.action };
-  const isOfRun = finding.rule === 'dead-guard' || finding.rule === 'lost-run';
+  const first = answers.find(({ action }) => action) as RuleAnswer & Pick<Verdict, 'action'>;
+  const kill = first.action === 'suspect' ? answers.find(({ action }) => action === 'kill') : undefined;
+  const answer = { ...(kill ?? first), action: kill?.action ?? first.action };
+  const isOfRun = answer.rule === 'dead-guard' || answer.rule === 'lost-run';
   const identity = candidate.identity ?? (isOfRun ? { pattern: LEFT_BY_RUN } : undefined);
   const origin = [identity?.note, identity?.clients && `configured in ${identity.clients.join(', ')}`];
-  const reasons = [...finding.reasons, ...origin.filter((text) => text !== undefined)];
-  const { score: total, signals } = findings.find((other) => other.signals) ?? {};
-  const needsCpu = finding.action !== 'kill' && !context.whySpared(subject) && findings.some((one) => one.needsCpu);
+  const reasons = [...answer.reasons, ...origin.filter((text) => text !== undefined)];
+  const { score: total, signals } = answers.find((other) => other.signals) ?? {};
+  const needsCpu = answer.action !== 'kill' && !context.whySpared(subject) && answers.some((one) => one.needsCpu);
   const verdict = {
     processes: candidate.tree,
-    ...finding,
+    ...answer,
     score: total,
     signals,
     needsCpu,
@@ -97,10 +97,10 @@ function decide(candidate: Candidate, findings: Finding[]): Verdict {
 }
 
 /** What every rule makes of one process, and the verdict that follows. */
-export function examine(context: Context, subject: Observed): { verdict: Verdict; findings: Finding[] } {
+export function examine(context: Context, subject: Observed): { verdict: Verdict; answers: RuleAnswer[] } {
   const candidate = candidateFor(context, subject);
-  const findings = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
-  return { verdict: decide(candidate, findings), findings };
+  const answers = rulesFor(candidate).map((check) => downgradeIfInUse(candidate, check(candidate)));
+  return { verdict: decide(candidate, answers), answers };
 }
 
 /** A verdict on each process of a known kind or run, parents before their children. */

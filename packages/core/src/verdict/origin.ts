@@ -4,7 +4,8 @@ import { builtInPatternOf } from '../catalog/kinds';
 import { adopterOf } from '../catalog/launchers';
 import { isNodeTestRunner } from '../catalog/node-options';
 import { parseProgram } from '../catalog/program';
-import { looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
+import { isListed } from '../catalog/spared';
+import { isNamedAsTest, looksLikeTestFile, onlyTestFileOf } from '../catalog/test-files';
 import { isSureOfRunner, runIdsOf, testVariableOf } from '../catalog/variables';
 import type { ProcessTree } from '../platform/tree';
 import type { ProcessEntry, ProcessId } from '../platform/types';
@@ -33,6 +34,8 @@ export function isHandedOver(
   return parent !== undefined && parent.start <= guard.start && !adopterOf(parent);
 }
 
+const RUN_NO_FILES = ['mocha', '_mocha', 'jest', 'vitest', 'jasmine', 'ava', 'playwright', 'cucumber-js', 'qunit'];
+
 /** The test file that this very process runs. `isKnownFile`: other evidence says that its script is one. */
 export function ownTestFileOf(tree: ProcessTree<Observed>, process: Observed, isKnownFile = false): string | undefined {
   const program = parseProgram(process.argv);
@@ -40,7 +43,10 @@ export function ownTestFileOf(tree: ProcessTree<Observed>, process: Observed, is
   if (!script || isNodeTestRunner(program) || script.includes('node_modules/')) return undefined;
   const parent = tree.parent(process);
   const isRunnersChild = parent !== undefined && isNodeTestRunner(parseProgram(parent.argv));
-  return isKnownFile || isRunnersChild || looksLikeTestFile(script) ? script : undefined;
+  // These run their tests in themselves or in workers, so a script under one is a test's helper, whatever its folder.
+  const isHelper =
+    !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+  return isKnownFile || isRunnersChild || (looksLikeTestFile(script) && !isHelper) ? script : undefined;
 }
 
 /** A known runner or its worker, or what has a runner's variable. A file's name, such as setup-test.js, shows no runner. */

@@ -52,7 +52,7 @@ export interface Signal {
 }
 
 /** What one rule made of a process. It decides if it has an action. */
-export interface Finding {
+export interface RuleAnswer {
   rule: Rule;
   action?: Action;
   reasons: string[];
@@ -66,7 +66,7 @@ export interface Finding {
   signals?: Signal[];
 }
 
-export interface Verdict extends Finding {
+export interface Verdict extends RuleAnswer {
   action: Action;
   subject: Observed;
   identity?: Identity;

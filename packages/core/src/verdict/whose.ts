@@ -20,7 +20,7 @@ export interface Session {
 }
 
 /** With neither, it runs in the session's checkout, and nothing shows who started it. */
-export interface Ownership {
+export interface WhoseProcess {
   /** Present if it is somebody else's. */
   owner?: string;
   /** One of the agent's commands started it. */
@@ -40,7 +40,11 @@ function isAgentsHelper({ argv, inherited, connections, pgid }: Observed, agent:
 }
 
 /** For a process that has left its agent's tree, but has the variables of some agent's command. */
-function ownershipByVariables(tree: ProcessTree<Observed>, process: Observed, session: Session): Ownership | undefined {
+function ownershipByVariables(
+  tree: ProcessTree<Observed>,
+  process: Observed,
+  session: Session,
+): WhoseProcess | undefined {
   const starter = startingAgentOf(process.inherited?.variables);
   if (!starter) return undefined;
   const agentsAbove = tree.ancestors(session.hook).filter(agentNameOf);
@@ -61,7 +65,7 @@ function ownershipByVariables(tree: ProcessTree<Observed>, process: Observed, se
   };
 }
 
-export function ownershipOf(tree: ProcessTree<Observed>, process: Observed, session: Session): Ownership {
+export function whoseProcessIs(tree: ProcessTree<Observed>, process: Observed, session: Session): WhoseProcess {
   const program = parseProgram(process.argv);
   const aboveHook = tree.ancestors(session.hook);
   if (aboveHook.includes(process)) return { owner: agentOf(program) ? 'you, the agent' : 'a process that you run in' };

@@ -85,7 +85,11 @@ export function followBlockingCalls(): void {
     if (runsNoTests()) safely(() => handOn(args[0]));
     if (origin) note({ kind: 'blocked', ...origin });
     const result = proceed(args);
-    if (origin) note({ kind: 'child', child: result.pid ?? 0, from, ...origin });
+    if (!origin) return result;
+    note({ kind: 'child', child: result.pid ?? 0, from, ...origin });
+    const { owner } = currentWork();
+    const ms = Date.now() - from;
+    if (ms > (owner.blocked?.ms ?? 0)) owner.blocked = { ms, frames: origin.frames };
     return result;
   });
 }

@@ -20,7 +20,7 @@ interface FileContext {
 let collections = 0;
 let heapBytes: number | undefined;
 let notedAfterCollections = 0;
-let start: Pick<FileStart, 'file' | 'finishedFiles' | 'residentBytes'> | undefined;
+let start: Pick<FileStart, 'file' | 'startedAt' | 'finishedFiles' | 'residentBytes'> | undefined;
 let replaced: FileStart['replaced'];
 const contexts: FileContext[] = [];
 
@@ -61,7 +61,7 @@ function noteFile(): void {
 export function noteFileStart(file: string): void {
   const finishedFiles = start ? start.finishedFiles + 1 : 0;
   if (finishedFiles === 1) afterCollection.register({}, undefined);
-  start = { file, finishedFiles, residentBytes: residentBytes() };
+  start = { file, startedAt: Date.now(), finishedFiles, residentBytes: residentBytes() };
   noteFile();
 }
 

@@ -20,9 +20,12 @@ let notes = 0;
 
 const isLate = (work: Work): boolean => work.hasOwnCode === true && !work.isFromSocket && work.owner.lifetime.isOver;
 
+/** What a hook begins may be meant to last, so it counts as late only if it throws. */
+const isLeftByHook = ({ owner, role }: Work): boolean => owner.hasEnded && role === 'own';
+
 /** Once its file has been torn down, no work can be serving another test: not a library's, and not a socket's. */
 const mayThrowLate = (work: Work): boolean =>
-  isLate(work) || (work.owner.file.isOver && work.role !== 'runner' && work.frames.length > 0);
+  isLate(work) || isLeftByHook(work) || (work.owner.file.isOver && work.role !== 'runner' && work.frames.length > 0);
 
 /** Not a library's, which may by now be serving another test. jsdom and happy-dom only pass a timer on. */
 function isProjects({ role, timer, frames }: Work): boolean {

@@ -42,6 +42,14 @@ export const startingVariables = {
 /** Node's objects that keep the event loop alive, such as sockets and servers. Timers are not among them. */
 export const activeHandles = (process as unknown as { _getActiveHandles(): object[] })._getActiveHandles;
 
+let loopTiming: { idleTime: number } | undefined;
+
+/** How long this thread's event loop has waited so far. Call it once before any test has run. */
+export function idleMs(): number {
+  loopTiming ??= (loadBuiltIn('node:perf_hooks') as typeof import('node:perf_hooks')).performance.nodeTiming;
+  return loopTiming.idleTime;
+}
+
 /** The value that an object has under one of Node's own symbols. */
 export function symbolValue<Value>(object: object, description: string): Value | undefined {
   const symbol = Object.getOwnPropertySymbols(object).find((one) => one.description === description);

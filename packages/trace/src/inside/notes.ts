@@ -1,4 +1,4 @@
-import { FILES, type Finding, NOTES_VERSION, type Note } from '../format';
+import { FILES, NOTES_VERSION, type Note, type NoteBody } from '../format';
 import {
   closeSync,
   constants,
@@ -16,7 +16,7 @@ import { thread } from './thread';
 
 const LIMIT_BYTES = 32 * 2 ** 20;
 /** There can be any number of these, so they leave the last quarter to the others. */
-const ROUTINE: Finding['kind'][] = ['child', 'blocked', 'port'];
+const ROUTINE: NoteBody['kind'][] = ['child', 'blocked', 'port'];
 
 const { O_APPEND, O_CREAT, O_TRUNC, O_WRONLY } = constants;
 
@@ -35,10 +35,10 @@ export function writeFile(name: string, text: string): void {
   if (!write(name, text, O_CREAT | O_TRUNC)) removeFile(FILES.complete);
 }
 
-export function note(finding: Finding): void {
+export function note(body: NoteBody): void {
   const runner = thread.runner?.name ?? thread.directs;
-  const whole: Note = { pid, thread: threadId, at: Date.now(), runs: startingVariables.runs, runner, ...finding };
+  const whole: Note = { pid, thread: threadId, at: Date.now(), runs: startingVariables.runs, runner, ...body };
   const line = `${JSON.stringify({ version: NOTES_VERSION, ...whole })}\n`;
-  const limitBytes = ROUTINE.includes(finding.kind) ? LIMIT_BYTES * 0.75 : LIMIT_BYTES;
+  const limitBytes = ROUTINE.includes(body.kind) ? LIMIT_BYTES * 0.75 : LIMIT_BYTES;
   if (!write(FILES.notes, line, O_APPEND, limitBytes)) removeFile(FILES.complete);
 }

@@ -24,6 +24,10 @@ export interface Work {
   isFromSocket?: boolean;
   /** For work that was begun after its owner's end: the work that the owner had left. */
   leftAs?: Work;
+  /** The project's call into a library that led here. It tells who waits for a callback which that library runs. */
+  via?: Frame[];
+  /** What this work begins where no stack is taken. */
+  unseen?: Work;
 }
 
 export class Owner {
@@ -36,7 +40,13 @@ export class Owner {
   isOver = false;
   /** The timers to watch once it is over. */
   timers: WeakRef<Timer>[] = [];
-  readonly startedAt = Date.now();
+  /** When its function was called, and how long the thread had been idle by then. */
+  startedAt = Date.now();
+  idleMsAtStart = 0;
+  /** Its longest call such as `execSync`. */
+  blocked?: { ms: number; frames: Frame[] };
+  /** For a hook: its function has returned. */
+  hasEnded = false;
   readonly entry: Work = { owner: this, role: 'test', frames: [] };
   readonly unseen: Work = { owner: this, role: 'library', frames: [] };
   /** Where the runner does not show when it calls the test function, this is `entry`. */

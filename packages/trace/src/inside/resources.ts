@@ -7,6 +7,7 @@ import { createHook, promiseHooks } from './node';
 import { note } from './notes';
 import { hiddenField, intercept, safely } from './observe';
 import type { Work } from './owners';
+import { noticeFileRequest, withCaller } from './package-callers';
 import { noticeRunnerIn, noticeRunnerOf, watchRunnersTimer } from './runners';
 import { originOf } from './sources';
 import { captureCall } from './stack';
@@ -48,6 +49,8 @@ function workOfTimer(timer: Timer, asyncId: number): Work {
   if (call && !call.isDirect) safely(() => watchRunnersTimer(timer, call));
   const work: Work = { ...workBegunBy(currentWork(), call), timer: { ms, repeats }, wasTooFast: !call };
   if (work.role === 'test') work.role = 'library';
+  // Nobody waits for what a repeating timer runs.
+  if (repeats) work.via = undefined;
   track(timer, 'Timeout', asyncId, work);
   followTimer(timer, work);
   return work;
@@ -62,6 +65,7 @@ function workOfHandle(handle: object, type: string, asyncId: number): Work {
     isFromSocket: true,
     wasTooFast: !call,
   };
+  if (type === 'FSEVENTWRAP' && !work.hasOwnCode) work.frames = withCaller(work.frames);
   track(handle, type, asyncId, work);
   if (type === 'PROCESSWRAP') followChild(handle, work);
   if (type === 'TCPSERVERWRAP') serverWork.add(handle, work);
@@ -76,6 +80,8 @@ function workOf(resource: object, type: string, asyncId: number): Work {
   if (type === 'Timeout') return workOfTimer(resource as Timer, asyncId);
   if (HANDLES.has(type) || type === 'PROCESSWRAP') return workOfHandle(resource, type, asyncId);
   const parent = currentWork();
+  // Vite's plugins run in the process that directs vitest's workers.
+  if (thread.directs === 'vitest' && type.startsWith('FSREQ')) noticeFileRequest();
   if (parent.role === 'runner' && !DELAYS.has(type)) return parent;
   const call = takeStack(stackKindIn(parent));
   if (call && !thread.runner) noticeRunnerIn(call.frames);

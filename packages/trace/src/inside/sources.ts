@@ -45,7 +45,7 @@ export function withSource(frame: Frame): Frame {
 }
 
 /** Of a row of frames in one file of a package, the first says it all. */
-export const framesOf = ({ frames }: Work): Frame[] =>
+export const framesOf = ({ frames }: Pick<Work, 'frames'>): Frame[] =>
   frames.filter(({ file, line }, at) => line !== undefined || file !== frames[at - 1]?.file).map(withSource);
 
 export const originOf = (work: Work): Origin => ({ owner: work.owner.name, frames: framesOf(work) });

@@ -1,16 +1,16 @@
 // What each runner's adapter reports: files, tests and hooks as they begin, time out and end.
 
-import type { Owner as OwnerName, Wait } from '../format';
+import type { Owner as OwnerName } from '../format';
 import { addToAllowance } from './allowance';
 import { followAwaits } from './awaits';
 import { noteFileStart } from './kept-files';
 import { markOver, noteWhatRanDuring } from './late-work';
-import { setEnvironmentData } from './node';
+import { idleMs, setEnvironmentData } from './node';
 import { note } from './notes';
 import { Owner, running, threadOwner } from './owners';
 import { rememberFormatter } from './sources';
 import { type Runner, thread } from './thread';
-import { waitOf } from './waits';
+import { timeoutOf } from './waits';
 import { enter } from './work';
 
 /** A worker that a test starts finds this among its environment data. */
@@ -22,6 +22,7 @@ let hasFailed = false;
 export function useRunner(runner: Runner): void {
   thread.runner = runner;
   setEnvironmentData(STARTED_BY_TEST, true);
+  idleMs();
   followAwaits();
   note({ kind: 'runner' });
 }
@@ -45,6 +46,7 @@ export function begin(name: Omit<OwnerName, 'file'>): Owner {
   addToAllowance();
   rememberFormatter();
   const owner = new Owner({ file: currentFile.name.file, ...name }, currentFile);
+  owner.idleMsAtStart = idleMs();
   running.add(owner);
   return owner;
 }
@@ -52,15 +54,19 @@ export function begin(name: Omit<OwnerName, 'file'>): Owner {
 /** For a runner whose hooks and fixtures belong to their test. Call this just before it calls one of those functions. */
 export function enterFunctionOf(owner: Owner): void {
   addToAllowance();
-  [owner.main, owner.hasLostTrack] = [undefined, false];
+  Object.assign(owner, { main: undefined, hasLostTrack: false, blocked: undefined });
+  owner.startedAt = Date.now();
+  owner.idleMsAtStart = idleMs();
   enter(owner.entry);
 }
 
 /** Call this at the deadline itself, since the hooks that follow may free what the test was waiting for. */
-export const captureTimeout = waitOf;
+export const captureTimeout = timeoutOf;
+
+export type CapturedTimeout = ReturnType<typeof timeoutOf>;
 
 /** `timeout` is what was captured, if that is what the runner failed it for. */
-export function noteFailure(owner: Owner, timeout?: Wait): void {
+export function noteFailure(owner: Owner, timeout?: CapturedTimeout): void {
   if (!hasFailed) note({ kind: 'failed' });
   hasFailed = true;
   if (timeout) note({ kind: 'timeout', ...timeout });
@@ -70,5 +76,6 @@ export function noteFailure(owner: Owner, timeout?: Wait): void {
 export function end(owner: Owner): void {
   thread.progress++;
   running.delete(owner);
+  owner.hasEnded = true;
   if (owner.isTest) markOver(owner);
 }

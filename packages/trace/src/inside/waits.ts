@@ -1,8 +1,8 @@
 // What a test or a hook is waiting for at this moment.
 
-import type { Wait } from '../format';
+import type { TimeSpent, Wait } from '../format';
 import { handlesOf, lastRefusal } from './handles';
-import { hostGlobal } from './node';
+import { hostGlobal, idleMs } from './node';
 import { safely } from './observe';
 import { type Owner, running } from './owners';
 import { framesOf } from './sources';
@@ -41,11 +41,16 @@ export function waitOf(owner: Owner): Wait {
   const main = owner.main ? awaits.indexOf(owner.main) : -1;
   return {
     owner: owner.name,
-    awaits: awaits.map(framesOf),
+    awaits: awaits.map(({ frames, via = [] }) => framesOf({ frames: [...frames, ...via] })),
     main: main < 0 ? undefined : main,
     hasLostTrack: owner.hasLostTrack || undefined,
     fakeTimers: safely(fakeTimerCount),
     refusedPort: refusedPortOf(owner),
     handles: safely(() => handlesOf(owner)) ?? [],
   };
+}
+
+export function timeoutOf(owner: Owner): Wait & TimeSpent {
+  const { startedAt, idleMsAtStart, blocked } = owner;
+  return { ...waitOf(owner), ranMs: Date.now() - startedAt, idleMs: Math.round(idleMs() - idleMsAtStart), blocked };
 }

@@ -47,6 +47,16 @@ export const takeStack = (kind: StackKind): Call | undefined =>
 
 export const stackKindIn = ({ role }: Work): StackKind => (role === 'test' || role === 'own' ? 'test' : 'other');
 
+function unseenAfter(parent: Work, isFromSocket: boolean | undefined): Work {
+  const { owner, role, via } = parent;
+  if (role === 'runner') return parent;
+  if (isFromSocket) return { ...owner.unseen, isFromSocket };
+  if (!via) return owner.unseen;
+  parent.unseen ??= { ...owner.unseen, via };
+  parent.unseen.unseen = parent.unseen;
+  return parent.unseen;
+}
+
 /**
  * The work that `parent` begins with this call. It takes its parent's line only if the stack shows that no code of the
  * project has run since. Without a stack it has no line, because a wrong one is worse.
@@ -54,9 +64,10 @@ export const stackKindIn = ({ role }: Work): StackKind => (role === 'test' || ro
 export function workBegunBy(parent: Work, call: Call | undefined): Work {
   const { owner } = parent;
   const isFromSocket = parent.isFromSocket && !running.has(owner);
-  if (!call) return parent.role === 'runner' ? parent : isFromSocket ? { ...owner.unseen, isFromSocket } : owner.unseen;
+  if (!call) return unseenAfter(parent, isFromSocket);
   const leftAs = owner.lifetime.isOver && parent.hasOwnCode ? (parent.leftAs ?? parent) : undefined;
   const work: Work = { owner, role: 'library', frames: call.frames, hasOwnCode: call.hasOwnCode, isFromSocket, leftAs };
+  work.via = call.hasOwnCode && !call.isDirect ? call.frames : parent.via;
   if (call.hasOwnCode) {
     // A callback of the project's, on a socket that some other test opened.
     if (isFromSocket) work.owner = owner.file;

@@ -1,7 +1,7 @@
 import { parseProgram } from '../../catalog/program';
 import { runtimeOf } from '../../catalog/runtimes';
 import { findLive } from '../../platform/tree';
-import type { Stuck } from '../../runs/result';
+import type { Stuck } from '../../runs/findings';
 import { signalProcesses } from '../../terminate/signal';
 import type { StopRequests } from '../../terminate/stop-requests';
 import { sleep, until } from '../../time';

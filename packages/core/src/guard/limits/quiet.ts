@@ -1,11 +1,8 @@
-import type { Stuck } from '../../runs/result';
+import type { Stuck } from '../../runs/findings';
 import { now } from '../../time';
 import type { Members } from '../members/members';
-import { RunSnapshot } from '../members/snapshot';
 import type { StartedRun } from '../start';
-import type { Activity } from './activity';
 import { waitsForPerson } from './person';
-import { findStuck } from './stuck';
 
 /** After this long, a Ctrl-C is taken for somebody giving up on a hang. */
 const QUIET_BEFORE_INTERRUPT_MS = 5000;
@@ -28,7 +25,7 @@ export class QuietWatch {
   constructor(
     private readonly run: StartedRun,
     private readonly members: Members,
-    private readonly activity: Activity,
+    private readonly findStuck: () => Stuck[],
     private readonly onQuiet: QuietListener,
   ) {}
 
@@ -56,13 +53,8 @@ export class QuietWatch {
   }
 
   private describe(): Stuck[] | undefined {
-    const {
-      run: { plan },
-      members,
-      activity,
-    } = this;
-    if (waitsForPerson(plan.command, members.all)) return undefined;
-    const stuck = findStuck({ plan, members, activity, snapshot: new RunSnapshot(members, plan) });
+    if (waitsForPerson(this.run.plan.command, this.members.all)) return undefined;
+    const stuck = this.findStuck();
     return stuck.length > 0 ? stuck : undefined;
   }
 }

@@ -1,3 +1,5 @@
+import { hasWatchOrInspectOption } from '../../catalog/interactive';
+import { parseProgram } from '../../catalog/program';
 import { now } from '../../time';
 import type { Members } from '../members/members';
 import { waitsForPerson } from './person';
@@ -10,16 +12,20 @@ export class RestWatch {
   private workedAt = now();
   /** Asked once in each quiet spell, since that may start a tool. */
   private isWaitingForPerson?: boolean;
+  hasWaitedForPerson: boolean;
 
   constructor(
     private readonly command: string[],
     private readonly members: Members,
-  ) {}
+  ) {
+    this.hasWaitedForPerson = hasWatchOrInspectOption(parseProgram(command));
+  }
 
   afterSample(hasWorked: boolean): void {
     if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), undefined];
     else if (now() - this.workedAt >= REST_AFTER_MS)
       this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
+    this.hasWaitedForPerson ||= this.isWaitingForPerson === true;
   }
 
   get isResting(): boolean {

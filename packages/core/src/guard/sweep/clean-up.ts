@@ -2,13 +2,13 @@
 
 import { isGuardError, messageOf } from '../../errors';
 import { keyOf } from '../../platform/tree';
-import type { GuardResult, Leak } from '../../runs/result';
+import type { Leak } from '../../runs/findings';
 import type { Observed } from '../../snapshot/facts';
 import { now } from '../../time';
+import type { Explanation } from '../limits/explain';
 import { askForLastWords } from '../limits/last-words';
-import { explainMemory, explainTimeLimit } from '../limits/stuck';
 import type { Member } from '../members/member';
-import { RunSnapshot } from '../members/snapshot';
+import type { RunSnapshot } from '../members/snapshot';
 import type { RunPlan } from '../plan';
 import type { Cause, Supervisor } from '../supervise';
 import { sweepBlind } from './blind';
@@ -16,7 +16,8 @@ import { drain, letFinish, relaysAmong } from './finishing';
 import { findInUse } from './in-use';
 import { sweep } from './sweep';
 
-export interface CleanUp extends Pick<GuardResult, 'leaks' | 'stuck' | 'usage'> {
+export interface CleanUp extends Explanation {
+  leaks: Leak[];
   /** What a script has started that may be a service, and so goes on running. */
   services?: Member[];
   /** What has a client outside the run, and so goes on running. */
@@ -51,22 +52,10 @@ function isHurried(supervisor: Supervisor): boolean {
   return supervisor.wasSignalled || plan.abort?.aborted === true || isSetUp || isOverTime || isOverMemory;
 }
 
-async function explainLimit(
-  supervisor: Supervisor,
-  cause: Cause,
-  snapshot: RunSnapshot,
-): Promise<Omit<CleanUp, 'leaks'>> {
-  const { run, members, sampler, requests } = supervisor;
-  const watched = {
-    plan: run.plan,
-    members,
-    snapshot,
-    activity: sampler.activity,
-    measuredBytes: sampler.memory.bytes,
-  };
-  if (!isTimeLimit(cause)) return supervisor.whileInspecting((stop) => explainMemory(watched, stop));
-  const found = await supervisor.whileInspecting((stop) => explainTimeLimit(watched, stop));
-  await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
+async function lookBeforeKilling(supervisor: Supervisor, cause: Cause, snapshot: RunSnapshot): Promise<Explanation> {
+  const { run, members, requests } = supervisor;
+  const found = await supervisor.explain(isTimeLimit(cause) ? 'time' : 'memory', () => snapshot);
+  if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
   return found;
 }
 
@@ -96,13 +85,13 @@ export async function cleanUp(supervisor: Supervisor, cause: Cause): Promise<Cle
   try {
     if (cause === 'command' && (await letFinish(members, graceMs, () => isHurried(supervisor))))
       return { leaks: [], stuck: [] };
-    const before = new RunSnapshot(members, run.plan);
+    const before = supervisor.takeSnapshot();
     supervisor.sampler.noteSnapshot(before);
     if (cause === 'command' && mayHaveStartedServices(supervisor))
       return { leaks: [], stuck: [], services: members.unspared };
     // A server that is over the memory limit is ended, whoever uses it.
     const inUse = cause === 'memory' ? [] : findInUse(members);
-    const found = isLimit(cause) ? await explainLimit(supervisor, cause, before) : { stuck: [] };
+    const found = isLimit(cause) ? await lookBeforeKilling(supervisor, cause, before) : { stuck: [] };
     return { ...found, inUse, leaks: await endLeftovers(supervisor, cause, before, inUse) };
   } catch (error) {
     // Any other error is a fault of the guard's own, and leaves the run to the watchdog.

@@ -1,5 +1,6 @@
 // The program that the watchdog starts when its guard dies without having dismissed it.
 
+import { Tolerance } from '../../diagnosis';
 import { isUnreadableTable } from '../../errors';
 import { currentPlatform } from '../../platform/current';
 import { findLive } from '../../platform/tree';
@@ -17,7 +18,7 @@ async function finishRun(orders: Orders): Promise<void> {
   const members = new Members(currentPlatform(), orders);
   try {
     members.commandPid = orders.command && findLive(members.platform, orders.command)?.pid;
-    const before = new RunSnapshot(members);
+    const before = new RunSnapshot(members, new Tolerance(() => {}));
     const inUse = findInUse(members);
     const leaks = await sweep(members, before, { ...orders, inUse });
     appendLog(leakRecords(leaks, 'watchdog', 'dead-guard', 'its guard was killed'));

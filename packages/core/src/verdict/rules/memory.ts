@@ -6,7 +6,7 @@ import { bytesOf, formatSize } from '../../text/quantities';
 import { type Candidate, familyOf } from '../candidate';
 import type { Context } from '../context';
 import { ownershipOf } from '../owner';
-import type { Finding } from '../types';
+import type { RuleAnswer } from '../types';
 
 /** Ending a run that holds less than this share of the machine would relieve nothing. */
 const SMALLEST_SHARE = 0.02;
@@ -31,7 +31,7 @@ function runnerOf(context: Context, subject: Observed): Observed {
   return chain.slice(lastSpared + 1).find((link) => context.identity(link)?.pattern.kind === 'test') ?? subject;
 }
 
-export function memoryHog({ context, subject, identity }: Candidate): Finding {
+export function memoryHog({ context, subject, identity }: Candidate): RuleAnswer {
   const rule = 'memory';
   const { memory } = context.snapshot;
   if (identity?.pattern.kind !== 'test') return { rule, reasons: ['it is no test process'] };
@@ -65,7 +65,7 @@ function testRunsOf(context: Context): Observed[][] {
 }
 
 /** The last resort: when memory is all but gone, the largest test run goes, even one within its own limit. */
-export function largestRun(context: Context): (Finding & { subject: Observed }) | undefined {
+export function largestRun(context: Context): (RuleAnswer & { subject: Observed }) | undefined {
   const { memory } = context.snapshot;
   if (!memory || !isOutOfMemory(memory, context.settings)) return undefined;
   const [largest] = testRunsOf(context)

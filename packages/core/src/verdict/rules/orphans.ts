@@ -12,7 +12,7 @@ import { isHandedOver, isMarkedBy } from '../origin';
 import { isBroken } from '../output';
 import { describeOwner } from '../owner';
 import { hostsOf } from '../spared';
-import type { Finding } from '../types';
+import type { RuleAnswer } from '../types';
 
 /** A dead guard no longer holds its mark, so only what was born about as long ago can have that from its run. */
 const MARK_SLACK_SECONDS = 10;
@@ -37,7 +37,7 @@ function inUseOfDeadRuns(context: Context): Set<Observed> {
   return servingOutsiders(new ProcessTree([...new Set(left.flatMap((one) => context.tree.family(one)))]));
 }
 
-export function deadGuard({ context, subject, family }: Candidate): Finding {
+export function deadGuard({ context, subject, family }: Candidate): RuleAnswer {
   const run = deadRunOf(context, subject);
   if (!run) return { rule: 'dead-guard', reasons: ['no guarded run whose guard has died left it'] };
   const reason = `left by a guarded run whose guard (pid ${run.guard.pid}) has gone`;
@@ -60,7 +60,7 @@ export function whyNoOrphan(candidate: Candidate): string | undefined {
   return first && first !== subject ? `it is judged together with pid ${first.pid}` : undefined;
 }
 
-export function lostWorker(candidate: Candidate): Finding {
+export function lostWorker(candidate: Candidate): RuleAnswer {
   const rule = 'lost-worker';
   const { subject, identity, chain } = candidate;
   if (!identity?.pattern.worker) return { rule, reasons: ["it is no test runner's worker"] };
@@ -75,7 +75,7 @@ export function lostWorker(candidate: Candidate): Finding {
   return { rule, action: 'kill', reasons, hasClosedChannel: true };
 }
 
-export function lostTest(candidate: Candidate): Finding {
+export function lostTest(candidate: Candidate): RuleAnswer {
   const rule = 'lost-test';
   if (candidate.identity?.pattern.kind !== 'test') return { rule, reasons: ['it is no test process'] };
   const whyNot = whyNoOrphan(candidate);
@@ -85,7 +85,7 @@ export function lostTest(candidate: Candidate): Finding {
 }
 
 /** A guard ends such a run by itself, unless it is stopped. Until then it is listed. */
-export function lostRun(candidate: Candidate): Finding {
+export function lostRun(candidate: Candidate): RuleAnswer {
   const rule = 'lost-run';
   const { context, subject } = candidate;
   const isGuard = isOwnProgram(parseProgram(subject.argv)) && context.runGuardedBy(subject);
@@ -95,7 +95,7 @@ export function lostRun(candidate: Candidate): Finding {
   return { rule, action: 'kill', reasons: [NOBODY_READS, describeOwner(candidate)] };
 }
 
-export function lostMcp(candidate: Candidate): Finding {
+export function lostMcp(candidate: Candidate): RuleAnswer {
   const rule = 'lost-mcp';
   const { subject, identity, tree } = candidate;
   if (identity?.pattern.kind !== 'mcp') return { rule, reasons: ['it is no MCP server'] };
@@ -110,7 +110,7 @@ export function lostMcp(candidate: Candidate): Finding {
 }
 
 /** Doubt is reported, never hidden: over SSH, launchd does not tell what it started. */
-export function unknownOwner(candidate: Candidate): Finding {
+export function unknownOwner(candidate: Candidate): RuleAnswer {
   const { identity, status, owner } = candidate;
   if (identity && status === 'unknown' && owner && adopterOf(owner)) {
     return {

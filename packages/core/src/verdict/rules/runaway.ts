@@ -7,7 +7,7 @@ import type { Observed } from '../../snapshot/facts';
 import { formatDuration } from '../../text/quantities';
 import { type Candidate, candidateFor } from '../candidate';
 import type { Context } from '../context';
-import type { Finding, StoppingAgent } from '../types';
+import type { RuleAnswer, StoppingAgent } from '../types';
 import { signsOfUse } from '../use';
 
 const INSPECTOR_PORT = 9229;
@@ -70,7 +70,7 @@ function mayBeWanted({ context, subject, chain }: Candidate): boolean {
   return !isStoppingAgents(context, subject, stoppingAgent) || isBackgroundTask(context, subject, stoppingAgent);
 }
 
-export function runaway(candidate: Candidate): Finding {
+export function runaway(candidate: Candidate): RuleAnswer {
   const rule = 'runaway';
   const { subject, context, family } = candidate;
   const whyNot = whyNoRunaway(candidate);

@@ -4,7 +4,7 @@ import { sparedByReapAs } from '../../catalog/spared-by-reap';
 import { formatDuration } from '../../text/quantities';
 import { type Candidate, isOverdue, portsOf } from '../candidate';
 import { describeOwner } from '../owner';
-import type { Finding, Signal } from '../types';
+import type { RuleAnswer, Signal } from '../types';
 import { whyNoOrphan } from './orphans';
 
 function signalsOf(candidate: Candidate): Signal[] {
@@ -21,7 +21,7 @@ function signalsOf(candidate: Candidate): Signal[] {
 }
 
 /** A score alone never kills: the owner must be lost, and the judge holds the kill against the test of use. */
-export function score(candidate: Candidate): Finding {
+export function score(candidate: Candidate): RuleAnswer {
   const rule = 'score';
   const { context, subject, identity, status, tree } = candidate;
   if (!identity || identity.pattern.kind === 'test')
@@ -30,7 +30,7 @@ export function score(candidate: Candidate): Finding {
   const present = signals.filter((signal) => signal.present);
   // Rounded, so that 0.4 + 0.2 reaches 0.6.
   const total = Number(present.reduce((sum, { weight }) => sum + weight, 0).toFixed(6));
-  const scored: Omit<Finding, 'reasons'> = { rule, score: total, signals };
+  const scored: Omit<RuleAnswer, 'reasons'> = { rule, score: total, signals };
   const owner = describeOwner(candidate);
 
   if (identity.pattern.listens && portsOf(tree).length === 0) {

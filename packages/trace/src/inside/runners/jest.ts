@@ -1,11 +1,19 @@
 // jest-circus tells its test environment of each step. The trace listens there.
 
-import type { Wait } from '../../format';
 import { findReplacement, followContext } from '../kept-files';
 import { moduleCache } from '../node';
 import { beforeCall, onRead, safely } from '../observe';
 import type { Owner } from '../owners';
-import { begin, beginFile, captureTimeout, end, noteFailure, tearDownFile, useRunner } from '../tests';
+import {
+  begin,
+  beginFile,
+  type CapturedTimeout,
+  captureTimeout,
+  end,
+  noteFailure,
+  tearDownFile,
+  useRunner,
+} from '../tests';
 import { thread } from '../thread';
 import { enter } from '../work';
 
@@ -55,7 +63,7 @@ let current: WeakRef<Runtime> | undefined;
 function listenerFor(runtime: Runtime): (event: Event, state: State) => void {
   const owners = new Map<Runnable, Owner>();
   /** A test may yet be tried again, so these wait for the end of the file. */
-  const failures = new Map<Runnable, [Owner, Wait?][]>();
+  const failures = new Map<Runnable, [Owner, CapturedTimeout?][]>();
 
   function follow({ hooks, children }: Block, state: State): void {
     for (const runnable of [...hooks, ...children]) {

@@ -1,10 +1,18 @@
 // mocha runs one test or hook at a time, each through `Runnable.prototype.run`.
 
-import type { Wait } from '../../format';
 import { createRequire } from '../node';
 import { onRead } from '../observe';
 import { type Owner, running } from '../owners';
-import { begin, beginFile, captureTimeout, currentFile, end, noteFailure, useRunner } from '../tests';
+import {
+  begin,
+  beginFile,
+  type CapturedTimeout,
+  captureTimeout,
+  currentFile,
+  end,
+  noteFailure,
+  useRunner,
+} from '../tests';
 import { enter } from '../work';
 
 interface Runnable {
@@ -15,9 +23,12 @@ interface Runnable {
   ctx?: { currentTest?: Runnable };
 }
 
-let current: { owner: Owner; timeout?: Wait } | undefined;
+let current: { owner: Owner; timeout?: CapturedTimeout } | undefined;
 /** It lasts through its `afterEach` hooks. */
 let lastTest: { runnable: Runnable; owner: Owner } | undefined;
+
+/** A watch mode may run the same file again. */
+let isNewRound = false;
 
 function noticeRun(runnable: Runnable): void {
   const [, when, which] =
@@ -25,7 +36,8 @@ function noticeRun(runnable: Runnable): void {
   const test = !which ? runnable : which === 'each' ? runnable.ctx?.currentTest : undefined;
   if (lastTest && lastTest.runnable !== test) end(lastTest.owner);
   const file = test?.file ?? runnable.file ?? runnable.parent?.file;
-  if (file && file !== currentFile.name.file) beginFile(file);
+  if (file && (file !== currentFile.name.file || isNewRound)) beginFile(file);
+  isNewRound = false;
   const owner = begin({ test: test?.title, hook: which && (which === 'each' ? `${when}Each` : when) });
   current = { owner };
   if (!which || lastTest?.runnable !== test) lastTest = which ? undefined : { runnable, owner };
@@ -42,6 +54,9 @@ export function useMocha(runnerFile: string): void {
   onRead<Runnable>(Runnable, 'run', (self) => self !== Runnable && noticeRun(self));
   onRead(Runnable, '_timeoutError', () => {
     if (current) current.timeout = captureTimeout(current.owner);
+  });
+  onRead(Runner, 'run', () => {
+    isNewRound = true;
   });
   // A test that will be tried again is not failed.
   onRead(Runner, 'fail', () => {

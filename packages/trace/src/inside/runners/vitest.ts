@@ -1,6 +1,6 @@
 // vitest keeps the task that it is running in a global. The trace watches that, and changes nothing in it.
 
-import { FILES, type Wait } from '../../format';
+import { FILES } from '../../format';
 import { followContext } from '../kept-files';
 import { folder, hostGlobal, pid, threadId } from '../node';
 import { writeFile } from '../notes';
@@ -8,6 +8,7 @@ import type { Owner } from '../owners';
 import {
   begin,
   beginFile,
+  type CapturedTimeout,
   captureTimeout,
   currentFile,
   end,
@@ -48,7 +49,7 @@ interface Followed {
   task: Task;
   owner: Owner;
   errors: number;
-  timeouts: Wait[];
+  timeouts: CapturedTimeout[];
 }
 
 let context: WeakRef<object> | undefined;

@@ -1,0 +1,73 @@
+// What a run was doing when it reached a limit.
+
+import type { LargeProcess, Stuck } from '../runs/findings';
+import type { Usage } from '../runs/result';
+import type { Observed } from '../snapshot/facts';
+import type { Subject } from './look';
+import type { Scene } from './scene';
+import { findStuck, fromOutside, withInsight, withoutBystanders } from './stalls';
+import { fileStartsOf, slowLeakIn } from './traced/memory';
+import type { Insight } from './types';
+
+const MOST_LARGEST = 5;
+/** Of a run over its memory limit, the largest process is inspected, and a second if it holds this share. */
+const NOTABLE_SHARE = 0.4;
+/** Each inspection lets its process grow on, by this share of the run at most. */
+const ROOM_SHARE = 0.25;
+
+/** Reads these processes from inside, where the run's settings allow that. */
+export type Inspect = (subjects: Subject[]) => Promise<Insight[]>;
+
+function usageOf(scene: Scene): Usage {
+  const all = scene.tree.all.map((entry): LargeProcess => {
+    const { pid, command, memoryBytes, testFile } = scene.describe(entry);
+    return { pid, command, memoryBytes, testFile, ...fromOutside(scene, entry), held: [] };
+  });
+  return {
+    memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
+    largest: all.sort((a, b) => b.memoryBytes - a.memoryBytes).slice(0, MOST_LARGEST),
+  };
+}
+
+export async function explainTimeLimit(
+  scene: Scene,
+  commandPid: number | undefined,
+  inspect: Inspect,
+): Promise<{ stuck: Stuck[]; usage: Usage }> {
+  const outside = findStuck(scene, commandPid);
+  const usage = usageOf(scene);
+  // The trace has already said what the other processes wait for.
+  const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
+  const insights = await inspect(
+    asked.map(({ pid, state }) => ({
+      entry: scene.tree.get(pid) as Observed,
+      isBusy: state !== 'idle',
+      wantsAwaits: true,
+    })),
+  );
+  const insightOf = (pid: number): Insight | undefined => insights[asked.findIndex((one) => one.pid === pid)];
+  return {
+    stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
+    usage: { ...usage, largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid))) },
+  };
+}
+
+/** `measuredBytes` is the reading that ended the run, which may use less by now. */
+export async function explainMemory(scene: Scene, measuredBytes: number, inspect: Inspect): Promise<Usage> {
+  const usage = usageOf(scene);
+  const memoryBytes = Math.max(usage.memoryBytes, measuredBytes);
+  const largest: LargeProcess[] = [];
+  for (const one of usage.largest) {
+    const slowLeak = slowLeakIn(fileStartsOf(scene.notes, one.pid), one.memoryBytes);
+    // When memory grew from file to file, the file that ran last is not the cause, so it is not named.
+    if (slowLeak) largest.push({ ...one, ...slowLeak, testFile: undefined, inspected: true });
+    else if (largest.length > 0 && one.memoryBytes < memoryBytes * NOTABLE_SHARE) largest.push(one);
+    else {
+      const entry = scene.tree.get(one.pid) as Observed;
+      // One at a time, since the run is stopped again for each. A process that has answered would keep growing meanwhile.
+      const [insight] = await inspect([{ entry, isBusy: true, roomBytes: memoryBytes * ROOM_SHARE }]);
+      largest.push({ ...withInsight(one, insight), held: insight?.held ?? [] });
+    }
+  }
+  return { memoryBytes, largest };
+}
