@@ -14,6 +14,7 @@ const QUICK = [
   'packages/agents/test/!(shims).test.ts',
   'packages/trace/test/{hand-on,invisible}.test.ts',
   'packages/cli/test/{reap/commands,hook/protocol,hook/broad-kill,run/same-as-bare,run/stored}.test.ts',
+  'packages/cli/test/findings/*.test.ts',
   'test/promises.test.ts',
 ];
 

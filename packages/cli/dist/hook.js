@@ -2525,9 +2525,9 @@ function parseStat(pid, stat, uptimeSeconds) {
 		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
 		isRunnable: letter === "R",
 		hasTerminal: fields[6] !== "0",
-		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		ageSeconds: Math.max(0, uptimeSeconds - start / 100),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / 100,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / 100,
 		rssBytes: Number(fields[13]) * pageSize(),
 		ignoredSignals: Number(fields[14])
 	};
@@ -2583,12 +2583,11 @@ function pidsSince(before) {
 	const count = after.lastPid - before.lastPid;
 	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
 }
-var TICKS_PER_SECOND, FEW_PIDS, pageBytes, STAT, pidMax, listSince;
+var FEW_PIDS, pageBytes, STAT, pidMax, listSince;
 var init_table$1 = __esmMin((() => {
 	init_errors();
 	init_title();
 	init_files$1();
-	TICKS_PER_SECOND = 100;
 	FEW_PIDS = 64;
 	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
 	listSince = (before, also) => read$1([...new Set([...also, ...pidsSince(before)])]);
@@ -2989,6 +2988,28 @@ var init_marks$1 = __esmMin((() => {
 		isMarkSpoiled: () => false
 	};
 }));
+// ../core/src/platform/linux/threads.ts
+function threadsOf({ pid }) {
+	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
+		const io = readShort(`/proc/${pid}/task/${id}/io`);
+		const reads = numberAfter("syscr:", io);
+		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
+		if (reads === void 0 || !fields) return [];
+		return {
+			id,
+			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
+			isRunnable: fields[0] === "R",
+			progress: reads + (numberAfter("syscw:", io) ?? 0)
+		};
+	});
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+}
+var countsOwnCalls;
+var init_threads = __esmMin((() => {
+	init_files$1();
+	init_table$1();
+	countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
+}));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
@@ -3004,6 +3025,7 @@ var init_platform$2 = __esmMin((() => {
 	init_marks$1();
 	init_memory$2();
 	init_table$1();
+	init_threads();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
 		name: "linux",
@@ -3034,6 +3056,7 @@ var init_platform$2 = __esmMin((() => {
 		tcpEnds: readTcpEnds,
 		launchdJobs: () => void 0,
 		sampleCpu,
+		threadsOf,
 		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		compressesMemory: isSwapInUse,
@@ -3784,6 +3807,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
+		threadsOf: () => void 0,
 		bytesWritten: () => void 0,
 		...memory
 	};
@@ -6501,6 +6525,7 @@ var init_format = __esmMin((() => {
 		notes: "notes.jsonl",
 		complete: "complete",
 		waiting: "waiting",
+		running: "running",
 		maps: "maps"
 	};
 }));
@@ -6583,20 +6608,6 @@ var init_spared_by_reap = __esmMin((() => {
 		}
 	];
 	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
-}));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
-var init_test_files = __esmMin((() => {
-	init_tests();
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 }));
 // ../core/src/runs/stored.ts
 var PROCESS_ID, PLACE;
@@ -6734,6 +6745,7 @@ var init_registry = __esmMin((() => {
 			keep: optional(listOf$1(text)),
 			journal: optional(text),
 			command: optional(text),
+			quotedCommand: optional(text),
 			state: optional(oneOf("waiting", "running")),
 			waitsFor: optional(oneOf("memory", "slot")),
 			isNested: optional(flag),
@@ -7607,6 +7619,20 @@ var init_adoption = __esmMin((() => {
 	init_launchers();
 	init_program();
 	init_tree();
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
+var init_test_files = __esmMin((() => {
+	init_tests();
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 }));
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, inherited, wasKept }, keep) {
@@ -8994,6 +9020,11 @@ var init_helper = __esmMin((() => {
 	init_paths$1();
 	CPU_SECONDS = 10;
 }));
+// ../core/src/diagnosis/inspector/moment.ts
+var blockingNote;
+var init_moment = __esmMin((() => {
+	blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
+}));
 // ../core/src/diagnosis/inspector/options.ts
 function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
@@ -9078,6 +9109,7 @@ function requestFor(platform, { entry, ...known }) {
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
 	try {
+		if (!known.isBusy && platform.waitOf(entry) === "read") return blockingNote("read");
 		return platform.whyNoInspector(entry) ?? {
 			target: {
 				pid,
@@ -9108,6 +9140,7 @@ var init_look = __esmMin((() => {
 	init_errors();
 	init_helper();
 	init_memory();
+	init_moment();
 	init_options();
 	init_types();
 	LONGEST_LOOK_MS = 2e4;
@@ -9117,22 +9150,22 @@ var init_look = __esmMin((() => {
 // ../core/src/diagnosis/index.ts
 var init_diagnosis = __esmMin((() => {
 	init_describe();
-	init_kinds();
 	init_launchers();
 	init_program();
 	init_spared_by_reap();
-	init_test_files();
 	init_errors();
 	init_tree();
 	init_registry();
 	init_trace();
 	init_survey();
+	init_redact();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
+	init_kinds();
+	init_test_files();
 	init_runners();
-	init_redact();
 	init_read_text();
 	init_types();
 	init_quantities();
@@ -9824,6 +9857,7 @@ var init_reaper = __esmMin((() => {
 	init_time();
 	init_owner();
 	init_execute();
+	init_describe();
 	init_current();
 	init_paths();
 	init_reap();

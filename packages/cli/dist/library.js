@@ -55,6 +55,7 @@ var init_format = __esmMin((() => {
 		notes: "notes.jsonl",
 		complete: "complete",
 		waiting: "waiting",
+		running: "running",
 		maps: "maps"
 	};
 }));
@@ -112,6 +113,7 @@ function makeTraceFolder(folder) {
 	for (const name of [
 		FILES.bin,
 		FILES.waiting,
+		FILES.running,
 		FILES.maps
 	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name));
 	for (const name of [
@@ -423,6 +425,167 @@ var init_match = __esmMin((() => {
 	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
+}));
+// ../core/src/catalog/package-managers.ts
+init_match();
+const PACKAGE_MANAGERS = [
+	{
+		name: "npm",
+		executor: "npx"
+	},
+	{
+		name: "pnpm",
+		executor: "pnpx",
+		files: ["pnpm.cjs"]
+	},
+	{
+		name: "yarn",
+		files: ["yarn.js", "yarn-*.cjs"]
+	},
+	{
+		name: "bun",
+		executor: "bunx",
+		isRuntime: true
+	}
+];
+PACKAGE_MANAGERS.map(({ name }) => name);
+const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+const PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+const PACKAGE_LAUNCHERS = [
+	...PLAIN_MANAGERS,
+	...PACKAGE_EXECUTORS,
+	"uv",
+	"uvx",
+	"pipx"
+];
+const WORKSPACE_TOOLS = [
+	"turbo",
+	"nx",
+	"lerna"
+];
+const SCRIPT_COMBINERS = [
+	"concurrently",
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"start-server-and-test"
+];
+// ../core/src/catalog/launchers.ts
+const LAUNCHERS = [
+	{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+	{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+	{
+		programs: ["bun"],
+		subcommands: ["run", "x"]
+	},
+	{
+		programs: ["deno"],
+		subcommands: ["task"]
+	},
+	{
+		interpreters: ["shell"],
+		options: ["-c"]
+	}
+];
+const TASK_RUNNERS = { programs: [
+	...WORKSPACE_TOOLS,
+	...SCRIPT_COMBINERS,
+	...words("@turbo/* npm-run-all2 wireit make gmake just")
+] };
+const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+const isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
+const BUNDLERS = { programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`) };
+const isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+const SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+const isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
+// ../core/src/catalog/agents.ts
+var TABLE, AGENTS;
+var init_agents = __esmMin((() => {
+	TABLE = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE;
+	AGENTS.flatMap(({ name }) => name ?? []);
 })), 
 // ../core/src/catalog/runners.ts
 RUNNERS;
@@ -918,168 +1081,6 @@ var init_kinds = __esmMin((() => {
 	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
 }));
-// ../core/src/catalog/package-managers.ts
-init_kinds();
-const PACKAGE_MANAGERS = [
-	{
-		name: "npm",
-		executor: "npx"
-	},
-	{
-		name: "pnpm",
-		executor: "pnpx",
-		files: ["pnpm.cjs"]
-	},
-	{
-		name: "yarn",
-		files: ["yarn.js", "yarn-*.cjs"]
-	},
-	{
-		name: "bun",
-		executor: "bunx",
-		isRuntime: true
-	}
-];
-PACKAGE_MANAGERS.map(({ name }) => name);
-const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-const PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-const PACKAGE_LAUNCHERS = [
-	...PLAIN_MANAGERS,
-	...PACKAGE_EXECUTORS,
-	"uv",
-	"uvx",
-	"pipx"
-];
-const WORKSPACE_TOOLS = [
-	"turbo",
-	"nx",
-	"lerna"
-];
-const SCRIPT_COMBINERS = [
-	"concurrently",
-	"npm-run-all",
-	"run-s",
-	"run-p",
-	"start-server-and-test"
-];
-// ../core/src/catalog/launchers.ts
-init_match();
-const LAUNCHERS = [
-	{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-	{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-	{
-		programs: ["bun"],
-		subcommands: ["run", "x"]
-	},
-	{
-		programs: ["deno"],
-		subcommands: ["task"]
-	},
-	{
-		interpreters: ["shell"],
-		options: ["-c"]
-	}
-];
-const TASK_RUNNERS = { programs: [
-	...WORKSPACE_TOOLS,
-	...SCRIPT_COMBINERS,
-	...words("@turbo/* npm-run-all2 wireit make gmake just")
-] };
-const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
-const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-const isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
-const BUNDLERS = { programs: words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`) };
-const isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
-const SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-const isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
-// ../core/src/catalog/agents.ts
-var TABLE, AGENTS;
-var init_agents = __esmMin((() => {
-	TABLE = [
-		{
-			name: "claude",
-			label: "Claude Code",
-			programs: [
-				"claude",
-				"claude.exe",
-				"@anthropic-ai/claude-code"
-			],
-			paths: ["*/claude/versions/*"],
-			variables: {
-				always: "CLAUDE_PID",
-				pid: "CLAUDE_PID",
-				session: "CLAUDE_CODE_SESSION_ID"
-			}
-		},
-		{
-			name: "codex",
-			label: "Codex",
-			programs: [
-				"codex",
-				"@openai/codex",
-				"codex-*-unknown-linux-*",
-				"codex-*-apple-darwin"
-			],
-			variables: {
-				always: "CODEX_THREAD_ID",
-				session: "CODEX_SESSION_ID"
-			}
-		},
-		{
-			name: "gemini",
-			label: "Gemini CLI",
-			programs: ["gemini", "@google/gemini-cli"],
-			variables: { always: "GEMINI_CLI" }
-		},
-		{
-			name: "opencode",
-			label: "opencode",
-			programs: [
-				"opencode",
-				"opencode.exe",
-				".opencode"
-			],
-			variables: {
-				always: "OPENCODE_PID",
-				pid: "OPENCODE_PID"
-			}
-		},
-		{
-			name: "copilot",
-			label: "Copilot CLI",
-			programs: ["copilot", "@github/copilot"],
-			variables: {
-				always: "COPILOT_CLI",
-				session: "COPILOT_AGENT_SESSION_ID"
-			}
-		},
-		{
-			name: "cursor",
-			label: "Cursor Agent",
-			editor: "Cursor",
-			programs: ["cursor-agent"],
-			paths: ["*/cursor-agent/versions/*"],
-			variables: { always: "CURSOR_AGENT" }
-		},
-		{
-			label: "Aider",
-			programs: ["aider"]
-		}
-	];
-	AGENTS = TABLE;
-	AGENTS.flatMap(({ name }) => name ?? []);
-}));
 // ../core/src/catalog/hosts.ts
 function agentOf(program) {
 	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
@@ -1088,6 +1089,7 @@ function agentOf(program) {
 var bundle, IDES, AGENT_PROGRAMS, isAppHelper, isCrashHandler, hostOf, isAgentOutputFile;
 var init_hosts = __esmMin((() => {
 	init_agents();
+	init_kinds();
 	init_match();
 	bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
 	IDES = [
@@ -1204,41 +1206,6 @@ function sparedByReapAs(program) {
 	return labelOf(SPARED_BY_REAP, program) ?? (agentOf(program) && "a coding agent");
 }
 const isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
-// ../core/src/catalog/tests.ts
-init_match();
-init_runners();
-words("--version --help -h");
-const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
-		return false;
-	});
-}
-const TEST_SCRIPT_NAMES = [
-	"test",
-	"test:*",
-	"test-*"
-];
-const isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-[
-	...words(": echo exit false printf true"),
-	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-	...words("flow svelte-check tsc tsd tsgo vue-tsc")
-];
-// ../core/src/catalog/test-files.ts
-const SOURCE = /\.[cm]?[jt]sx?$/;
-const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
 // ../core/src/errors.ts
 function noteFailure(error) {
 	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
@@ -1304,13 +1271,14 @@ function ownLineIn(table) {
 	const self = tree.get(process.pid);
 	return self ? [self, ...tree.ancestors(self)] : [];
 }
-var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
+var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, MOST_OF_A_CORE, ProcessTree;
 var init_tree = __esmMin((() => {
 	keyOf = ({ pid, start }) => `${pid}-${start}`;
 	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 	isAlive = (entry) => entry.state !== "zombie";
 	cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
 	SPINNING_SHARE = .1;
+	MOST_OF_A_CORE = .5;
 	ProcessTree = class {
 		byPid = new Map();
 		byParent = new Map();
@@ -1548,7 +1516,7 @@ var init_run_id = __esmMin((() => {
 	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
 }));
 // ../core/src/runs/trace-shapes.ts
-var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, BODIES, noteShape, NOTE, WAITING;
+var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, BODIES, noteShape, NOTE, RUNNING$1, WAITING;
 var init_trace_shapes = __esmMin((() => {
 	init_src();
 	init_shapes();
@@ -1619,7 +1587,6 @@ var init_trace_shapes = __esmMin((() => {
 				by: optional$1(text$1)
 			}))
 		},
-		running: { file: optional$1(text$1) },
 		child: {
 			...ORIGIN,
 			child: integer,
@@ -1630,9 +1597,15 @@ var init_trace_shapes = __esmMin((() => {
 			...ORIGIN,
 			port: integer
 		},
-		aborted: { child: integer },
+		died: {
+			child: integer,
+			code: optional$1(integer),
+			signal: optional$1(text$1)
+		},
+		retry: { ids: listOf(integer) },
 		timeout: {
 			...WAIT,
+			id: optional$1(integer),
 			ranMs: number,
 			idleMs: number,
 			blocked: optional$1(record({
@@ -1680,6 +1653,10 @@ var init_trace_shapes = __esmMin((() => {
 		version: 3,
 		shape: noteShape
 	};
+	RUNNING$1 = {
+		version: 3,
+		shape: record({ owner: OWNER })
+	};
 	WAITING = {
 		version: 3,
 		shape: record({
@@ -1703,16 +1680,14 @@ function isNoteOf(note, pid, born, { agePrecisionMs }) {
 	const slack = agePrecisionMs + LISTING_SLACK_MS;
 	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
 }
-function readWaiting(folder, pid, atMs = Date.now()) {
-	if (!folder) return [];
-	return namesIn((0, node_path.join)(folder, FILES.waiting)).flatMap((name) => {
-		const path = (0, node_path.join)(folder, FILES.waiting, name);
-		const waiting = name.startsWith(`${pid}-`) && atMs - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0) < FRESH_MS$1 ? readStored(path, WAITING) : void 0;
-		return waiting ? {
-			...waiting,
-			pid,
-			thread: Number.parseInt(name.split("-")[1], 10)
-		} : [];
+function threadFiles(folder, part, pid) {
+	return (folder ? namesIn((0, node_path.join)(folder, part)).filter((name) => name.startsWith(`${pid}-`)) : []).map((name) => {
+		const path = (0, node_path.join)(folder, part, name);
+		return {
+			path,
+			thread: Number.parseInt(name.split("-")[1], 10),
+			touchedAt: attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0
+		};
 	});
 }
 function removeTrace(id, folder) {
@@ -1722,7 +1697,7 @@ function removeTrace(id, folder) {
 		maxRetries: 2
 	}));
 }
-var FRESH_MS$1, nameOf$2, traceFolderFor, isTraceFolder, isTraceComplete, followNotes, LISTING_SLACK_MS;
+var FRESH_MS$1, nameOf$2, traceFolderFor, isTraceFolder, isTraceComplete, followNotes, LISTING_SLACK_MS, readWaiting, readRunning;
 var init_trace = __esmMin((() => {
 	init_src();
 	init_errors();
@@ -1736,6 +1711,22 @@ var init_trace = __esmMin((() => {
 	isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.complete));
 	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
 	LISTING_SLACK_MS = 1e3;
+	readWaiting = (folder, pid, atMs = Date.now()) => threadFiles(folder, FILES.waiting, pid).flatMap(({ path, thread, touchedAt }) => {
+		const waiting = atMs - touchedAt < FRESH_MS$1 ? readStored(path, WAITING) : void 0;
+		return waiting ? {
+			...waiting,
+			pid,
+			thread
+		} : [];
+	});
+	readRunning = (folder, pid) => threadFiles(folder, FILES.running, pid).flatMap(({ path, thread, touchedAt }) => {
+		const [line = ""] = String(readFrom(path, 0)).split("\n");
+		return parseStored(line, RUNNING$1).map((running) => ({
+			...running,
+			thread,
+			touchedAt
+		}));
+	});
 }));
 // ../core/src/runs/registry.ts
 function register$1({ mark, ...run }) {
@@ -1791,6 +1782,7 @@ var init_registry = __esmMin((() => {
 			keep: optional$1(listOf(text$1)),
 			journal: optional$1(text$1),
 			command: optional$1(text$1),
+			quotedCommand: optional$1(text$1),
 			state: optional$1(oneOf("waiting", "running")),
 			waitsFor: optional$1(oneOf("memory", "slot")),
 			isNested: optional$1(flag$1),
@@ -1985,7 +1977,6 @@ function splitTitle(title, exists = isFile) {
 // ../core/src/platform/linux/table.ts
 init_errors();
 init_files();
-const TICKS_PER_SECOND = 100;
 const FEW_PIDS = 64;
 let pageBytes;
 function pageSize() {
@@ -2019,9 +2010,9 @@ function parseStat(pid, stat, uptimeSeconds) {
 		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
 		isRunnable: letter === "R",
 		hasTerminal: fields[6] !== "0",
-		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		ageSeconds: Math.max(0, uptimeSeconds - start / 100),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / 100,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / 100,
 		rssBytes: Number(fields[13]) * pageSize(),
 		ignoredSignals: Number(fields[14])
 	};
@@ -2622,9 +2613,27 @@ var init_memory = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
+// ../core/src/platform/linux/threads.ts
+init_memory();
+init_files();
+function threadsOf({ pid }) {
+	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
+		const io = readShort(`/proc/${pid}/task/${id}/io`);
+		const reads = numberAfter("syscr:", io);
+		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
+		if (reads === void 0 || !fields) return [];
+		return {
+			id,
+			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
+			isRunnable: fields[0] === "R",
+			progress: reads + (numberAfter("syscw:", io) ?? 0)
+		};
+	});
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+}
+const countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
 // ../core/src/platform/linux/platform.ts
 init_files();
-init_memory();
 const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
 	name: "linux",
@@ -2655,6 +2664,7 @@ const linuxPlatform = {
 	tcpEnds: readTcpEnds,
 	launchdJobs: () => void 0,
 	sampleCpu,
+	threadsOf,
 	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
@@ -3271,6 +3281,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
+		threadsOf: () => void 0,
 		bytesWritten: () => void 0,
 		...memory
 	};
@@ -3694,6 +3705,7 @@ function valuesOf(name, { inFile, default: fallback }, { options, nameOf, forAge
 	}] : [], ...sections.map((section) => ({
 		by,
 		place: `${key} under [${section}] in ${path}`,
+		isForAgents: section === "hook",
 		value: config[section]?.[key]
 	}))]);
 	const agentDefaults = forAgent ? {
@@ -3710,7 +3722,8 @@ function valuesOf(name, { inFile, default: fallback }, { options, nameOf, forAge
 		{
 			by: "default",
 			place: key,
-			value: agentDefaults[name] ?? fallback
+			value: agentDefaults[name] ?? fallback,
+			isForAgents: name in agentDefaults
 		}
 	].filter(({ value }) => value !== void 0 && value !== null);
 }
@@ -4826,6 +4839,41 @@ function startedByAdopter(snapshot, child) {
 		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
 	}
 }
+// ../core/src/catalog/tests.ts
+init_match();
+init_runners();
+words("--version --help -h");
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+const TEST_SCRIPT_NAMES = [
+	"test",
+	"test:*",
+	"test-*"
+];
+const isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+[
+	...words(": echo exit false printf true"),
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
+// ../core/src/catalog/test-files.ts
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
 // ../core/src/verdict/spared.ts
 init_hosts();
 init_program();
@@ -5458,10 +5506,11 @@ function opensInspector({ options }, variables = {}) {
 	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
 	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
 }
+const wantsDebugger = (program, variables) => opensInspector(program, variables) || INSPECT.test([...program.options, ...program.args].join(" "));
 function hasWatchOrInspectOption(program, variables) {
 	const line = [...program.options, ...program.args].join(" ");
 	const isOwnLine = !isLauncher(program);
-	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
+	return wantsDebugger(program, variables) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
 }
 // ../core/src/catalog/media.ts
 const LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
@@ -6105,6 +6154,8 @@ function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...opti
 	});
 }
 const endOf = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
+// ../core/src/diagnosis/inspector/moment.ts
+const blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
 // ../core/src/diagnosis/inspector/options.ts
 init_node_options();
 init_program();
@@ -6132,6 +6183,7 @@ const notInspected = (note) => ({
 	note
 });
 // ../core/src/diagnosis/look.ts
+init_kinds();
 init_errors();
 const LONGEST_LOOK_MS = 2e4;
 const MOST_LOOKS = 5;
@@ -6142,6 +6194,11 @@ function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
 	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
 	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
+}
+const NO_GUARDED_TEST = "it is no test of a guarded run";
+function whyNoGuardAnswers(tree, entry, pattern) {
+	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name) && !isNamedAsTest(ownTestFileOf(tree, entry) ?? "")) return NO_GUARDED_TEST;
+	return tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
 }
 function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
@@ -6186,6 +6243,7 @@ function requestFor(platform, { entry, ...known }) {
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
 	try {
+		if (!known.isBusy && platform.waitOf(entry) === "read") return blockingNote("read");
 		return platform.whyNoInspector(entry) ?? {
 			target: {
 				pid,
@@ -6291,36 +6349,6 @@ var SourceMaps = class {
 		} : { file };
 	}
 };
-// ../core/src/diagnosis/source-text.ts
-const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-// ../core/src/diagnosis/traced/await-chain.ts
-function isWaitedForBy(inner, [outer]) {
-	if (!outer || inner[0] === outer) return false;
-	const { line = 0, column = 0 } = outer;
-	return inner.some((frame, depth) => {
-		if (frame.file !== outer.file || frame.line === void 0) return false;
-		const { functionLine = 0, functionColumn = 0 } = frame;
-		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
-		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
-	});
-}
-const outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
-function chainFrom(outermost, awaits) {
-	const chain = new Set([outermost]);
-	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
-	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
-	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
-}
 // ../core/src/diagnosis/traced/notes.ts
 const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
 let sources;
@@ -6374,6 +6402,36 @@ const processOf = ({ pid, runner }) => ({
 	pid,
 	runner: runner && toShown(runner)
 });
+// ../core/src/diagnosis/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+// ../core/src/diagnosis/traced/await-chain.ts
+function isWaitedForBy(inner, [outer]) {
+	if (!outer || inner[0] === outer) return false;
+	const { line = 0, column = 0 } = outer;
+	return inner.some((frame, depth) => {
+		if (frame.file !== outer.file || frame.line === void 0) return false;
+		const { functionLine = 0, functionColumn = 0 } = frame;
+		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
+		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
+	});
+}
+const outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
+function chainFrom(outermost, awaits) {
+	const chain = new Set([outermost]);
+	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
+	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
+	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
+}
 // ../core/src/diagnosis/holders.ts
 init_program();
 init_quantities();
@@ -6486,6 +6544,7 @@ const eachHolderIn = (handles, suite) => handles.flatMap((handle) => toHolder$1(
 const holdersIn = (handles, suite) => mergeHolders(eachHolderIn(handles, suite));
 // ../core/src/diagnosis/traced/waits.ts
 const MOST_TIMEOUTS = 200;
+const HELD_UP_MS = 2e3;
 const SHORTEST_TELLING_WAIT_MS = 100;
 const TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
 const linesOf = (frames) => placesToShow(placesOf(frames).filter(({ line }) => line), () => false).map(toFrame);
@@ -6544,7 +6603,9 @@ function toTimeout(note, testFiles) {
 }
 function timedOutIn(notes) {
 	const testFiles = testFilesIn(notes);
-	return notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => toTimeout(note, testFiles));
+	const retries = notesOfKind(notes, "retry");
+	const isTakenBack = (timeout) => retries.some(({ pid, thread, ids }) => pid === timeout.pid && thread === timeout.thread && ids.includes(timeout.id ?? -1));
+	return notesOfKind(notes, "timeout").filter((note) => !isTakenBack(note)).slice(0, MOST_TIMEOUTS).map((note) => toTimeout(note, testFiles));
 }
 function insightFromTrace(threads, notes) {
 	const tests = threads.flatMap(waitingTestsIn);
@@ -6565,15 +6626,16 @@ function insightFromTrace(threads, notes) {
 		inspected: true
 	};
 }
-function lastWordOf(notes, pid) {
-	const own = notes.filter((note) => note.pid === pid);
-	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
-	const blocked = last?.kind === "blocked" ? last : void 0;
-	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
-	return {
-		testFile: namesOf({ file }).testFile,
-		blockedAt: blocked && placesToShow(placesOf(blocked.frames), () => false).map(toFrame)
-	};
+function blockingCallOf(notes, pid) {
+	const last = notes.findLast((note) => note.pid === pid && (note.kind === "child" || note.kind === "blocked"));
+	return last?.kind === "blocked" ? placesToShow(placesOf(last.frames), () => false).map(toFrame) : void 0;
+}
+function runningTestOf(threads, state) {
+	const inFile = threads.filter(({ owner }) => owner.file);
+	const heldUp = inFile.filter(({ touchedAt }) => Date.now() - touchedAt > HELD_UP_MS);
+	const atWork = inFile.filter(({ owner }) => state !== "idle" || (owner.test ?? owner.hook));
+	const [only, another] = heldUp.length > 0 ? heldUp : atWork;
+	return another ? void 0 : only?.owner;
 }
 // ../core/src/diagnosis/stalls.ts
 init_kinds();
@@ -6593,24 +6655,39 @@ const fromOutside = (scene, entry) => ({
 	connectedTo: entry.connections?.connectedTo ?? [],
 	...notInspected(void 0)
 });
-function describeStuck(scene, entry) {
+function describeStuck(scene, entry, runsTests = true) {
 	const own = scene.describe(entry);
-	const said = lastWordOf(scene.notes, entry.pid);
-	const outside = {
+	const state = scene.stateOf(entry);
+	const blockedAt = blockingCallOf(scene.notes, entry.pid);
+	const names = runningTestOf(readRunning(scene.journal, entry.pid), state);
+	return withInsight({
 		...own,
 		...fromOutside(scene, entry),
-		stack: said.blockedAt ?? [],
-		testFile: said.testFile ?? own.testFile,
+		...!runsTests && {
+			testFile: void 0,
+			testName: void 0
+		},
+		...names && namesOf(names),
+		stack: blockedAt ?? [],
 		listeners: scene.listenersOf(entry),
 		readsStdin: scene.platform.readsStdin(entry) || void 0,
 		children: scene.tree.family(entry).slice(1).map((child) => scene.describe(child))
-	};
-	return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
+	}, state === "idle" && !blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
 }
-function findStuck(scene, commandPid) {
-	const { tree } = scene;
-	const command = tree.get(commandPid ?? 0);
-	return waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => describeStuck(scene, entry)).sort((a, b) => Number(a.state === "idle") - Number(b.state === "idle"));
+function testsOf({ tree, commandPid = 0 }) {
+	const command = tree.get(commandPid);
+	return waitedFor(tree, command ? tree.family(command) : tree.all);
+}
+function findStuck(scene, isAlsoMeant = () => false) {
+	const tests = testsOf(scene);
+	const isAboveTest = (entry) => tests.some((test) => scene.tree.ancestors(test).includes(entry));
+	return [...scene.tree.all.filter((entry) => isAlsoMeant(entry) && !tests.includes(entry) && !isAboveTest(entry)), ...tests].map((entry) => describeStuck(scene, entry, tests.includes(entry))).sort((a, b) => Number(a.state === "idle") - Number(b.state === "idle"));
+}
+function findSpinning(scene) {
+	const tests = testsOf(scene);
+	const spinning = scene.tree.all.filter((entry) => scene.stateOf(entry) !== "idle");
+	const above = tests.filter((test) => spinning.some((entry) => scene.tree.ancestors(entry).includes(test)));
+	return [...new Set([...spinning, ...above])].map((entry) => describeStuck(scene, entry, tests.includes(entry)));
 }
 function surerTestFile(outside, inside) {
 	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
@@ -6657,7 +6734,6 @@ function absoluteTestFile(file, { details, inherited }, runFolder) {
 	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
 }
 // ../core/src/diagnosis/ask-why.ts
-init_kinds();
 init_program();
 init_errors();
 init_tree();
@@ -6675,13 +6751,9 @@ function testsInScope(context) {
 	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
 	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
-function whyNoGuardAnswers(context, entry) {
-	const { pattern } = context.identity(entry) ?? {};
-	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
-	return context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
-}
+const whyUnanswered = (context, entry) => context.liveRun(entry) ? whyNoGuardAnswers(context.tree, entry, context.identity(entry)?.pattern) : NO_GUARDED_TEST;
 function riskOfInspecting({ platform }, context, { entry, isBusy }) {
-	const unanswered = whyNoGuardAnswers(context, entry);
+	const unanswered = whyUnanswered(context, entry);
 	if (unanswered) return unanswered;
 	if (context.settings.why !== true && platform.hasOtherUsers()) return "another user is at work on this machine, and could reach its debugging port";
 	return !isBusy && platform.mayBeInBlockingRead(entry, context.identity(entry)?.pattern.worker === true) ? "it may be in a blocking read of its input, which the signal would make fail" : void 0;
@@ -6707,12 +6779,17 @@ function sceneOf({ platform }, context, entry, state) {
 		stateOf: () => state
 	};
 }
-async function spinningAmong(reader, entries) {
+async function spinningAmong(reader, tests, tree) {
+	const entries = [...new Set(tests.flatMap((one) => tree.family(one)))];
 	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
 	const before = read();
 	await (0, import_promises.setTimeout)(entries.length > 0 ? CPU_WINDOW_MS : 0);
 	const after = read();
-	return entries.filter((one) => cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * SPINNING_SHARE);
+	return entries.filter((one) => {
+		const isReady = before.find(one)?.isRunnable && after.find(one)?.isRunnable;
+		const share = tests.includes(one) ? SPINNING_SHARE : MOST_OF_A_CORE;
+		return isReady || cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * share;
+	});
 }
 async function askWhy(plan, pids, force = false) {
 	const context = await observeNamed(plan, pids);
@@ -6724,9 +6801,9 @@ async function askWhy(plan, pids, force = false) {
 		return entry;
 	});
 	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => processesBehind(context, one)))];
-	const spinning = await spinningAmong(plan.platform, meant);
+	const spinning = await spinningAmong(plan.platform, meant, tree);
 	const subjects = [...new Set([...spinning, ...meant])].map((entry) => {
-		const runIds = whyNoGuardAnswers(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+		const runIds = whyUnanswered(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
 		return {
 			entry,
 			isBusy: spinning.includes(entry),
@@ -6735,7 +6812,13 @@ async function askWhy(plan, pids, force = false) {
 		};
 	});
 	const outside = new Map(subjects.map((subject) => {
-		return [subject, describeStuck(sceneOf(plan, context, subject.entry, subject.isBusy ? "spinning" : "idle"), subject.entry)];
+		const scene = sceneOf(plan, context, subject.entry, subject.isBusy ? "spinning" : "idle");
+		const stuck = describeStuck(scene, subject.entry, meant.includes(subject.entry));
+		const untracedRun = scene.journal ? void 0 : readRuns().find(({ id }) => id === context.liveRuns(subject.entry)[0]?.id);
+		return [subject, {
+			...stuck,
+			untracedCommand: untracedRun?.quotedCommand && escapeControls(untracedRun.quotedCommand)
+		}];
 	}));
 	const untold = subjects.filter((subject) => !outside.get(subject)?.inspected && !outside.get(subject)?.stack.length);
 	const risks = new Map(untold.map((one) => [one, force ? void 0 : riskOfInspecting(plan, context, one)]));
@@ -6808,6 +6891,7 @@ function slowLeakIn(starts, residentBytes) {
 }
 // ../core/src/diagnosis/crashes.ts
 init_program();
+init_trace();
 const ABORTED = 134;
 const BESIDES_HEAP_BYTES = 50 * 2 ** 20;
 const NEARLY_FULL = .7;
@@ -6815,7 +6899,29 @@ function heapLimitOf({ argv, inherited }) {
 	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
 	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
 }
-function crashOf(cause, { entry, testFile }, { notes = [], cwd }) {
+function lastRunBy(journal, pid) {
+	const [only, another] = readRunning(journal, pid).filter(({ owner }) => owner.file);
+	return another ? void 0 : only?.owner;
+}
+const deathsIn = ({ notes = [], commandPid, code, signal }) => [...notesOfKind(notes, "died"), {
+	child: commandPid,
+	code: code ?? void 0,
+	signal: signal ?? void 0
+}];
+function lostWorkers(end) {
+	return deathsIn(end).flatMap(({ child: pid, code, signal }) => {
+		const owner = lastRunBy(end.journal, pid);
+		const isMainThreads = readRunning(end.journal, pid).some(({ thread }) => thread === 0);
+		if (!owner || !signal && !(isMainThreads && (owner.test ?? owner.hook))) return [];
+		return {
+			cause: "lost",
+			pid,
+			...namesOf(owner),
+			...signal ? { signal: toShown(signal) } : { code }
+		};
+	});
+}
+function crashOf(cause, { entry, testFile }, { notes = [], journal, cwd }) {
 	const starts = fileStartsOf(notes, entry.pid);
 	const { pid, ppid: parentPid, rssBytes: memoryBytes } = entry;
 	const crash = {
@@ -6831,7 +6937,11 @@ function crashOf(cause, { entry, testFile }, { notes = [], cwd }) {
 		...crash,
 		...slowLeak
 	};
-	const named = namesOf({ file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) });
+	const file = starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd);
+	const named = namesOf({
+		file,
+		...lastRunBy(journal, pid)
+	});
 	const said = notesOfKind(notes, "heap").findLast((note) => note.pid === pid);
 	return {
 		...crash,
@@ -6840,9 +6950,8 @@ function crashOf(cause, { entry, testFile }, { notes = [], cwd }) {
 	};
 }
 function heapCrashes(end) {
-	const { peaks, notes, commandPid, code, signal } = end;
-	const aborted = notesOfKind(notes ?? [], "aborted").map(({ child }) => child);
-	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
+	const { peaks, notes, commandPid } = end;
+	const aborted = deathsIn(end).flatMap(({ child, code, signal }) => signal === "SIGABRT" || code === ABORTED ? child : []);
 	return peaks.flatMap((member) => {
 		const { entry, ancestorPids } = member;
 		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
@@ -6867,10 +6976,13 @@ function sigkillCrash(end) {
 }
 function crashesOf(end) {
 	if (end.code === 0) return [];
-	if (end.outOfMemory.victim) return [crashOf("out-of-memory-killer", end.outOfMemory.victim, end)];
-	return end.signal === "SIGKILL" ? [sigkillCrash(end)] : heapCrashes(end);
+	const { victim } = end.outOfMemory;
+	const ofMemory = victim ? [crashOf("out-of-memory-killer", victim, end)] : end.signal === "SIGKILL" ? [sigkillCrash(end)] : heapCrashes(end);
+	return [...ofMemory, ...lostWorkers(end).filter((lost) => !ofMemory.some(({ pid }) => pid === lost.pid))];
 }
 // ../core/src/diagnosis/limits.ts
+init_kinds();
+init_program();
 const MOST_LARGEST = 5;
 const NOTABLE_SHARE = .4;
 const ROOM_SHARE = .25;
@@ -6891,8 +7003,8 @@ function usageOf(scene) {
 		largest: all.sort((a, b) => b.memoryBytes - a.memoryBytes).slice(0, MOST_LARGEST)
 	};
 }
-async function explainTimeLimit(scene, commandPid, inspect) {
-	const outside = findStuck(scene, commandPid);
+async function explainTimeLimit(scene, isMostlyBusy, inspect) {
+	const outside = findStuck(scene, isMostlyBusy);
 	const usage = usageOf(scene);
 	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
 	const insights = await inspect(asked.map(({ pid, state }) => ({
@@ -6908,6 +7020,19 @@ async function explainTimeLimit(scene, commandPid, inspect) {
 			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
 		}
 	};
+}
+async function explainSpin(scene, spinner, runId, inspect) {
+	const entry = scene.tree.find(spinner);
+	if (!entry) return [];
+	const pattern = builtInPatternOf(parseProgram(entry.argv), entry.inherited?.variables);
+	if (whyNoGuardAnswers(scene.tree, entry, pattern)) return [];
+	const [insight] = await inspect([{
+		entry,
+		isBusy: true,
+		keepsRunning: true,
+		runIds: [runId]
+	}]);
+	return insight?.inspected ? [withInsight(describeStuck(scene, entry), insight)] : [];
 }
 async function explainMemory(scene, measuredBytes, inspect) {
 	const usage = usageOf(scene);
@@ -7720,7 +7845,7 @@ function recordRun({ plan, registration }, wasSignalled, result, cleaned) {
 	if (registration.isRegistered) noteLastRun(registration.entry, result, leaks.length);
 }
 // ../core/src/runs/result.ts
-function toResult({ findings, ...summary }) {
+function toResult({ findings, clues: _clues, ...summary }) {
 	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
 	const traced = (entry) => ({
 		...entry,
@@ -7995,7 +8120,7 @@ function isHurried(supervisor) {
 }
 async function lookBeforeKilling(supervisor, cause, snapshot) {
 	const { run, members, requests } = supervisor;
-	const found = await supervisor.explain(isTimeLimit(cause) ? "time" : "memory", () => snapshot);
+	const found = await supervisor.explain(isTimeLimit(cause) ? "time" : "memory", snapshot);
 	if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
 	return found;
 }
@@ -8019,7 +8144,7 @@ async function cleanUp(supervisor, cause) {
 			leaks: [],
 			stuck: []
 		};
-		const before = supervisor.takeSnapshot();
+		const before = supervisor.explainer.snapshot();
 		supervisor.sampler.noteSnapshot(before);
 		if (cause === "command" && mayHaveStartedServices(supervisor)) return {
 			leaks: [],
@@ -8070,6 +8195,7 @@ function diagnose({ run, members, sampler, wasWatching }, hasEndedByItself) {
 		peaks: [...peaks.values()],
 		largest,
 		notes,
+		journal,
 		outOfMemory
 	};
 	const crashes = asFindings("crash", hasEndedByItself ? crashesOf(end) : []);
@@ -8147,7 +8273,8 @@ function outcomeOf(supervisor, cause, seconds, cleaned) {
 		spared,
 		possibleLeaks: possibleLeaksOf(members, plan.keep),
 		interventions,
-		usage
+		usage,
+		clues: supervisor.clues
 	};
 }
 // ../core/src/guard/limits/cancel.ts
@@ -8178,29 +8305,138 @@ function countDown(limitMs, expire) {
 		stop
 	};
 }
+// ../core/src/guard/members/snapshot.ts
+init_program();
+init_tree();
+var RunSnapshot = class {
+	run;
+	tolerance;
+	members;
+	commandPid;
+	startingLines;
+	byKey;
+	memory;
+	onlyTestFile;
+	cwd;
+	constructor(run, tolerance, { command = [], cwd = "" } = {}) {
+		this.run = run;
+		this.tolerance = tolerance;
+		const { platform } = run;
+		run.refreshWithConnections();
+		this.members = run.counted;
+		this.commandPid = run.commandPid;
+		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
+		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
+		this.startingLines = new StartingLines(run.notes(), platform, cwd);
+		this.cwd = run.scope.cwd;
+		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
+	}
+	get memoryBytes() {
+		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
+	}
+	bytesOf({ entry }) {
+		return this.memory.get(entry.pid) ?? entry.rssBytes;
+	}
+	memberOf(pid) {
+		return this.members.find(({ entry }) => entry.pid === pid);
+	}
+	earlier(member) {
+		return this.byKey.get(keyOf(member.entry)) ?? member;
+	}
+	toScene(stateOf) {
+		const memberOf = (entry) => this.byKey.get(keyOf(entry));
+		return {
+			platform: this.run.platform,
+			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
+			commandPid: this.commandPid,
+			journal: this.run.scope.journal,
+			notes: this.run.notes(),
+			describe: (entry) => this.describe(memberOf(entry)),
+			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
+				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
+				return {
+					port,
+					source,
+					testName
+				};
+			}),
+			stateOf
+		};
+	}
+	describe(member) {
+		const earlier = this.earlier(member);
+		const { entry, testFile = this.onlyTestFile } = earlier;
+		const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
+		return {
+			pid: entry.pid,
+			parentPid: entry.ppid,
+			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
+			memoryBytes: this.bytesOf(earlier),
+			ports: entry.connections?.ports ?? [],
+			...started,
+			testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
+		};
+	}
+};
 // ../core/src/guard/limits/explain.ts
-function inspectorFor(plan, members, stop) {
-	return async (subjects) => {
-		const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
-		if (refusal) return subjects.map(() => notInspected(refusal));
-		if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
-			const orders = members.unspared.map(({ entry }) => ({
-				target: entry,
-				signal: "SIGSTOP"
-			}));
-			signalProcesses(members.platform, orders);
+init_tree();
+var Explainer = class {
+	plan;
+	members;
+	sampler;
+	tolerance;
+	constructor(plan, members, sampler, tolerance) {
+		this.plan = plan;
+		this.members = members;
+		this.sampler = sampler;
+		this.tolerance = tolerance;
+	}
+	describe(spins) {
+		const find = spins.length > 0 ? findSpinning : findStuck;
+		return this.tolerance.run(() => find(this.sceneWith(spins))) ?? [];
+	}
+	async inspectSpin(spin, stop) {
+		const explain = async () => explainSpin(this.sceneWith([spin]), spin.entry, this.members.scope.id, this.inspector(stop));
+		return await explain().catch(this.tolerance.lose) ?? [];
+	}
+	async atLimit(limit, stop, snapshot) {
+		const { activity, memory } = this.sampler;
+		try {
+			const scene = (snapshot ?? this.snapshot()).toScene((entry) => activity.isBusy(entry) ? "spinning" : "idle");
+			if (limit === "memory") return {
+				stuck: [],
+				usage: await explainMemory(scene, memory.bytes, this.inspector(stop))
+			};
+			return await explainTimeLimit(scene, (entry) => activity.isBusy(entry, MOST_OF_A_CORE), this.inspector(stop));
+		} catch (error) {
+			return this.tolerance.lose(error) ?? { stuck: [] };
 		}
-		return lookAtEach(members.platform, subjects, stop);
-	};
-}
-async function explainLimit(limit, snapshot, { activity, memory }, inspect) {
-	const scene = snapshot.toScene((entry) => activity.isSpinning(entry) ? "spinning" : "idle");
-	if (limit === "time") return explainTimeLimit(scene, snapshot.commandPid, inspect);
-	return {
-		stuck: [],
-		usage: await explainMemory(scene, memory.bytes, inspect)
-	};
-}
+	}
+	snapshot() {
+		return new RunSnapshot(this.members, this.tolerance, this.plan);
+	}
+	sceneWith(spins) {
+		return this.snapshot().toScene(({ pid }) => {
+			const spin = spins.find(({ entry }) => entry.pid === pid);
+			return !spin ? "idle" : spin.isOnlyBusy ? "busy" : "spinning";
+		});
+	}
+	inspector(stop) {
+		const { plan, members } = this;
+		return async (subjects) => {
+			const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
+			if (refusal) return subjects.map(() => notInspected(refusal));
+			if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
+				const orders = members.unspared.map(({ entry }) => ({
+					target: entry,
+					signal: "SIGSTOP"
+				}));
+				signalProcesses(members.platform, orders);
+			}
+			return lookAtEach(members.platform, subjects, stop);
+		};
+	}
+};
 // ../core/src/guard/signals/terminal.ts
 init_errors();
 function hasTerminal() {
@@ -8228,7 +8464,15 @@ function isUnderNohup() {
 }
 // ../core/src/guard/limits/person.ts
 init_program();
-const waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.inherited?.variables)) || isTerminalRaw();
+function waitsForPerson(command, members) {
+	const lines = [{
+		argv: command,
+		inherited: void 0
+	}, ...members.map(({ entry }) => entry)];
+	if (lines.some(({ argv, inherited }) => wantsDebugger(parseProgram(argv), inherited?.variables))) return "debugger";
+	if (lines.some(({ argv }) => hasWatchOrInspectOption(parseProgram(argv)))) return "watch";
+	return isTerminalRaw() ? "keys" : void 0;
+}
 // ../core/src/guard/limits/idle.ts
 init_errors();
 function watchIdleness(limitMs, plan, members, sampler, expire) {
@@ -8237,56 +8481,12 @@ function watchIdleness(limitMs, plan, members, sampler, expire) {
 	const countdown = countDown(limitMs, () => {
 		const isIdle = attempt(() => sampler.sample().hasWorked) === false;
 		const wasWaitingForPerson = isWaitingForPerson;
-		isWaitingForPerson = sparesPerson && waitsForPerson(plan.command, members.all);
+		isWaitingForPerson = sparesPerson && waitsForPerson(plan.command, members.all) !== void 0;
 		if (isIdle && !isWaitingForPerson && !wasWaitingForPerson) expire();
 		else countdown.restart();
 	});
 	return countdown;
 }
-// ../core/src/guard/limits/quiet.ts
-const QUIET_BEFORE_INTERRUPT_MS = 5e3;
-const LONGEST_GAP_MS = 2e3;
-var QuietWatch = class {
-	run;
-	members;
-	findStuck;
-	onQuiet;
-	interrupted;
-	waiting;
-	quietMs = 0;
-	sampledAt = now();
-	hasTold = false;
-	constructor(run, members, findStuck, onQuiet) {
-		this.run = run;
-		this.members = members;
-		this.findStuck = findStuck;
-		this.onQuiet = onQuiet;
-	}
-	afterSample(hasWorked) {
-		const { idleNotice = 1e400, idleTimeout = 1e400 } = this.run.plan;
-		const before = this.quietMs;
-		this.quietMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
-		this.sampledAt = now();
-		if (hasWorked) this.waiting = void 0;
-		const hasJustPassed = (ms) => before < ms && ms <= this.quietMs;
-		if (this.run.sharesGroup && hasJustPassed(QUIET_BEFORE_INTERRUPT_MS)) this.waiting = this.describe();
-		const stuck = !this.hasTold && idleNotice < idleTimeout && hasJustPassed(idleNotice) ? this.describe() : void 0;
-		if (!stuck) return;
-		this.hasTold = true;
-		this.onQuiet(stuck, "notice");
-	}
-	noteInterrupt() {
-		this.interrupted ??= this.waiting;
-	}
-	tellOfInterrupt() {
-		if (this.interrupted) this.onQuiet(this.interrupted, "interrupt");
-	}
-	describe() {
-		if (waitsForPerson(this.run.plan.command, this.members.all)) return void 0;
-		const stuck = this.findStuck();
-		return stuck.length > 0 ? stuck : void 0;
-	}
-};
 // ../core/src/guard/limits/rest.ts
 init_program();
 const REST_AFTER_MS = 2e3;
@@ -8294,7 +8494,8 @@ var RestWatch = class {
 	command;
 	members;
 	workedAt = now();
-	isWaitingForPerson;
+	hasAsked = false;
+	waitsFor;
 	hasWaitedForPerson;
 	constructor(command, members) {
 		this.command = command;
@@ -8302,13 +8503,19 @@ var RestWatch = class {
 		this.hasWaitedForPerson = hasWatchOrInspectOption(parseProgram(command));
 	}
 	afterSample(hasWorked) {
-		if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), void 0];
-		else if (now() - this.workedAt >= REST_AFTER_MS) this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
-		this.hasWaitedForPerson ||= this.isWaitingForPerson === true;
+		if (hasWorked) {
+			this.workedAt = now();
+			this.hasAsked = false;
+			this.waitsFor = void 0;
+		} else if (!this.hasAsked && now() - this.workedAt >= REST_AFTER_MS) {
+			this.hasAsked = true;
+			this.waitsFor = waitsForPerson(this.command, this.members.all);
+			this.hasWaitedForPerson ||= this.waitsFor !== void 0;
+		}
 	}
 	get isResting() {
 		const { all, commandPid } = this.members;
-		return this.isWaitingForPerson || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
+		return this.waitsFor !== void 0 || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
 	}
 };
 // ../core/src/guard/limits/activity.ts
@@ -8323,11 +8530,14 @@ var Activity = class {
 	};
 	earlier = [this.last, this.last];
 	surplusMs = 0;
+	ready = new Set();
 	sample(entries) {
-		const [{ at, table }, reading] = [this.last, {
+		const { at, table } = this.last;
+		const reading = {
 			at: now(),
 			table: new ProcessTree(entries)
-		}];
+		};
+		this.ready = new Set(entries.filter((entry) => entry.isRunnable && table.find(entry)?.isRunnable).map(keyOf));
 		let usedMs = 0;
 		for (const entry of entries) {
 			const before = table.find(entry);
@@ -8337,14 +8547,15 @@ var Activity = class {
 		this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
 		this.last = reading;
 		if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
-		const hasWorked = this.surplusMs >= WORK_MS;
+		const hasWorked = this.surplusMs >= WORK_MS || this.ready.size > 0;
 		if (hasWorked) this.surplusMs = 0;
 		return hasWorked;
 	}
-	isSpinning(entry) {
+	isBusy(entry, share = SPINNING_SHARE) {
+		if (this.ready.has(keyOf(entry))) return true;
 		const since = this.earlier.find(({ table }) => table.find(entry));
 		const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-		return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
+		return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * share);
 	}
 };
 // ../core/src/guard/limits/memory.ts
@@ -8516,6 +8727,172 @@ var Sampler = class {
 			const key = keyOf(member.entry);
 			if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
 		}
+	}
+};
+// ../core/src/guard/limits/spins.ts
+init_program();
+init_tree();
+init_trace();
+const EVERY_MS = 900;
+const MOST_RESTS_IN_A_ROW = 2;
+function nextStreak(before, thread, gapMs) {
+	if (before?.thread.progress !== thread.progress) return {
+		thread,
+		ms: 0,
+		rests: 0
+	};
+	const usedMs = 1e3 * (thread.cpuSeconds - before.thread.cpuSeconds);
+	const rests = thread.isRunnable || usedMs > gapMs * .5 ? 0 : before.rests + 1;
+	return {
+		thread,
+		rests,
+		ms: rests > MOST_RESTS_IN_A_ROW ? 0 : before.ms + usedMs
+	};
+}
+var SpinWatch = class {
+	reader;
+	journal;
+	command;
+	spins = [];
+	streaks = new Map();
+	readAt = now();
+	constructor(reader, journal, command) {
+		this.reader = reader;
+		this.journal = journal;
+		this.command = command;
+	}
+	afterSample(all, isBusy) {
+		const gapMs = now() - this.readAt;
+		if (gapMs < EVERY_MS) return;
+		this.readAt = now();
+		const before = this.streaks;
+		this.streaks = new Map();
+		const spins = all.filter(isBusy).map((entry) => {
+			const seen = this.threadsOf(entry) ?? this.tracedThreadsOf(entry);
+			const isOneFile = !seen && this.isOneTestFile(new ProcessTree(all), entry);
+			let ms = 0;
+			for (const thread of seen ?? (isOneFile ? [asOneThread(entry, 0, 0)] : [])) {
+				const key = `${keyOf(entry)} ${thread.id}`;
+				const streak = nextStreak(before.get(key), thread, gapMs);
+				this.streaks.set(key, streak);
+				ms = Math.max(ms, streak.ms);
+			}
+			return {
+				entry,
+				ms,
+				isOnlyBusy: !seen
+			};
+		});
+		this.spins = spins.filter(({ ms }) => ms > 0).sort((a, b) => b.ms - a.ms);
+	}
+	isOneTestFile(tree, entry) {
+		if (ownTestFileOf(tree, entry)) return true;
+		const lines = [this.command, ...[entry, ...tree.ancestors(entry)].map(({ argv }) => argv)];
+		return isNodeRunner(entry) && lines.some((line) => isNamedAsTest(onlyTestFileOf(parseProgram(line)) ?? ""));
+	}
+	threadsOf(entry) {
+		const threads = this.reader.threadsOf(entry);
+		const { interpreter, name } = parseProgram(entry.argv);
+		if (!threads || interpreter === "node" || interpreter === "bun" || /vitest/.test(name)) return threads;
+		const progress = threads.reduce((sum, thread) => sum + thread.progress, 0);
+		return threads.map((thread) => thread.id === entry.pid ? thread : {
+			...thread,
+			progress
+		});
+	}
+	tracedThreadsOf(entry) {
+		const records = readRunning(this.journal, entry.pid);
+		if (records.length === 0) return void 0;
+		return records.flatMap(({ owner, thread, touchedAt }) => owner.file ? asOneThread(entry, thread, touchedAt) : []);
+	}
+};
+function asOneThread({ cpuSeconds, isRunnable = false }, id, progress) {
+	return {
+		id,
+		cpuSeconds,
+		isRunnable,
+		progress
+	};
+}
+// ../core/src/guard/limits/stall.ts
+const STALL_BEFORE_INTERRUPT_MS = 5e3;
+const LONGEST_GAP_MS = 2e3;
+const SAMPLES_OF_A_MOMENT = 4;
+var StallWatch = class {
+	run;
+	reader;
+	tell;
+	longestIdleMs = 0;
+	idleMs = 0;
+	sampledAt = now();
+	workedSamples = 0;
+	idle;
+	spinning;
+	interrupted;
+	told = new Set();
+	constructor(run, reader, tell) {
+		this.run = run;
+		this.reader = reader;
+		this.tell = tell;
+	}
+	afterSample(hasWorked, spins) {
+		this.followIdleness(hasWorked);
+		this.followSpins(spins);
+	}
+	noteInterrupt() {
+		this.interrupted ??= this.spinning ?? this.idle;
+	}
+	tellOfInterrupt() {
+		if (this.interrupted?.length) this.tell({
+			when: "interrupt",
+			stuck: this.interrupted
+		});
+	}
+	isFirst(what) {
+		return !this.told.has(what) && Boolean(this.told.add(what));
+	}
+	notice(what, spins) {
+		const stuck = this.isFirst(what) ? this.reader.describe(spins) : [];
+		if (stuck.length > 0) this.tell({
+			when: "notice",
+			stuck
+		});
+	}
+	followIdleness(hasWorked) {
+		const { plan, registration, sharesGroup } = this.run;
+		const { idleNotice = 1e400, idleTimeout = 1e400 } = plan;
+		const before = this.idleMs;
+		this.idleMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
+		this.sampledAt = now();
+		this.longestIdleMs = Math.max(this.longestIdleMs, this.idleMs);
+		if (hasWorked && ++this.workedSamples > SAMPLES_OF_A_MOMENT) this.idle = void 0;
+		const hasJustPassed = (ms) => before < ms && ms <= this.idleMs;
+		if (sharesGroup && hasJustPassed(STALL_BEFORE_INTERRUPT_MS)) {
+			this.idle = this.reader.waitsForPerson() ? void 0 : this.reader.describe([]);
+			this.workedSamples = 0;
+		}
+		if (!hasJustPassed(idleNotice)) return;
+		const waitsFor = this.reader.waitsForPerson();
+		const isAgents = plan.forAgent || Boolean(registration.entry.agent);
+		if (waitsFor && waitsFor !== "debugger" && isAgents && this.isFirst("watch")) this.tell({
+			when: "watch",
+			waitsFor
+		});
+		if (!waitsFor && idleNotice < idleTimeout) this.notice("idle", []);
+	}
+	followSpins(spins) {
+		const { idleNotice = 1e400, settings } = this.run.plan;
+		const lasting = (ms) => spins.filter((spin) => spin.ms >= ms);
+		const beforeInterrupt = this.run.sharesGroup ? lasting(STALL_BEFORE_INTERRUPT_MS) : [];
+		if (beforeInterrupt.length === 0) this.spinning = void 0;
+		else if (beforeInterrupt.some(({ entry }) => !this.spinning?.some(({ pid }) => pid === entry.pid))) this.spinning = this.reader.describe(beforeInterrupt);
+		if (lasting(idleNotice).length > 0) this.notice("spin", lasting(idleNotice));
+		const runaway = lasting(Math.max(idleNotice, settings.runaway.ageMs)).find(({ isOnlyBusy }) => !isOnlyBusy);
+		if (!runaway || !this.isFirst("line")) return;
+		this.reader.inspect(runaway).then((stuck) => stuck.length > 0 && this.tell({
+			when: "line",
+			stuck
+		}));
 	}
 };
 // ../core/src/guard/members/member.ts
@@ -8795,78 +9172,6 @@ var Members = class {
 		});
 	}
 };
-// ../core/src/guard/members/snapshot.ts
-init_program();
-init_tree();
-var RunSnapshot = class {
-	run;
-	tolerance;
-	members;
-	commandPid;
-	startingLines;
-	byKey;
-	memory;
-	onlyTestFile;
-	cwd;
-	constructor(run, tolerance, { command = [], cwd = "" } = {}) {
-		this.run = run;
-		this.tolerance = tolerance;
-		const { platform } = run;
-		run.refreshWithConnections();
-		this.members = run.counted;
-		this.commandPid = run.commandPid;
-		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
-		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.startingLines = new StartingLines(run.notes(), platform, cwd);
-		this.cwd = run.scope.cwd;
-		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
-	}
-	get memoryBytes() {
-		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
-	}
-	bytesOf({ entry }) {
-		return this.memory.get(entry.pid) ?? entry.rssBytes;
-	}
-	memberOf(pid) {
-		return this.members.find(({ entry }) => entry.pid === pid);
-	}
-	earlier(member) {
-		return this.byKey.get(keyOf(member.entry)) ?? member;
-	}
-	toScene(stateOf) {
-		const memberOf = (entry) => this.byKey.get(keyOf(entry));
-		return {
-			platform: this.run.platform,
-			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
-			journal: this.run.scope.journal,
-			notes: this.run.notes(),
-			describe: (entry) => this.describe(memberOf(entry)),
-			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
-				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
-				return {
-					port,
-					source,
-					testName
-				};
-			}),
-			stateOf
-		};
-	}
-	describe(member) {
-		const earlier = this.earlier(member);
-		const { entry, testFile = this.onlyTestFile } = earlier;
-		const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
-		return {
-			pid: entry.pid,
-			parentPid: entry.ppid,
-			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-			memoryBytes: this.bytesOf(earlier),
-			ports: entry.connections?.ports ?? [],
-			...started,
-			testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
-		};
-	}
-};
 // ../core/src/guard/signals/group-probe.ts
 var GroupProbe = class {
 	shell = this.start();
@@ -9019,7 +9324,7 @@ const FAR_OVER_MEMORY = 4 / 3;
 const TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 var Supervisor = class {
 	run;
-	onQuiet;
+	onStall;
 	members;
 	sampler;
 	requests = new StopRequests();
@@ -9028,31 +9333,42 @@ var Supervisor = class {
 	state = RUNNING;
 	explained;
 	inspection;
-	quiet;
+	explainer;
+	stalls;
+	spins;
+	hasSpunTooLong = false;
 	rest;
 	idle;
 	stops = [];
 	toldWatchdog = "";
 	end = () => {};
-	constructor(run, onQuiet) {
+	constructor(run, onStall) {
 		this.run = run;
-		this.onQuiet = onQuiet;
+		this.onStall = onStall;
 		this.members = new Members(run.platform, run.scope);
 		this.sampler = new Sampler(this.members, run.measuredLimitBytes);
 		this.tolerance = new Tolerance(run.plan.warn);
 		if (run.scope.journal) this.tolerance.run(loadSourceMapLibrary);
 		this.rest = new RestWatch(run.plan.command, this.members);
-		if (onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run, this.members, () => this.findStuck(), onQuiet);
+		this.explainer = new Explainer(run.plan, this.members, this.sampler, this.tolerance);
+		this.spins = new SpinWatch(run.platform, run.scope.journal, run.plan.command);
+		if (!onStall || run.registration.entry.isNested) return;
+		const reader = {
+			describe: (spins) => this.explainer.describe(spins),
+			inspect: (spin) => this.explainer.inspectSpin(spin, this.beginInspection().signal),
+			waitsForPerson: () => waitsForPerson(run.plan.command, this.members.all)
+		};
+		this.stalls = new StallWatch(run, reader, onStall);
 	}
 	get wasWatching() {
 		return this.rest.hasWaitedForPerson;
 	}
-	takeSnapshot() {
-		return new RunSnapshot(this.members, this.tolerance, this.run.plan);
-	}
-	findStuck() {
-		const scene = this.takeSnapshot().toScene((entry) => this.sampler.activity.isSpinning(entry) ? "spinning" : "idle");
-		return this.tolerance.run(() => findStuck(scene, this.members.commandPid)) ?? [];
+	get clues() {
+		return {
+			longestIdleMs: this.members.nodeRunners.size > 0 && !this.wasWatching && !this.wasSignalled ? this.stalls?.longestIdleMs : void 0,
+			hasSpun: this.hasSpunTooLong,
+			waitedFor: this.rest.waitsFor
+		};
 	}
 	get wasSignalled() {
 		return this.state.phase !== "running" && this.state.phase !== "finished";
@@ -9077,25 +9393,24 @@ var Supervisor = class {
 	}
 	close() {
 		this.requests.close();
-		this.quiet?.tellOfInterrupt();
+		this.inspection?.abort("the run is over");
+		this.stalls?.tellOfInterrupt();
 	}
-	async explain(limit, takeSnapshot) {
+	async explain(limit, snapshot) {
 		const { measuredLimitBytes = 1e400, plan } = this.run;
-		const inspection = new AbortController();
-		this.inspection = inspection;
+		const inspection = this.beginInspection();
 		const checkMemory = () => {
 			this.report();
 			if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) inspection.abort(TOO_FAST);
 		};
 		checkMemory();
 		const stopSampling = this.sampler.start(checkMemory, plan.warn);
-		try {
-			return await explainLimit(limit, takeSnapshot(), this.sampler, inspectorFor(plan, this.members, inspection.signal));
-		} catch (error) {
-			return this.tolerance.lose(error) ?? { stuck: [] };
-		} finally {
-			stopSampling();
-		}
+		return this.explainer.atLimit(limit, inspection.signal, snapshot).finally(stopSampling);
+	}
+	beginInspection() {
+		this.inspection?.abort("the run is being ended");
+		this.inspection = new AbortController();
+		return this.inspection;
 	}
 	watch() {
 		const { plan, child, exited, signals } = this.run;
@@ -9124,7 +9439,7 @@ var Supervisor = class {
 			return;
 		}
 		this.inspection?.abort("the run was told to stop");
-		if (signal === "SIGINT") this.quiet?.noteInterrupt();
+		if (signal === "SIGINT") this.stalls?.noteInterrupt();
 		const request = {
 			signal,
 			delivered,
@@ -9154,9 +9469,12 @@ var Supervisor = class {
 	}
 	async explainCancel() {
 		const timer = setTimeout(() => this.inspection?.abort("there was no time left"), CANCEL_PATIENCE_MS);
-		this.stuckAtCancel = (await this.explain("time", () => this.takeSnapshot())).stuck;
+		this.stuckAtCancel = (await this.explain("time")).stuck;
 		clearTimeout(timer);
-		if (this.stuckAtCancel?.length) this.onQuiet?.(this.stuckAtCancel, "cancel");
+		if (this.stuckAtCancel?.length) this.onStall?.({
+			when: "cancel",
+			stuck: this.stuckAtCancel
+		});
 		this.advance({
 			type: "explained",
 			commandRuns: this.members.commandPid !== void 0
@@ -9171,9 +9489,18 @@ var Supervisor = class {
 		this.rest.afterSample(hasWorked);
 		this.report();
 		this.tellWatchdog();
-		this.quiet?.afterSample(hasWorked);
+		this.followSpins();
+		this.stalls?.afterSample(hasWorked, this.spins.spins);
 		if (this.run.signals?.sharesGroup) stopWithCommand(this.members);
 		if (this.run.caller?.isLost()) this.end("lost-caller");
+	}
+	followSpins() {
+		const { idleTimeout = 1e400, origins } = this.run.plan;
+		const all = this.members.unspared.map(({ entry }) => entry);
+		this.spins.afterSample(all, (entry) => this.sampler.activity.isBusy(entry));
+		if (!this.spins.spins.some(({ ms, isOnlyBusy }) => ms >= idleTimeout && !isOnlyBusy) || !origins.idleTimeout?.isForAgents || this.wasWatching) return;
+		this.hasSpunTooLong = true;
+		this.end("idle-timeout");
 	}
 	report() {
 		const { counted, mark } = this.members;
@@ -9206,9 +9533,9 @@ var Supervisor = class {
 };
 // ../core/src/guard/finish.ts
 init_errors();
-async function superviseToEnd(run, onQuiet) {
+async function superviseToEnd(run, onStall) {
 	run.registration.describe();
-	const supervisor = new Supervisor(run, onQuiet);
+	const supervisor = new Supervisor(run, onStall);
 	const { members } = supervisor;
 	const cause = await supervisor.untilEnd();
 	const seconds = Math.round(now() - run.startedAt) / 1e3;
@@ -9224,10 +9551,10 @@ async function superviseToEnd(run, onQuiet) {
 		privateTmp: run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning)
 	};
 }
-async function finishRun(run, onQuiet) {
+async function finishRun(run, onStall) {
 	if (!("child" in run)) return run;
 	try {
-		const result = await superviseToEnd(run, onQuiet);
+		const result = await superviseToEnd(run, onStall);
 		if (result.leaksUnseen || result.spared.some(({ reason }) => reason === "in-use")) run.registration.leaveForReap();
 		else run.registration.close();
 		run.watchdog.dismiss();
@@ -9506,6 +9833,11 @@ function notePeak(key, peakBytes) {
 		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
+// ../core/src/text/quote.ts
+function quote(text, shell = "bash") {
+	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+}
 // ../core/src/guard/launch/registration.ts
 init_variables();
 init_errors();
@@ -9552,6 +9884,7 @@ var Registration = class {
 	describe() {
 		if (this.historyKey) return;
 		const command = redactWords(this.plan.command);
+		this.entry.quotedCommand = redactWords(this.plan.command.map((word) => quote(word)));
 		this.historyKey = historyKey(this.plan.cwd, command);
 		Object.assign(this.entry, {
 			command,

@@ -207,8 +207,6 @@ function splitTitle(title, exists = isFile) {
 	const pathWords = length <= tries ? length : 1;
 	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
 }
-// ../core/src/platform/linux/table.ts
-const TICKS_PER_SECOND = 100;
 const FEW_PIDS = 64;
 let pageBytes;
 function pageSize() {
@@ -242,9 +240,9 @@ function parseStat(pid, stat, uptimeSeconds) {
 		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
 		isRunnable: letter === "R",
 		hasTerminal: fields[6] !== "0",
-		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		ageSeconds: Math.max(0, uptimeSeconds - start / 100),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / 100,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / 100,
 		rssBytes: Number(fields[13]) * pageSize(),
 		ignoredSignals: Number(fields[14])
 	};
@@ -1011,6 +1009,23 @@ function readSystemMemory(read = readText$1) {
 	}
 	return memory;
 }
+// ../core/src/platform/linux/threads.ts
+function threadsOf({ pid }) {
+	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
+		const io = readShort(`/proc/${pid}/task/${id}/io`);
+		const reads = numberAfter("syscr:", io);
+		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
+		if (reads === void 0 || !fields) return [];
+		return {
+			id,
+			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
+			isRunnable: fields[0] === "R",
+			progress: reads + (numberAfter("syscw:", io) ?? 0)
+		};
+	});
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+}
+const countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
 // ../core/src/platform/linux/platform.ts
 const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
@@ -1042,6 +1057,7 @@ const linuxPlatform = {
 	tcpEnds: readTcpEnds,
 	launchdJobs: () => void 0,
 	sampleCpu,
+	threadsOf,
 	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
@@ -1783,6 +1799,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
+		threadsOf: () => void 0,
 		bytesWritten: () => void 0,
 		...memory
 	};
@@ -1990,6 +2007,7 @@ function releaseLock(name) {
 const STEADY_MS = 200;
 const UNSHRUNK_MS = 50;
 const POLL_MS$1 = 5;
+const blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
 async function awaitSafeMoment(platform, target, deadline) {
 	let safeAtCpuMs = target.cpuSeconds * 1e3 + STEADY_MS;
 	let last;
@@ -2003,7 +2021,7 @@ async function awaitSafeMoment(platform, target, deadline) {
 		const since = wait === last?.wait ? last.since : now();
 		if ((wait === "running" ? cpuMs >= safeAtCpuMs : now() - since >= UNSHRUNK_MS) || now() > deadline && !isShrinking) {
 			if (wait !== "read" && wait !== "write") return;
-			throw new GuardError(`it waits in a blocking ${wait}, which the signal that opens its inspector could fail`);
+			throw new GuardError(blockingNote(wait));
 		}
 		last = {
 			entry,

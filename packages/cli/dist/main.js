@@ -75,6 +75,7 @@ var init_format = __esmMin((() => {
 		notes: "notes.jsonl",
 		complete: "complete",
 		waiting: "waiting",
+		running: "running",
 		maps: "maps"
 	};
 }));
@@ -132,6 +133,7 @@ function makeTraceFolder(folder) {
 	for (const name of [
 		FILES$1.bin,
 		FILES$1.waiting,
+		FILES$1.running,
 		FILES$1.maps
 	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name));
 	for (const name of [
@@ -451,6 +453,174 @@ var init_match = __esmMin((() => {
 	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
+}));
+// ../core/src/catalog/package-managers.ts
+var PACKAGE_MANAGERS, SCRIPT_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
+var init_package_managers$1 = __esmMin((() => {
+	PACKAGE_MANAGERS = [
+		{
+			name: "npm",
+			executor: "npx"
+		},
+		{
+			name: "pnpm",
+			executor: "pnpx",
+			files: ["pnpm.cjs"]
+		},
+		{
+			name: "yarn",
+			files: ["yarn.js", "yarn-*.cjs"]
+		},
+		{
+			name: "bun",
+			executor: "bunx",
+			isRuntime: true
+		}
+	];
+	SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
+	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+	PACKAGE_LAUNCHERS = [
+		...PLAIN_MANAGERS,
+		...PACKAGE_EXECUTORS,
+		"uv",
+		"uvx",
+		"pipx"
+	];
+	WORKSPACE_TOOLS = [
+		"turbo",
+		"nx",
+		"lerna"
+	];
+	SCRIPT_COMBINERS = [
+		"concurrently",
+		"npm-run-all",
+		"run-s",
+		"run-p",
+		"start-server-and-test"
+	];
+}));
+// ../core/src/catalog/launchers.ts
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+var LAUNCHERS, TASK_RUNNERS$1, isTaskRunner, isLauncher, isRelayHelper, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var init_launchers = __esmMin((() => {
+	init_match();
+	init_package_managers$1();
+	LAUNCHERS = [
+		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+		{
+			programs: ["bun"],
+			subcommands: ["run", "x"]
+		},
+		{
+			programs: ["deno"],
+			subcommands: ["task"]
+		},
+		{
+			interpreters: ["shell"],
+			options: ["-c"]
+		}
+	];
+	TASK_RUNNERS$1 = { programs: [
+		...WORKSPACE_TOOLS,
+		...SCRIPT_COMBINERS,
+		...words("@turbo/* npm-run-all2 wireit make gmake just")
+	] };
+	isTaskRunner = (program) => matches(TASK_RUNNERS$1, program);
+	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
+	BUNDLERS = { programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`) };
+	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
+}));
+// ../core/src/catalog/agents.ts
+var TABLE$1, AGENTS, AGENT_NAMES;
+var init_agents = __esmMin((() => {
+	TABLE$1 = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE$1;
+	AGENT_NAMES = AGENTS.flatMap(({ name }) => name ?? []);
 }));
 // ../core/src/catalog/runners.ts
 var RUNNERS, RUNNER_NAMES;
@@ -946,174 +1116,6 @@ var init_kinds = __esmMin((() => {
 	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
 }));
-// ../core/src/catalog/package-managers.ts
-var PACKAGE_MANAGERS, SCRIPT_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
-var init_package_managers$1 = __esmMin((() => {
-	PACKAGE_MANAGERS = [
-		{
-			name: "npm",
-			executor: "npx"
-		},
-		{
-			name: "pnpm",
-			executor: "pnpx",
-			files: ["pnpm.cjs"]
-		},
-		{
-			name: "yarn",
-			files: ["yarn.js", "yarn-*.cjs"]
-		},
-		{
-			name: "bun",
-			executor: "bunx",
-			isRuntime: true
-		}
-	];
-	SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
-	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-	PACKAGE_LAUNCHERS = [
-		...PLAIN_MANAGERS,
-		...PACKAGE_EXECUTORS,
-		"uv",
-		"uvx",
-		"pipx"
-	];
-	WORKSPACE_TOOLS = [
-		"turbo",
-		"nx",
-		"lerna"
-	];
-	SCRIPT_COMBINERS = [
-		"concurrently",
-		"npm-run-all",
-		"run-s",
-		"run-p",
-		"start-server-and-test"
-	];
-}));
-// ../core/src/catalog/launchers.ts
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-var LAUNCHERS, TASK_RUNNERS$1, isTaskRunner, isLauncher, isRelayHelper, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
-var init_launchers = __esmMin((() => {
-	init_match();
-	init_package_managers$1();
-	LAUNCHERS = [
-		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-		{
-			programs: ["bun"],
-			subcommands: ["run", "x"]
-		},
-		{
-			programs: ["deno"],
-			subcommands: ["task"]
-		},
-		{
-			interpreters: ["shell"],
-			options: ["-c"]
-		}
-	];
-	TASK_RUNNERS$1 = { programs: [
-		...WORKSPACE_TOOLS,
-		...SCRIPT_COMBINERS,
-		...words("@turbo/* npm-run-all2 wireit make gmake just")
-	] };
-	isTaskRunner = (program) => matches(TASK_RUNNERS$1, program);
-	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-	isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
-	BUNDLERS = { programs: words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`) };
-	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
-	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
-}));
-// ../core/src/catalog/agents.ts
-var TABLE$1, AGENTS, AGENT_NAMES;
-var init_agents = __esmMin((() => {
-	TABLE$1 = [
-		{
-			name: "claude",
-			label: "Claude Code",
-			programs: [
-				"claude",
-				"claude.exe",
-				"@anthropic-ai/claude-code"
-			],
-			paths: ["*/claude/versions/*"],
-			variables: {
-				always: "CLAUDE_PID",
-				pid: "CLAUDE_PID",
-				session: "CLAUDE_CODE_SESSION_ID"
-			}
-		},
-		{
-			name: "codex",
-			label: "Codex",
-			programs: [
-				"codex",
-				"@openai/codex",
-				"codex-*-unknown-linux-*",
-				"codex-*-apple-darwin"
-			],
-			variables: {
-				always: "CODEX_THREAD_ID",
-				session: "CODEX_SESSION_ID"
-			}
-		},
-		{
-			name: "gemini",
-			label: "Gemini CLI",
-			programs: ["gemini", "@google/gemini-cli"],
-			variables: { always: "GEMINI_CLI" }
-		},
-		{
-			name: "opencode",
-			label: "opencode",
-			programs: [
-				"opencode",
-				"opencode.exe",
-				".opencode"
-			],
-			variables: {
-				always: "OPENCODE_PID",
-				pid: "OPENCODE_PID"
-			}
-		},
-		{
-			name: "copilot",
-			label: "Copilot CLI",
-			programs: ["copilot", "@github/copilot"],
-			variables: {
-				always: "COPILOT_CLI",
-				session: "COPILOT_AGENT_SESSION_ID"
-			}
-		},
-		{
-			name: "cursor",
-			label: "Cursor Agent",
-			editor: "Cursor",
-			programs: ["cursor-agent"],
-			paths: ["*/cursor-agent/versions/*"],
-			variables: { always: "CURSOR_AGENT" }
-		},
-		{
-			label: "Aider",
-			programs: ["aider"]
-		}
-	];
-	AGENTS = TABLE$1;
-	AGENT_NAMES = AGENTS.flatMap(({ name }) => name ?? []);
-}));
 // ../core/src/catalog/hosts.ts
 function agentOf(program) {
 	const agent = /^\d+\.\d+\.\d+$/.test(program.name) ? "Claude Code" : labelOf(AGENT_PROGRAMS, program);
@@ -1242,61 +1244,6 @@ var init_spared_by_reap = __esmMin((() => {
 	];
 	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
 }));
-// ../core/src/catalog/tests.ts
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE$1.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE$1.includes(word));
-		return false;
-	});
-}
-function runsTests({ only, except = [] }, args) {
-	const [subcommand = ""] = operandsOf(args);
-	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
-	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
-}
-var INFORMATION, WITH_VALUE$1, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	INFORMATION = words("--version --help -h");
-	WITH_VALUE$1 = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
-	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	TRUSTED_SCRIPT_NAMES = [
-		"test:unit",
-		"test:integration",
-		"test:e2e"
-	];
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	NON_RUNNERS = [
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
-var init_test_files = __esmMin((() => {
-	init_tests();
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-}));
 // ../core/src/errors.ts
 function noteFailure(error) {
 	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
@@ -1362,13 +1309,14 @@ function ownLineIn(table) {
 	const self = tree.get(process.pid);
 	return self ? [self, ...tree.ancestors(self)] : [];
 }
-var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
+var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, MOST_OF_A_CORE, ProcessTree;
 var init_tree = __esmMin((() => {
 	keyOf = ({ pid, start }) => `${pid}-${start}`;
 	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 	isAlive = (entry) => entry.state !== "zombie";
 	cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
 	SPINNING_SHARE = .1;
+	MOST_OF_A_CORE = .5;
 	ProcessTree = class {
 		byPid = new Map();
 		byParent = new Map();
@@ -1623,7 +1571,7 @@ var init_run_id = __esmMin((() => {
 	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
 }));
 // ../core/src/runs/trace-shapes.ts
-var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT$1, BODIES, noteShape, NOTE, WAITING;
+var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT$1, BODIES, noteShape, NOTE, RUNNING, WAITING;
 var init_trace_shapes = __esmMin((() => {
 	init_src$2();
 	init_shapes();
@@ -1694,7 +1642,6 @@ var init_trace_shapes = __esmMin((() => {
 				by: optional$2(text$2)
 			}))
 		},
-		running: { file: optional$2(text$2) },
 		child: {
 			...ORIGIN,
 			child: integer,
@@ -1705,9 +1652,15 @@ var init_trace_shapes = __esmMin((() => {
 			...ORIGIN,
 			port: integer
 		},
-		aborted: { child: integer },
+		died: {
+			child: integer,
+			code: optional$2(integer),
+			signal: optional$2(text$2)
+		},
+		retry: { ids: listOf$1(integer) },
 		timeout: {
 			...WAIT$1,
+			id: optional$2(integer),
 			ranMs: number,
 			idleMs: number,
 			blocked: optional$2(record$1({
@@ -1755,6 +1708,10 @@ var init_trace_shapes = __esmMin((() => {
 		version: 3,
 		shape: noteShape
 	};
+	RUNNING = {
+		version: 3,
+		shape: record$1({ owner: OWNER })
+	};
 	WAITING = {
 		version: 3,
 		shape: record$1({
@@ -1774,16 +1731,14 @@ function createTrace(id) {
 		throw error;
 	}
 }
-function readWaiting(folder, pid, atMs = Date.now()) {
-	if (!folder) return [];
-	return namesIn((0, node_path.join)(folder, FILES$1.waiting)).flatMap((name) => {
-		const path = (0, node_path.join)(folder, FILES$1.waiting, name);
-		const waiting = name.startsWith(`${pid}-`) && atMs - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0) < FRESH_MS$1 ? readStored(path, WAITING) : void 0;
-		return waiting ? {
-			...waiting,
-			pid,
-			thread: Number.parseInt(name.split("-")[1], 10)
-		} : [];
+function threadFiles(folder, part, pid) {
+	return (folder ? namesIn((0, node_path.join)(folder, part)).filter((name) => name.startsWith(`${pid}-`)) : []).map((name) => {
+		const path = (0, node_path.join)(folder, part, name);
+		return {
+			path,
+			thread: Number.parseInt(name.split("-")[1], 10),
+			touchedAt: attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0
+		};
 	});
 }
 function removeTrace(id, folder) {
@@ -1793,7 +1748,7 @@ function removeTrace(id, folder) {
 		maxRetries: 2
 	}));
 }
-var FRESH_MS$1, nameOf$5, traceFolderFor, isTraceFolder, followNotes;
+var FRESH_MS$1, nameOf$5, traceFolderFor, isTraceFolder, followNotes, readWaiting, readRunning;
 var init_trace = __esmMin((() => {
 	init_src$2();
 	init_errors();
@@ -1805,6 +1760,22 @@ var init_trace = __esmMin((() => {
 	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$5(id));
 	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.notes));
 	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES$1.notes), NOTE) : () => [];
+	readWaiting = (folder, pid, atMs = Date.now()) => threadFiles(folder, FILES$1.waiting, pid).flatMap(({ path, thread, touchedAt }) => {
+		const waiting = atMs - touchedAt < FRESH_MS$1 ? readStored(path, WAITING) : void 0;
+		return waiting ? {
+			...waiting,
+			pid,
+			thread
+		} : [];
+	});
+	readRunning = (folder, pid) => threadFiles(folder, FILES$1.running, pid).flatMap(({ path, thread, touchedAt }) => {
+		const [line = ""] = String(readFrom(path, 0)).split("\n");
+		return parseStored(line, RUNNING).map((running) => ({
+			...running,
+			thread,
+			touchedAt
+		}));
+	});
 }));
 // ../core/src/runs/registry.ts
 function register$1({ mark, ...run }) {
@@ -1860,6 +1831,7 @@ var init_registry = __esmMin((() => {
 			keep: optional$2(listOf$1(text$2)),
 			journal: optional$2(text$2),
 			command: optional$2(text$2),
+			quotedCommand: optional$2(text$2),
 			state: optional$2(oneOf("waiting", "running")),
 			waitsFor: optional$2(oneOf("memory", "slot")),
 			isNested: optional$2(flag$2),
@@ -2078,9 +2050,9 @@ function parseStat(pid, stat, uptimeSeconds) {
 		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
 		isRunnable: letter === "R",
 		hasTerminal: fields[6] !== "0",
-		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		ageSeconds: Math.max(0, uptimeSeconds - start / 100),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / 100,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / 100,
 		rssBytes: Number(fields[13]) * pageSize(),
 		ignoredSignals: Number(fields[14])
 	};
@@ -2136,12 +2108,11 @@ function pidsSince(before) {
 	const count = after.lastPid - before.lastPid;
 	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
 }
-var TICKS_PER_SECOND, FEW_PIDS, pageBytes, STAT, pidMax, listSince;
+var FEW_PIDS, pageBytes, STAT, pidMax, listSince;
 var init_table$2 = __esmMin((() => {
 	init_errors();
 	init_title();
 	init_files$1();
-	TICKS_PER_SECOND = 100;
 	FEW_PIDS = 64;
 	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
 	listSince = (before, also) => read$1([...new Set([...also, ...pidsSince(before)])]);
@@ -2729,6 +2700,28 @@ var init_memory$2 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
+// ../core/src/platform/linux/threads.ts
+function threadsOf({ pid }) {
+	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
+		const io = readShort(`/proc/${pid}/task/${id}/io`);
+		const reads = numberAfter("syscr:", io);
+		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
+		if (reads === void 0 || !fields) return [];
+		return {
+			id,
+			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
+			isRunnable: fields[0] === "R",
+			progress: reads + (numberAfter("syscw:", io) ?? 0)
+		};
+	});
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+}
+var countsOwnCalls;
+var init_threads = __esmMin((() => {
+	init_files$1();
+	init_table$2();
+	countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
+}));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
@@ -2744,6 +2737,7 @@ var init_platform$2 = __esmMin((() => {
 	init_marks$1();
 	init_memory$2();
 	init_table$2();
+	init_threads();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
 		name: "linux",
@@ -2774,6 +2768,7 @@ var init_platform$2 = __esmMin((() => {
 		tcpEnds: readTcpEnds,
 		launchdJobs: () => void 0,
 		sampleCpu,
+		threadsOf,
 		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		compressesMemory: isSwapInUse,
@@ -3430,6 +3425,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
+		threadsOf: () => void 0,
 		bytesWritten: () => void 0,
 		...memory
 	};
@@ -3904,6 +3900,7 @@ function valuesOf$1(name, { inFile, default: fallback }, { options, nameOf, forA
 	}] : [], ...sections.map((section) => ({
 		by,
 		place: `${key} under [${section}] in ${path}`,
+		isForAgents: section === "hook",
 		value: config[section]?.[key]
 	}))]);
 	const agentDefaults = forAgent ? {
@@ -3920,7 +3917,8 @@ function valuesOf$1(name, { inFile, default: fallback }, { options, nameOf, forA
 		{
 			by: "default",
 			place: key,
-			value: agentDefaults[name] ?? fallback
+			value: agentDefaults[name] ?? fallback,
+			isForAgents: name in agentDefaults
 		}
 	].filter(({ value }) => value !== void 0 && value !== null);
 }
@@ -5078,6 +5076,61 @@ var init_adoption = __esmMin((() => {
 	init_launchers();
 	init_program();
 	init_tree();
+}));
+// ../core/src/catalog/tests.ts
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE$1.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE$1.includes(word));
+		return false;
+	});
+}
+function runsTests({ only, except = [] }, args) {
+	const [subcommand = ""] = operandsOf(args);
+	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
+	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
+}
+var INFORMATION, WITH_VALUE$1, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
+var init_tests = __esmMin((() => {
+	init_match();
+	init_runners();
+	INFORMATION = words("--version --help -h");
+	WITH_VALUE$1 = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
+	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	TRUSTED_SCRIPT_NAMES = [
+		"test:unit",
+		"test:integration",
+		"test:e2e"
+	];
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	NON_RUNNERS = [
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
+var init_test_files = __esmMin((() => {
+	init_tests();
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 }));
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, inherited, wasKept }, keep) {
@@ -6473,6 +6526,11 @@ var init_helper = __esmMin((() => {
 	CPU_SECONDS = 10;
 	endOf$2 = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
 }));
+// ../core/src/diagnosis/inspector/moment.ts
+var blockingNote;
+var init_moment = __esmMin((() => {
+	blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
+}));
 // ../core/src/diagnosis/inspector/options.ts
 function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
@@ -6513,6 +6571,10 @@ function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
 	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
 	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
+}
+function whyNoGuardAnswers(tree, entry, pattern) {
+	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name) && !isNamedAsTest(ownTestFileOf(tree, entry) ?? "")) return NO_GUARDED_TEST;
+	return tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
 }
 function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
@@ -6557,6 +6619,7 @@ function requestFor(platform, { entry, ...known }) {
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
 	try {
+		if (!known.isBusy && platform.waitOf(entry) === "read") return blockingNote("read");
 		return platform.whyNoInspector(entry) ?? {
 			target: {
 				pid,
@@ -6581,17 +6644,22 @@ async function lookAtEach(platform, subjects, stop) {
 	}
 	return insights;
 }
-var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS;
+var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS, NO_GUARDED_TEST;
 var init_look = __esmMin((() => {
 	init_describe();
+	init_kinds();
+	init_test_files();
 	init_errors();
 	init_helper();
+	init_origin();
 	init_memory();
+	init_moment();
 	init_options$1();
 	init_types$1();
 	LONGEST_LOOK_MS = 2e4;
 	MOST_LOOKS = 5;
 	LOOKER_CPU_SECONDS = 110;
+	NO_GUARDED_TEST = "it is no test of a guarded run";
 }));
 // ../core/src/diagnosis/places.ts
 function toShown(text, longest = LONGEST_NAME$1) {
@@ -6683,43 +6751,6 @@ var init_source_maps = __esmMin((() => {
 		}
 	};
 }));
-// ../core/src/diagnosis/source-text.ts
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-var TEST_CALL;
-var init_source_text = __esmMin((() => {
-	init_source_maps();
-	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-}));
-// ../core/src/diagnosis/traced/await-chain.ts
-function isWaitedForBy(inner, [outer]) {
-	if (!outer || inner[0] === outer) return false;
-	const { line = 0, column = 0 } = outer;
-	return inner.some((frame, depth) => {
-		if (frame.file !== outer.file || frame.line === void 0) return false;
-		const { functionLine = 0, functionColumn = 0 } = frame;
-		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
-		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
-	});
-}
-function chainFrom(outermost, awaits) {
-	const chain = new Set([outermost]);
-	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
-	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
-	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
-}
-var outermostOf;
-var init_await_chain = __esmMin((() => {
-	outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
-}));
 // ../core/src/diagnosis/traced/notes.ts
 function readSources() {
 	if (!sources) setImmediate(() => sources = void 0).unref();
@@ -6773,6 +6804,43 @@ var init_notes = __esmMin((() => {
 		testName: test && toShown(test),
 		hook: hook && toShown(hook)
 	});
+}));
+// ../core/src/diagnosis/source-text.ts
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+var TEST_CALL;
+var init_source_text = __esmMin((() => {
+	init_source_maps();
+	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+}));
+// ../core/src/diagnosis/traced/await-chain.ts
+function isWaitedForBy(inner, [outer]) {
+	if (!outer || inner[0] === outer) return false;
+	const { line = 0, column = 0 } = outer;
+	return inner.some((frame, depth) => {
+		if (frame.file !== outer.file || frame.line === void 0) return false;
+		const { functionLine = 0, functionColumn = 0 } = frame;
+		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
+		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
+	});
+}
+function chainFrom(outermost, awaits) {
+	const chain = new Set([outermost]);
+	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
+	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
+	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
+}
+var outermostOf;
+var init_await_chain = __esmMin((() => {
+	outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
 }));
 // ../core/src/diagnosis/holders.ts
 function chainOf(places) {
@@ -6945,17 +7013,18 @@ function insightFromTrace(threads, notes) {
 		inspected: true
 	};
 }
-function lastWordOf(notes, pid) {
-	const own = notes.filter((note) => note.pid === pid);
-	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
-	const blocked = last?.kind === "blocked" ? last : void 0;
-	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
-	return {
-		testFile: namesOf({ file }).testFile,
-		blockedAt: blocked && placesToShow(placesOf$1(blocked.frames), () => false).map(toFrame)
-	};
+function blockingCallOf(notes, pid) {
+	const last = notes.findLast((note) => note.pid === pid && (note.kind === "child" || note.kind === "blocked"));
+	return last?.kind === "blocked" ? placesToShow(placesOf$1(last.frames), () => false).map(toFrame) : void 0;
 }
-var TOO_MANY_AWAITS, linesOf$3;
+function runningTestOf(threads, state) {
+	const inFile = threads.filter(({ owner }) => owner.file);
+	const heldUp = inFile.filter(({ touchedAt }) => Date.now() - touchedAt > HELD_UP_MS);
+	const atWork = inFile.filter(({ owner }) => state !== "idle" || (owner.test ?? owner.hook));
+	const [only, another] = heldUp.length > 0 ? heldUp : atWork;
+	return another ? void 0 : only?.owner;
+}
+var HELD_UP_MS, TOO_MANY_AWAITS, linesOf$3;
 var init_waits = __esmMin((() => {
 	init_places();
 	init_source_text();
@@ -6963,6 +7032,7 @@ var init_waits = __esmMin((() => {
 	init_await_chain();
 	init_notes();
 	init_open_handles();
+	HELD_UP_MS = 2e3;
 	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
 	linesOf$3 = (frames) => placesToShow(placesOf$1(frames).filter(({ line }) => line), () => false).map(toFrame);
 }));
@@ -6976,19 +7046,24 @@ function waitedFor(tree, family) {
 		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
 	].find(({ length }) => length > 0) ?? family.slice(0, 1);
 }
-function describeStuck(scene, entry) {
+function describeStuck(scene, entry, runsTests = true) {
 	const own = scene.describe(entry);
-	const said = lastWordOf(scene.notes, entry.pid);
-	const outside = {
+	const state = scene.stateOf(entry);
+	const blockedAt = blockingCallOf(scene.notes, entry.pid);
+	const names = runningTestOf(readRunning(scene.journal, entry.pid), state);
+	return withInsight({
 		...own,
 		...fromOutside(scene, entry),
-		stack: said.blockedAt ?? [],
-		testFile: said.testFile ?? own.testFile,
+		...!runsTests && {
+			testFile: void 0,
+			testName: void 0
+		},
+		...names && namesOf(names),
+		stack: blockedAt ?? [],
 		listeners: scene.listenersOf(entry),
 		readsStdin: scene.platform.readsStdin(entry) || void 0,
 		children: scene.tree.family(entry).slice(1).map((child) => scene.describe(child))
-	};
-	return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
+	}, state === "idle" && !blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
 }
 function surerTestFile(outside, inside) {
 	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
@@ -7034,6 +7109,7 @@ var init_stalls = __esmMin((() => {
 	init_trace();
 	init_origin();
 	init_places();
+	init_notes();
 	init_waits();
 	init_types$1();
 	fromOutside = (scene, entry) => ({
@@ -7067,13 +7143,8 @@ function testsInScope(context) {
 	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
 	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
-function whyNoGuardAnswers(context, entry) {
-	const { pattern } = context.identity(entry) ?? {};
-	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? "")) || !context.liveRun(entry)) return "it is no test of a guarded run";
-	return context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
-}
 function riskOfInspecting({ platform }, context, { entry, isBusy }) {
-	const unanswered = whyNoGuardAnswers(context, entry);
+	const unanswered = whyUnanswered(context, entry);
 	if (unanswered) return unanswered;
 	if (context.settings.why !== true && platform.hasOtherUsers()) return "another user is at work on this machine, and could reach its debugging port";
 	return !isBusy && platform.mayBeInBlockingRead(entry, context.identity(entry)?.pattern.worker === true) ? "it may be in a blocking read of its input, which the signal would make fail" : void 0;
@@ -7099,12 +7170,17 @@ function sceneOf({ platform }, context, entry, state) {
 		stateOf: () => state
 	};
 }
-async function spinningAmong(reader, entries) {
+async function spinningAmong(reader, tests, tree) {
+	const entries = [...new Set(tests.flatMap((one) => tree.family(one)))];
 	const read = () => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
 	const before = read();
 	await (0, import_promises.setTimeout)(entries.length > 0 ? CPU_WINDOW_MS : 0);
 	const after = read();
-	return entries.filter((one) => cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * SPINNING_SHARE);
+	return entries.filter((one) => {
+		const isReady = before.find(one)?.isRunnable && after.find(one)?.isRunnable;
+		const share = tests.includes(one) ? SPINNING_SHARE : MOST_OF_A_CORE;
+		return isReady || cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * share;
+	});
 }
 async function askWhy(plan, pids, force = false) {
 	const context = await observeNamed(plan, pids);
@@ -7116,9 +7192,9 @@ async function askWhy(plan, pids, force = false) {
 		return entry;
 	});
 	const meant = [...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => processesBehind(context, one)))];
-	const spinning = await spinningAmong(plan.platform, meant);
+	const spinning = await spinningAmong(plan.platform, meant, tree);
 	const subjects = [...new Set([...spinning, ...meant])].map((entry) => {
-		const runIds = whyNoGuardAnswers(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+		const runIds = whyUnanswered(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
 		return {
 			entry,
 			isBusy: spinning.includes(entry),
@@ -7127,7 +7203,13 @@ async function askWhy(plan, pids, force = false) {
 		};
 	});
 	const outside = new Map(subjects.map((subject) => {
-		return [subject, describeStuck(sceneOf(plan, context, subject.entry, subject.isBusy ? "spinning" : "idle"), subject.entry)];
+		const scene = sceneOf(plan, context, subject.entry, subject.isBusy ? "spinning" : "idle");
+		const stuck = describeStuck(scene, subject.entry, meant.includes(subject.entry));
+		const untracedRun = scene.journal ? void 0 : readRuns().find(({ id }) => id === context.liveRuns(subject.entry)[0]?.id);
+		return [subject, {
+			...stuck,
+			untracedCommand: untracedRun?.quotedCommand && escapeControls(untracedRun.quotedCommand)
+		}];
 	}));
 	const untold = subjects.filter((subject) => !outside.get(subject)?.inspected && !outside.get(subject)?.stack.length);
 	const risks = new Map(untold.map((one) => [one, force ? void 0 : riskOfInspecting(plan, context, one)]));
@@ -7145,19 +7227,18 @@ async function askWhy(plan, pids, force = false) {
 	const telling = withoutBystanders(all);
 	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
 }
-var CPU_WINDOW_MS;
+var CPU_WINDOW_MS, whyUnanswered;
 var init_ask_why = __esmMin((() => {
 	init_describe();
-	init_kinds();
 	init_launchers();
 	init_program();
 	init_spared_by_reap();
-	init_test_files();
 	init_errors();
 	init_tree();
 	init_registry();
 	init_trace();
 	init_survey();
+	init_redact();
 	init_time();
 	init_candidate();
 	init_origin();
@@ -7166,6 +7247,7 @@ var init_ask_why = __esmMin((() => {
 	init_test_file();
 	init_types$1();
 	CPU_WINDOW_MS = 120;
+	whyUnanswered = (context, entry) => context.liveRun(entry) ? whyNoGuardAnswers(context.tree, entry, context.identity(entry)?.pattern) : NO_GUARDED_TEST;
 }));
 // ../core/src/runs/findings.ts
 var findingsOfKind;
@@ -7177,18 +7259,19 @@ var init_diagnosis = __esmMin((() => {
 	init_ask_why();
 	init_describe();
 	init_program();
+	init_trace();
+	init_places();
 	init_test_file();
 	init_test_files();
 	init_holders();
-	init_places();
 	init_notes();
-	init_stalls();
+	init_kinds();
 	init_look();
+	init_stalls();
 	init_source_maps();
 	init_errors();
 	init_src$2();
 	init_findings();
-	init_trace();
 	init_open_handles();
 	init_waits();
 	init_redact();
@@ -8187,6 +8270,7 @@ var init_reaper = __esmMin((() => {
 	init_survey();
 	init_explain$1();
 	init_kill$1();
+	init_describe();
 	init_current();
 	init_paths();
 	init_reap$1();
@@ -8211,7 +8295,7 @@ function quote(text, shell = "bash") {
 	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
 }
 // ../core/src/text/index.ts
-var init_text = __esmMin((() => {
+var init_text$1 = __esmMin((() => {
 	init_digest();
 	init_jsonc();
 	init_quantities();
@@ -8255,7 +8339,7 @@ var init_self = __esmMin((() => {
 	import__library_node_module = require__library_node_module();
 	init_errors();
 	init_platform();
-	init_text();
+	init_text$1();
 	PROGRAM$2 = "test-orphan-guard";
 	scriptPath = () => (0, node_path.join)(__dirname, `${PROGRAM$2}.js`);
 	absoluteInvocation = () => `${quote(nodePath())} ${quote(scriptPath())}`;
@@ -8276,7 +8360,7 @@ function suspectLines(suspects, within) {
 }
 var commandLine;
 var init_next_steps = __esmMin((() => {
-	init_text();
+	init_text$1();
 	init_self();
 	commandLine = (words, within) => `${typedName()} ${words}${within === void 0 ? "" : ` --within ${quote(within)}`}`;
 }));
@@ -8318,7 +8402,7 @@ function failWith(error) {
 var warn;
 var init_say = __esmMin((() => {
 	init_errors();
-	init_text();
+	init_text$1();
 	init_write$2();
 	warn = (message) => say(`warning: ${message}`);
 }));
@@ -8338,7 +8422,7 @@ var import__library_node_util$1, JSON_VERSION, isClosed, outputIsClosed, print, 
 var init_print = __esmMin((() => {
 	import__library_node_util$1 = require__library_node_util();
 	init_errors();
-	init_text();
+	init_text$1();
 	init_say();
 	init_write$2();
 	JSON_VERSION = 1;
@@ -8408,7 +8492,7 @@ function treeLines(tree, cwd, notes = []) {
 }
 var CRASH_HANDLER, relativeTo, placeOf, originOf;
 var init_trees = __esmMin((() => {
-	init_text();
+	init_text$1();
 	init_command$2();
 	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
 	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
@@ -8467,7 +8551,7 @@ function waitCauseLines({ fakeTimers, refusedPort, holders }, cwd) {
 }
 var MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, indent, section, stackLines, placeInTestFile;
 var init_lines = __esmMin((() => {
-	init_text();
+	init_text$1();
 	init_command$2();
 	init_trees();
 	MOST_HOLDERS = 10;
@@ -8552,7 +8636,7 @@ var VERDICT_STYLES, reasonOf, shortFolder, ROW_COLUMNS, VERDICT_COLUMN, processe
 var init_rows = __esmMin((() => {
 	init_reaper();
 	init_state();
-	init_text();
+	init_text$1();
 	init_lines();
 	init_command$2();
 	init_print();
@@ -8669,7 +8753,7 @@ var MOST_SUSPECTS_SHOWN;
 var init_reap = __esmMin((() => {
 	init_reaper();
 	init_settings();
-	init_text();
+	init_text$1();
 	init_next_steps();
 	init_print();
 	init_rows();
@@ -8709,7 +8793,7 @@ async function scan({ verbose, json, within }) {
 }
 var init_scan = __esmMin((() => {
 	init_reaper();
-	init_text();
+	init_text$1();
 	init_next_steps();
 	init_print();
 	init_rows();
@@ -8741,7 +8825,7 @@ var init_last_run = __esmMin((() => {
 	readLastRun = () => readLines(lastRunPath(), FORMAT$3)[0];
 }));
 // ../core/src/runs/result.ts
-function toResult({ findings, ...summary }) {
+function toResult({ findings, clues: _clues, ...summary }) {
 	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
 	const traced = (entry) => ({
 		...entry,
@@ -9258,6 +9342,7 @@ var init_registration = __esmMin((() => {
 		describe() {
 			if (this.historyKey) return;
 			const command = redactWords(this.plan.command);
+			this.entry.quotedCommand = redactWords(this.plan.command.map((word) => quote(word)));
 			this.historyKey = historyKey(this.plan.cwd, command);
 			Object.assign(this.entry, {
 				command,
@@ -9718,12 +9803,12 @@ var init_guard = __esmMin((() => {
 	init_origin();
 	init_stop_requests();
 	init_quantities();
+	init_test_files();
 	init_interactive();
 	init_terminal$1();
-	init_registry();
 	init_trace();
+	init_registry();
 	init_withheld();
-	init_test_files();
 	init_queue();
 	init_command$1();
 	init_descriptors();
@@ -9816,7 +9901,7 @@ function describeWait({ waitsFor, mostRuns, budgetBytes, claimBytes, heldBytes, 
 	return `waiting for ${waitsFor === "slot" ? `a slot: only ${countOf(mostRuns, "guarded run")} may go at once (runs under [budget])` : `memory: ${needs}${taken} of the ${formatSize(budgetBytes)} that guarded runs may share`}${line}. \`${typedName()} ps\` lists them; \`run --no-wait\` starts at once.`;
 }
 var init_wait = __esmMin((() => {
-	init_text();
+	init_text$1();
 	init_self();
 }));
 // src/supported.ts
@@ -9953,6 +10038,57 @@ var init_live_process = __esmMin((() => {
 	withTest = (head, one) => nameOfTest(one) ? `${head}, in ${nameOfTest(one)}` : head;
 	noteLines = ({ note, inspected }) => note ? [`(${inspected ? "" : "seen only from outside: "}${note})`] : [];
 }));
+// ../core/src/runs/list.ts
+function listRuns(reader, settings) {
+	const live = liveRuns(reader);
+	const guards = new ProcessTree(attempt(() => reader.read(live.map(({ guard }) => guard.pid))) ?? []);
+	const runs = live.map((run) => ({
+		id: run.id,
+		pid: run.guard.pid,
+		state: guards.find(run.guard)?.state === "stopped" ? "suspended" : run.state ?? "running",
+		command: escapeControls(run.command ?? ""),
+		cwd: run.cwd ? escapeControls(run.cwd) : null,
+		agent: run.agent ?? null,
+		session: run.session ?? null,
+		waitsFor: run.state === "waiting" ? run.waitsFor ?? "memory" : null,
+		ageSeconds: Math.round(Math.max(0, Date.now() - (run.askedAt ?? Date.now())) / 1e3),
+		processes: run.processes ?? 0,
+		memoryBytes: run.memoryBytes ?? 0,
+		claimBytes: run.claimBytes ?? 0,
+		memoryLimitBytes: run.memoryLimitBytes ?? null,
+		nested: run.isNested ?? false
+	}));
+	const heldBytes = reservedBy(live.filter((run) => !run.isNested && run.state === "running"));
+	return {
+		runs,
+		budgetBytes: budgetBytesOf(settings) ?? null,
+		heldBytes
+	};
+}
+var init_list = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_redact();
+	init_budget();
+	init_live();
+}));
+// ../core/src/runs/index.ts
+var init_runs$1 = __esmMin((() => {
+	init_enclosing();
+	init_findings();
+	init_last_run();
+	init_list();
+	init_run_id();
+}));
+// src/findings/text.ts
+function lacksLine({ stack, awaits, holders, state }) {
+	if ([...stack, ...awaits].some((frame) => !frame.package)) return false;
+	return state !== "idle" || holders.length === 0 || holders.some(({ kind, source }) => !source && kind !== "other");
+}
+var debuggerNote;
+var init_text = __esmMin((() => {
+	debuggerNote = (all) => all.some(({ usedDebugger }) => usedDebugger) ? ["If Node printed \"Debugger listening\", that was the guard reading the process."] : [];
+}));
 // \0library:node:readline
 var require__library_node_readline = __commonJSMin(((exports, module) => {
 	module.exports = require("node:readline");
@@ -10007,6 +10143,8 @@ async function why(pids, options) {
 	if (json) return printJson({ processes });
 	if (processes.length === 0) return printText(`No test is running in ${folder}. To ask about any other process: ${typedName()} why PID`);
 	printText(...processes.flatMap((one) => stuckLines(one, cwd)));
+	for (const command of new Set(processes.filter(lacksLine).flatMap(({ untracedCommand }) => untracedCommand ?? []))) printText(`To see more, such as the test and its line: ${typedName()} run --trace -- ${command}`);
+	printText(...debuggerNote(processes));
 	const doubtful = processes.flatMap(({ pid, needsForce }) => needsForce ? pid : []);
 	if (doubtful.length === 0) return;
 	if (!terminal() || !process.stdin.isTTY) return printText(`${RISK} To take that risk: ${typedName()} why --force ${doubtful.join(" ")}`);
@@ -10022,6 +10160,7 @@ var init_why = __esmMin((() => {
 	init_reaper();
 	init_settings();
 	init_live_process();
+	init_text();
 	init_print();
 	init_questions();
 	init_say();
@@ -10434,40 +10573,6 @@ var init_daemon = __esmMin((() => {
 		}
 	};
 }));
-// ../core/src/runs/list.ts
-function listRuns(reader, settings) {
-	const live = liveRuns(reader);
-	const guards = new ProcessTree(attempt(() => reader.read(live.map(({ guard }) => guard.pid))) ?? []);
-	const runs = live.map((run) => ({
-		id: run.id,
-		pid: run.guard.pid,
-		state: guards.find(run.guard)?.state === "stopped" ? "suspended" : run.state ?? "running",
-		command: escapeControls(run.command ?? ""),
-		cwd: run.cwd ? escapeControls(run.cwd) : null,
-		agent: run.agent ?? null,
-		session: run.session ?? null,
-		waitsFor: run.state === "waiting" ? run.waitsFor ?? "memory" : null,
-		ageSeconds: Math.round(Math.max(0, Date.now() - (run.askedAt ?? Date.now())) / 1e3),
-		processes: run.processes ?? 0,
-		memoryBytes: run.memoryBytes ?? 0,
-		claimBytes: run.claimBytes ?? 0,
-		memoryLimitBytes: run.memoryLimitBytes ?? null,
-		nested: run.isNested ?? false
-	}));
-	const heldBytes = reservedBy(live.filter((run) => !run.isNested && run.state === "running"));
-	return {
-		runs,
-		budgetBytes: budgetBytesOf(settings) ?? null,
-		heldBytes
-	};
-}
-var init_list = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_redact();
-	init_budget();
-	init_live();
-}));
 // ../core/src/monitor/live-view.ts
 var SHORTEST_SCAN_PAUSE_MS, REST_FACTOR, LiveView;
 var init_live_view = __esmMin((() => {
@@ -10603,8 +10708,8 @@ function describeLastRun({ command, cwd, endedAt, endedBy, leaks }) {
 	return `\`${command}\` in ${shortFolder(cwd)}, ${ago} ago, which ${outcome}`;
 }
 var sizeOrDash, RUN_COLUMNS, describeBudget;
-var init_runs$1 = __esmMin((() => {
-	init_text();
+var init_runs = __esmMin((() => {
+	init_text$1();
 	init_self();
 	init_rows();
 	init_whose();
@@ -10727,10 +10832,10 @@ function explanationOf(item) {
 }
 var LONGEST_BAR, isRun, itemsOf;
 var init_frame = __esmMin((() => {
-	init_text();
+	init_text$1();
 	init_print();
 	init_rows();
-	init_runs$1();
+	init_runs();
 	init_table();
 	init_whose();
 	LONGEST_BAR = 50;
@@ -10803,7 +10908,7 @@ var REFRESH_MS, HELP, idOf, wrap, Screen;
 var init_screen = __esmMin((() => {
 	init_errors();
 	init_reaper();
-	init_text();
+	init_text$1();
 	init_time();
 	init_live_process();
 	init_print();
@@ -11107,7 +11212,7 @@ var init_files = __esmMin((() => {
 	init_errors();
 	init_settings();
 	init_state();
-	init_text();
+	init_text$1();
 	init_event();
 	LIMIT_BYTES$3 = 4194304;
 	textIn = (path) => attempt(() => readUserText(path, LIMIT_BYTES$3)) ?? "";
@@ -11352,7 +11457,7 @@ function bashEnvValue(path) {
 var OUR_COMMENT, OUR_LINES, isOurs$1, endOfLine, shellFile, bashEnvIn;
 var init_startup_lines = __esmMin((() => {
 	init_errors();
-	init_text();
+	init_text$1();
 	OUR_COMMENT = " # test-orphan-guard";
 	OUR_LINES = [
 		/^case \$\{\w+:\+\$PATH\} in '' \| (.+):\*\) ;; \*\) PATH=\1:\$PATH ;; esac$/,
@@ -11434,7 +11539,7 @@ var VARIABLE$1, TABLE, TABLE_LINE, configIn, policyOf, bashEnvOf;
 var init_shims$2 = __esmMin((() => {
 	init_errors();
 	init_state();
-	init_text();
+	init_text$1();
 	init_event();
 	init_files();
 	init_shell_path();
@@ -11675,7 +11780,7 @@ var VARIABLE, SYSTEM_FOLDERS, home, folder$1, fields, prefixRule, rules$1, start
 var init_gemini = __esmMin((() => {
 	init_errors();
 	init_state();
-	init_text();
+	init_text$1();
 	init_common();
 	init_event();
 	init_files();
@@ -12012,7 +12117,7 @@ var init_write$1 = __esmMin((() => {
 	init_errors();
 	init_platform();
 	init_state();
-	init_text();
+	init_text$1();
 	init_programs$1();
 	init_template();
 	init_shim();
@@ -12131,7 +12236,7 @@ var init_packages = __esmMin((() => {
 	init_errors();
 	init_settings();
 	init_state();
-	init_text();
+	init_text$1();
 	LIMIT_BYTES$1 = 1048576;
 	LONGEST_PATH = 1024;
 	readProjectFile = (path) => attempt(() => readUserText(path, LIMIT_BYTES$1));
@@ -12220,7 +12325,7 @@ async function readEachScript(names, packages, args, context, reader) {
 var enter, needsTestLast, inSequence, readUnknownFile;
 var init_scripts = __esmMin((() => {
 	init_catalog();
-	init_text();
+	init_text$1();
 	init_bounds();
 	init_packages();
 	init_types();
@@ -12821,7 +12926,7 @@ var HANDLERS$1, LIMIT_SCRIPT, DENO_TASK_VALUES, nameOf$1;
 var init_command = __esmMin((() => {
 	init_catalog();
 	init_settings();
-	init_text();
+	init_text$1();
 	init_bounds();
 	init_manager_words();
 	init_options();
@@ -13025,7 +13130,7 @@ function rewrite(line, runs, program, memory) {
 var purposeOfRuns, wrapWhole;
 var init_rewrite = __esmMin((() => {
 	init_catalog();
-	init_text();
+	init_text$1();
 	purposeOfRuns = (runs) => purposeOfAll(runs.map(({ purpose }) => purpose));
 	wrapWhole = (line, runs, program, memory) => `${guardFor(runs, program, memory)}bash -c ${quote(line)}`;
 }));
@@ -13740,7 +13845,7 @@ var init_broad_kill = __esmMin((() => {
 	init_platform();
 	init_reaper();
 	init_settings();
-	init_text();
+	init_text$1();
 	init_command$2();
 	init_rows();
 	MOST_LISTED = 10;
@@ -13821,7 +13926,7 @@ var init_pre_tool_use = __esmMin((() => {
 	init_errors();
 	init_settings();
 	init_state();
-	init_text();
+	init_text$1();
 	init_write$2();
 	init_self();
 	init_shimmed();
@@ -13862,7 +13967,7 @@ var SESSION_END_GRACE_MS;
 var init_stop$1 = __esmMin((() => {
 	init_errors();
 	init_reaper();
-	init_text();
+	init_text$1();
 	init_rows();
 	init_self();
 	init_stdio();
@@ -13891,7 +13996,7 @@ var HANDLERS;
 var init_hook = __esmMin((() => {
 	init_adapters();
 	init_errors();
-	init_text();
+	init_text$1();
 	init_stdio();
 	init_say();
 	HANDLERS = {
@@ -13976,7 +14081,7 @@ function renderIntegration(shell, { cli = "", node = "" } = {}) {
 var TEMPLATES;
 var init_integration = __esmMin((() => {
 	init_shims$1();
-	init_text();
+	init_text$1();
 	init_autoreap();
 	init_functions();
 	init_integration$3();
@@ -14035,7 +14140,7 @@ function branchFor$1({ name, options, choices, takesCommand }) {
 }
 var valueBranchesFor, bashCompletions;
 var init_bash = __esmMin((() => {
-	init_text();
+	init_text$1();
 	init_spec();
 	valueBranchesFor = ({ name, options }) => options.filter(({ takesValue }) => takesValue).map((option) => `    '${name} ${option.flag}') words=${quote(fixedValues(option) ?? "")} takes_command='' ;;`);
 	bashCompletions = (commands) => `test_orphan_guard_complete() {
@@ -14087,7 +14192,7 @@ function fishCompletions(commands) {
 	]).join("\n")}\n`;
 }
 var init_fish = __esmMin((() => {
-	init_text();
+	init_text$1();
 	init_spec();
 }));
 // ../shell/src/completions/zsh.ts
@@ -14102,7 +14207,7 @@ function branchFor({ name, options, choices, takesCommand }) {
 }
 var optionFor, zshCompletions;
 var init_zsh = __esmMin((() => {
-	init_text();
+	init_text$1();
 	init_spec();
 	optionFor = (option) => `${option.flag}[${option.summary.replace(/[[\]:\\]/g, "\\$&")}]${option.takesValue ? `:value:${actionFor(option)}` : ""}`;
 	zshCompletions = (commands) => `#compdef ${ALL_NAMES}
@@ -14198,14 +14303,6 @@ function defineShell(program) {
 	define(program, "completions", "print shell completions", "$ completions fish | source").addArgument(shellArgument()).action(async (shell) => (await Promise.resolve().then(() => (init_completions(), completions_exports))).completions(shell, program));
 	define(program, "shims", "write a folder of programs that guard tests when first on PATH", "shims=$($ shims) && export PATH=\"$shims:$PATH\"").action(async () => (await Promise.resolve().then(() => (init_shims(), shims_exports))).shims());
 }
-// ../core/src/runs/index.ts
-var init_runs = __esmMin((() => {
-	init_enclosing();
-	init_findings();
-	init_last_run();
-	init_list();
-	init_run_id();
-}));
 // src/commands/ps.ts
 var ps_exports = __exportAll({ ps: () => ps });
 async function ps({ json }) {
@@ -14223,10 +14320,10 @@ async function ps({ json }) {
 }
 var init_ps = __esmMin((() => {
 	init_platform();
-	init_runs();
+	init_runs$1();
 	init_settings();
 	init_print();
-	init_runs$1();
+	init_runs();
 	init_say();
 	init_table();
 }));
@@ -14282,7 +14379,7 @@ var FOLLOW_POLL_MS;
 var init_logs = __esmMin((() => {
 	init_errors();
 	init_state();
-	init_text();
+	init_text$1();
 	init_time();
 	init_lines();
 	init_print();
@@ -14306,7 +14403,7 @@ async function explain(pid, { json }) {
 var MEANINGS;
 var init_explain = __esmMin((() => {
 	init_reaper();
-	init_text();
+	init_text$1();
 	init_print();
 	init_rows();
 	init_say();
@@ -14377,7 +14474,7 @@ async function patterns({ json }) {
 var init_patterns = __esmMin((() => {
 	init_catalog();
 	init_settings();
-	init_text();
+	init_text$1();
 	init_print();
 	init_table();
 }));
@@ -14501,7 +14598,7 @@ async function status({ json }) {
 var NOT_RUNNING, ago;
 var init_status = __esmMin((() => {
 	init_monitor();
-	init_text();
+	init_text$1();
 	init_print();
 	init_rows();
 	init_self();
@@ -14582,7 +14679,7 @@ var TIME;
 var init_backup = __esmMin((() => {
 	init_errors();
 	init_state();
-	init_text();
+	init_text$1();
 	init_write();
 	TIME = /^\d{8}T\d{9}Z$/;
 }));
@@ -14715,7 +14812,7 @@ function applyChanges(planned, dryRun) {
 var LIMIT_BYTES, readBytes, isSame, forFile;
 var init_change = __esmMin((() => {
 	init_errors();
-	init_text();
+	init_text$1();
 	init_print();
 	init_backup();
 	init_folders();
@@ -14909,7 +15006,7 @@ var isOurs;
 var init_hooks_file = __esmMin((() => {
 	init_event();
 	init_errors();
-	init_text();
+	init_text$1();
 	init_hook_line();
 	init_json_edit();
 	isOurs = ({ isWhollyOurs, event, hook }, { entries }) => isWhollyOurs && entries.some((entry) => entry.event === event && entry.hook === hook);
@@ -15022,7 +15119,7 @@ function isAsStamped(bytes) {
 }
 var WORDS, STAMP, normalText, hashOf;
 var init_stamp = __esmMin((() => {
-	init_text();
+	init_text$1();
 	WORDS = "Written by `test-orphan-guard install`, which leaves it alone once it is edited.";
 	STAMP = /^(?:<!--|\/\/) Written by `test-orphan-guard install`.* ([0-9a-f]{16})(?: -->)?\s*$(?![\s\S])/m;
 	normalText = (bytes) => new TextDecoder().decode(bytes).replaceAll("\r\n", "\n");
@@ -15110,7 +15207,7 @@ function warnOfUsersLines(file, { text, format }, more = "") {
 var BYTE_ORDER_MARK, isStrictJson, hooksConnection;
 var init_hooks = __esmMin((() => {
 	init_errors();
-	init_text();
+	init_text$1();
 	init_say();
 	init_self();
 	init_change();
@@ -15611,7 +15708,7 @@ var init_service = __esmMin((() => {
 	init_monitor();
 	init_reaper();
 	init_state();
-	init_text();
+	init_text$1();
 	init_time();
 	init_daemon_arguments();
 	init_print();
@@ -15764,7 +15861,7 @@ function isSourceLine(line) {
 var IN_BASH, FISH_WORD, loadsIntegration;
 var init_rc_line = __esmMin((() => {
 	init_catalog();
-	init_text();
+	init_text$1();
 	init_src();
 	init_self();
 	init_installer();
@@ -16225,7 +16322,7 @@ async function runTrials(hasMark) {
 var OUT_OF_MEMORY, WAIT, HIDING, UNMARKED, leaker, announce, FILES, own, guarded, withoutTerminal, atTerminal, withoutMark, memoryLimit, look, shell, reaper, LANES;
 var init_trials = __esmMin((() => {
 	init_errors();
-	init_text();
+	init_text$1();
 	init_self();
 	init_check();
 	init_trial_folder();
@@ -16435,10 +16532,10 @@ var init_machine = __esmMin((() => {
 	init_catalog();
 	init_platform();
 	init_reaper();
-	init_runs();
+	init_runs$1();
 	init_settings();
 	init_state();
-	init_runs$1();
+	init_runs();
 	init_self();
 	init_check();
 	init_trials();
@@ -16533,7 +16630,7 @@ var STYLES, forReport;
 var init_doctor = __esmMin((() => {
 	init_errors();
 	init_state();
-	init_text();
+	init_text$1();
 	init_installed();
 	init_machine();
 	init_print();
@@ -16577,7 +16674,7 @@ function defineSetup(program) {
 }
 // src/program.ts
 init_errors();
-init_text();
+init_text$1();
 init_say();
 init_write$2();
 init_supported();

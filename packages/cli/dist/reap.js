@@ -55,6 +55,7 @@ var init_format = __esmMin((() => {
 		notes: "notes.jsonl",
 		complete: "complete",
 		waiting: "waiting",
+		running: "running",
 		maps: "maps"
 	};
 }));
@@ -353,6 +354,174 @@ var init_match = __esmMin((() => {
 	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
+})), 
+// ../core/src/catalog/package-managers.ts
+PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
+var init_package_managers = __esmMin((() => {
+	PACKAGE_MANAGERS = [
+		{
+			name: "npm",
+			executor: "npx"
+		},
+		{
+			name: "pnpm",
+			executor: "pnpx",
+			files: ["pnpm.cjs"]
+		},
+		{
+			name: "yarn",
+			files: ["yarn.js", "yarn-*.cjs"]
+		},
+		{
+			name: "bun",
+			executor: "bunx",
+			isRuntime: true
+		}
+	];
+	PACKAGE_MANAGERS.map(({ name }) => name);
+	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+	PACKAGE_LAUNCHERS = [
+		...PLAIN_MANAGERS,
+		...PACKAGE_EXECUTORS,
+		"uv",
+		"uvx",
+		"pipx"
+	];
+	WORKSPACE_TOOLS = [
+		"turbo",
+		"nx",
+		"lerna"
+	];
+	SCRIPT_COMBINERS = [
+		"concurrently",
+		"npm-run-all",
+		"run-s",
+		"run-p",
+		"start-server-and-test"
+	];
+}));
+// ../core/src/catalog/launchers.ts
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, isRelayHelper, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
+var init_launchers = __esmMin((() => {
+	init_match();
+	init_package_managers();
+	LAUNCHERS = [
+		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+		{
+			programs: ["bun"],
+			subcommands: ["run", "x"]
+		},
+		{
+			programs: ["deno"],
+			subcommands: ["task"]
+		},
+		{
+			interpreters: ["shell"],
+			options: ["-c"]
+		}
+	];
+	TASK_RUNNERS = { programs: [
+		...WORKSPACE_TOOLS,
+		...SCRIPT_COMBINERS,
+		...words("@turbo/* npm-run-all2 wireit make gmake just")
+	] };
+	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+	isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
+	BUNDLERS = { programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`) };
+	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
+})), 
+// ../core/src/catalog/agents.ts
+TABLE, AGENTS;
+var init_agents = __esmMin((() => {
+	TABLE = [
+		{
+			name: "claude",
+			label: "Claude Code",
+			programs: [
+				"claude",
+				"claude.exe",
+				"@anthropic-ai/claude-code"
+			],
+			paths: ["*/claude/versions/*"],
+			variables: {
+				always: "CLAUDE_PID",
+				pid: "CLAUDE_PID",
+				session: "CLAUDE_CODE_SESSION_ID"
+			}
+		},
+		{
+			name: "codex",
+			label: "Codex",
+			programs: [
+				"codex",
+				"@openai/codex",
+				"codex-*-unknown-linux-*",
+				"codex-*-apple-darwin"
+			],
+			variables: {
+				always: "CODEX_THREAD_ID",
+				session: "CODEX_SESSION_ID"
+			}
+		},
+		{
+			name: "gemini",
+			label: "Gemini CLI",
+			programs: ["gemini", "@google/gemini-cli"],
+			variables: { always: "GEMINI_CLI" }
+		},
+		{
+			name: "opencode",
+			label: "opencode",
+			programs: [
+				"opencode",
+				"opencode.exe",
+				".opencode"
+			],
+			variables: {
+				always: "OPENCODE_PID",
+				pid: "OPENCODE_PID"
+			}
+		},
+		{
+			name: "copilot",
+			label: "Copilot CLI",
+			programs: ["copilot", "@github/copilot"],
+			variables: {
+				always: "COPILOT_CLI",
+				session: "COPILOT_AGENT_SESSION_ID"
+			}
+		},
+		{
+			name: "cursor",
+			label: "Cursor Agent",
+			editor: "Cursor",
+			programs: ["cursor-agent"],
+			paths: ["*/cursor-agent/versions/*"],
+			variables: { always: "CURSOR_AGENT" }
+		},
+		{
+			label: "Aider",
+			programs: ["aider"]
+		}
+	];
+	AGENTS = TABLE;
+	AGENTS.flatMap(({ name }) => name ?? []);
 })), 
 // ../core/src/catalog/runners.ts
 RUNNERS;
@@ -847,174 +1016,6 @@ var init_kinds = __esmMin((() => {
 	LEFT_BY_RUN = pattern("test", "guarded-run", {});
 	CONFIGURED_MCP = pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
-})), 
-// ../core/src/catalog/package-managers.ts
-PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
-var init_package_managers = __esmMin((() => {
-	PACKAGE_MANAGERS = [
-		{
-			name: "npm",
-			executor: "npx"
-		},
-		{
-			name: "pnpm",
-			executor: "pnpx",
-			files: ["pnpm.cjs"]
-		},
-		{
-			name: "yarn",
-			files: ["yarn.js", "yarn-*.cjs"]
-		},
-		{
-			name: "bun",
-			executor: "bunx",
-			isRuntime: true
-		}
-	];
-	PACKAGE_MANAGERS.map(({ name }) => name);
-	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-	PACKAGE_LAUNCHERS = [
-		...PLAIN_MANAGERS,
-		...PACKAGE_EXECUTORS,
-		"uv",
-		"uvx",
-		"pipx"
-	];
-	WORKSPACE_TOOLS = [
-		"turbo",
-		"nx",
-		"lerna"
-	];
-	SCRIPT_COMBINERS = [
-		"concurrently",
-		"npm-run-all",
-		"run-s",
-		"run-p",
-		"start-server-and-test"
-	];
-}));
-// ../core/src/catalog/launchers.ts
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, isRelayHelper, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
-var init_launchers = __esmMin((() => {
-	init_match();
-	init_package_managers();
-	LAUNCHERS = [
-		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-		{
-			programs: ["bun"],
-			subcommands: ["run", "x"]
-		},
-		{
-			programs: ["deno"],
-			subcommands: ["task"]
-		},
-		{
-			interpreters: ["shell"],
-			options: ["-c"]
-		}
-	];
-	TASK_RUNNERS = { programs: [
-		...WORKSPACE_TOOLS,
-		...SCRIPT_COMBINERS,
-		...words("@turbo/* npm-run-all2 wireit make gmake just")
-	] };
-	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
-	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-	isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
-	BUNDLERS = { programs: words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`) };
-	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
-	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
-})), 
-// ../core/src/catalog/agents.ts
-TABLE, AGENTS;
-var init_agents = __esmMin((() => {
-	TABLE = [
-		{
-			name: "claude",
-			label: "Claude Code",
-			programs: [
-				"claude",
-				"claude.exe",
-				"@anthropic-ai/claude-code"
-			],
-			paths: ["*/claude/versions/*"],
-			variables: {
-				always: "CLAUDE_PID",
-				pid: "CLAUDE_PID",
-				session: "CLAUDE_CODE_SESSION_ID"
-			}
-		},
-		{
-			name: "codex",
-			label: "Codex",
-			programs: [
-				"codex",
-				"@openai/codex",
-				"codex-*-unknown-linux-*",
-				"codex-*-apple-darwin"
-			],
-			variables: {
-				always: "CODEX_THREAD_ID",
-				session: "CODEX_SESSION_ID"
-			}
-		},
-		{
-			name: "gemini",
-			label: "Gemini CLI",
-			programs: ["gemini", "@google/gemini-cli"],
-			variables: { always: "GEMINI_CLI" }
-		},
-		{
-			name: "opencode",
-			label: "opencode",
-			programs: [
-				"opencode",
-				"opencode.exe",
-				".opencode"
-			],
-			variables: {
-				always: "OPENCODE_PID",
-				pid: "OPENCODE_PID"
-			}
-		},
-		{
-			name: "copilot",
-			label: "Copilot CLI",
-			programs: ["copilot", "@github/copilot"],
-			variables: {
-				always: "COPILOT_CLI",
-				session: "COPILOT_AGENT_SESSION_ID"
-			}
-		},
-		{
-			name: "cursor",
-			label: "Cursor Agent",
-			editor: "Cursor",
-			programs: ["cursor-agent"],
-			paths: ["*/cursor-agent/versions/*"],
-			variables: { always: "CURSOR_AGENT" }
-		},
-		{
-			label: "Aider",
-			programs: ["aider"]
-		}
-	];
-	AGENTS = TABLE;
-	AGENTS.flatMap(({ name }) => name ?? []);
 }));
 // ../core/src/catalog/hosts.ts
 function agentOf(program) {
@@ -1143,49 +1144,6 @@ var init_spared_by_reap = __esmMin((() => {
 		}
 	];
 	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
-}));
-// ../core/src/catalog/tests.ts
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
-		return false;
-	});
-}
-var WITH_VALUE, TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	words("--version --help -h");
-	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	[
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
-var init_test_files = __esmMin((() => {
-	init_tests();
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 }));
 // ../core/src/errors.ts
 function noteFailure(error) {
@@ -1522,6 +1480,7 @@ var init_registry = __esmMin((() => {
 			keep: optional$1(listOf(text$1)),
 			journal: optional$1(text$1),
 			command: optional$1(text$1),
+			quotedCommand: optional$1(text$1),
 			state: optional$1(oneOf("waiting", "running")),
 			waitsFor: optional$1(oneOf("memory", "slot")),
 			isNested: optional$1(flag$1),
@@ -1734,9 +1693,9 @@ function parseStat(pid, stat, uptimeSeconds) {
 		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
 		isRunnable: letter === "R",
 		hasTerminal: fields[6] !== "0",
-		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		ageSeconds: Math.max(0, uptimeSeconds - start / 100),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / 100,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / 100,
 		rssBytes: Number(fields[13]) * pageSize(),
 		ignoredSignals: Number(fields[14])
 	};
@@ -1792,12 +1751,11 @@ function pidsSince(before) {
 	const count = after.lastPid - before.lastPid;
 	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
 }
-var TICKS_PER_SECOND, FEW_PIDS, pageBytes, STAT, pidMax, listSince;
+var FEW_PIDS, pageBytes, STAT, pidMax, listSince;
 var init_table$2 = __esmMin((() => {
 	init_errors();
 	init_title();
 	init_files();
-	TICKS_PER_SECOND = 100;
 	FEW_PIDS = 64;
 	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
 	listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
@@ -2385,6 +2343,28 @@ var init_memory$2 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
+// ../core/src/platform/linux/threads.ts
+function threadsOf({ pid }) {
+	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
+		const io = readShort(`/proc/${pid}/task/${id}/io`);
+		const reads = numberAfter("syscr:", io);
+		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
+		if (reads === void 0 || !fields) return [];
+		return {
+			id,
+			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
+			isRunnable: fields[0] === "R",
+			progress: reads + (numberAfter("syscw:", io) ?? 0)
+		};
+	});
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+}
+var countsOwnCalls;
+var init_threads = __esmMin((() => {
+	init_files();
+	init_table$2();
+	countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
+}));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
@@ -2400,6 +2380,7 @@ var init_platform$2 = __esmMin((() => {
 	init_marks$1();
 	init_memory$2();
 	init_table$2();
+	init_threads();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
 		name: "linux",
@@ -2430,6 +2411,7 @@ var init_platform$2 = __esmMin((() => {
 		tcpEnds: readTcpEnds,
 		launchdJobs: () => void 0,
 		sampleCpu,
+		threadsOf,
 		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		compressesMemory: isSwapInUse,
@@ -3086,6 +3068,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
+		threadsOf: () => void 0,
 		bytesWritten: () => void 0,
 		...memory
 	};
@@ -4641,6 +4624,49 @@ var init_adoption = __esmMin((() => {
 	init_program$1();
 	init_tree();
 }));
+// ../core/src/catalog/tests.ts
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+var WITH_VALUE, TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
+var init_tests = __esmMin((() => {
+	init_match();
+	init_runners();
+	words("--version --help -h");
+	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	[
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
+var init_test_files = __esmMin((() => {
+	init_tests();
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+}));
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
@@ -6027,6 +6053,11 @@ var init_helper = __esmMin((() => {
 	init_paths$1();
 	CPU_SECONDS = 10;
 }));
+// ../core/src/diagnosis/inspector/moment.ts
+var blockingNote;
+var init_moment = __esmMin((() => {
+	blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
+}));
 // ../core/src/diagnosis/inspector/options.ts
 function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
@@ -6111,6 +6142,7 @@ function requestFor(platform, { entry, ...known }) {
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
 	try {
+		if (!known.isBusy && platform.waitOf(entry) === "read") return blockingNote("read");
 		return platform.whyNoInspector(entry) ?? {
 			target: {
 				pid,
@@ -6141,6 +6173,7 @@ var init_look = __esmMin((() => {
 	init_errors();
 	init_helper();
 	init_memory();
+	init_moment();
 	init_options();
 	init_types();
 	LONGEST_LOOK_MS = 2e4;
@@ -6150,22 +6183,22 @@ var init_look = __esmMin((() => {
 // ../core/src/diagnosis/index.ts
 var init_diagnosis = __esmMin((() => {
 	init_describe();
-	init_kinds();
 	init_launchers();
 	init_program$1();
 	init_spared_by_reap();
-	init_test_files();
 	init_errors();
 	init_tree();
 	init_registry();
 	init_trace();
 	init_survey();
+	init_redact();
 	init_time();
 	init_candidate();
 	init_origin();
 	init_look();
+	init_kinds();
+	init_test_files();
 	init_runners();
-	init_redact();
 	init_read_text();
 	init_types();
 	init_quantities();
@@ -6825,16 +6858,33 @@ var init_reap$1 = __esmMin((() => {
 // ../core/src/reaper/port-holders.ts
 async function findPortHolders(folder) {
 	const platform = currentPlatform();
-	if (![...platform.details(platform.read(platform.listeners())).values()].some(({ cwd }) => isUnder(folder, cwd))) return [];
+	const all = platform.read(platform.listeners());
+	const details = platform.details(all);
+	const listeners = all.filter(({ pid }) => isUnder(folder, details.get(pid)?.cwd));
+	if (listeners.length === 0) return [];
+	const stopped = listeners.filter(({ state }) => state === "stopped");
+	const connections = platform.connections(stopped);
+	const suspended = stopped.map((entry) => {
+		const ports = connections.get(entry.pid)?.ports ?? [];
+		return {
+			pid: entry.pid,
+			command: describeCommand(entry),
+			cwd: folder,
+			ports,
+			isSuspended: true
+		};
+	});
 	const { rows } = await scanTrees(await planSurvey({
 		all: true,
 		within: folder,
 		hurried: true,
 		warn: () => {}
 	}));
-	return rows.filter(({ verdict, ports }) => verdict !== "keep" && ports.length > 0);
+	const leftovers = rows.filter(({ verdict, ports }) => verdict !== "keep" && ports.length > 0);
+	return [...leftovers, ...suspended.filter(({ pid }) => !leftovers.some(({ pids }) => pids.includes(pid)))];
 }
 var init_port_holders = __esmMin((() => {
+	init_describe();
 	init_current();
 	init_survey();
 	init_paths();

@@ -2807,7 +2807,6 @@ function splitTitle(title, exists = isFile) {
 // ../core/src/platform/linux/table.ts
 init_errors();
 init_files();
-const TICKS_PER_SECOND = 100;
 const FEW_PIDS = 64;
 let pageBytes;
 function pageSize() {
@@ -2841,9 +2840,9 @@ function parseStat(pid, stat, uptimeSeconds) {
 		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
 		isRunnable: letter === "R",
 		hasTerminal: fields[6] !== "0",
-		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		ageSeconds: Math.max(0, uptimeSeconds - start / 100),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / 100,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / 100,
 		rssBytes: Number(fields[13]) * pageSize(),
 		ignoredSignals: Number(fields[14])
 	};
@@ -3259,6 +3258,24 @@ const linuxMarks = {
 	matchMarks: () => new Map(),
 	isMarkSpoiled: () => false
 };
+// ../core/src/platform/linux/threads.ts
+init_files();
+function threadsOf({ pid }) {
+	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
+		const io = readShort(`/proc/${pid}/task/${id}/io`);
+		const reads = numberAfter("syscr:", io);
+		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
+		if (reads === void 0 || !fields) return [];
+		return {
+			id,
+			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
+			isRunnable: fields[0] === "R",
+			progress: reads + (numberAfter("syscw:", io) ?? 0)
+		};
+	});
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+}
+const countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
 // ../core/src/platform/linux/platform.ts
 init_files();
 init_memory();
@@ -3292,6 +3309,7 @@ const linuxPlatform = {
 	tcpEnds: readTcpEnds,
 	launchdJobs: () => void 0,
 	sampleCpu,
+	threadsOf,
 	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
@@ -3971,6 +3989,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
+		threadsOf: () => void 0,
 		bytesWritten: () => void 0,
 		...memory
 	};
@@ -4089,6 +4108,7 @@ var init_registry = __esmMin((() => {
 			keep: optional(listOf(text)),
 			journal: optional(text),
 			command: optional(text),
+			quotedCommand: optional(text),
 			state: optional(oneOf("waiting", "running")),
 			waitsFor: optional(oneOf("memory", "slot")),
 			isNested: optional(flag),

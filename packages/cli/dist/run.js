@@ -1423,6 +1423,7 @@ var init_format = __esmMin((() => {
 		notes: "notes.jsonl",
 		complete: "complete",
 		waiting: "waiting",
+		running: "running",
 		maps: "maps"
 	};
 }));
@@ -1480,6 +1481,7 @@ function makeTraceFolder(folder) {
 	for (const name of [
 		FILES.bin,
 		FILES.waiting,
+		FILES.running,
 		FILES.maps
 	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name));
 	for (const name of [
@@ -1586,6 +1588,7 @@ var init_registry = __esmMin((() => {
 			keep: optional$1(listOf(text$1)),
 			journal: optional$1(text$1),
 			command: optional$1(text$1),
+			quotedCommand: optional$1(text$1),
 			state: optional$1(oneOf("waiting", "running")),
 			waitsFor: optional$1(oneOf("memory", "slot")),
 			isNested: optional$1(flag$1),
@@ -1951,7 +1954,7 @@ var init_launchers = __esmMin((() => {
 	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
 }));
 // ../core/src/runs/result.ts
-function toResult({ findings, ...summary }) {
+function toResult({ findings, clues: _clues, ...summary }) {
 	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
 	const traced = (entry) => ({
 		...entry,
@@ -2191,9 +2194,9 @@ function parseStat(pid, stat, uptimeSeconds) {
 		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
 		isRunnable: letter === "R",
 		hasTerminal: fields[6] !== "0",
-		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		ageSeconds: Math.max(0, uptimeSeconds - start / 100),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / 100,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / 100,
 		rssBytes: Number(fields[13]) * pageSize(),
 		ignoredSignals: Number(fields[14])
 	};
@@ -2249,12 +2252,11 @@ function pidsSince(before) {
 	const count = after.lastPid - before.lastPid;
 	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
 }
-var TICKS_PER_SECOND, FEW_PIDS, pageBytes, STAT, pidMax, listSince;
+var FEW_PIDS, pageBytes, STAT, pidMax, listSince;
 var init_table$1 = __esmMin((() => {
 	init_errors();
 	init_title();
 	init_files();
-	TICKS_PER_SECOND = 100;
 	FEW_PIDS = 64;
 	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
 	listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
@@ -2721,6 +2723,28 @@ var init_memory$1 = __esmMin((() => {
 		cache: ["inactive_file", "active_file"]
 	}];
 }));
+// ../core/src/platform/linux/threads.ts
+function threadsOf({ pid }) {
+	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
+		const io = readShort(`/proc/${pid}/task/${id}/io`);
+		const reads = numberAfter("syscr:", io);
+		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
+		if (reads === void 0 || !fields) return [];
+		return {
+			id,
+			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
+			isRunnable: fields[0] === "R",
+			progress: reads + (numberAfter("syscw:", io) ?? 0)
+		};
+	});
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+}
+var countsOwnCalls;
+var init_threads = __esmMin((() => {
+	init_files();
+	init_table$1();
+	countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
+}));
 // ../core/src/platform/linux/platform.ts
 var readBoot, linuxReader, linuxPlatform;
 var init_platform$2 = __esmMin((() => {
@@ -2736,6 +2760,7 @@ var init_platform$2 = __esmMin((() => {
 	init_marks$1();
 	init_memory$1();
 	init_table$1();
+	init_threads();
 	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 	linuxReader = {
 		name: "linux",
@@ -2766,6 +2791,7 @@ var init_platform$2 = __esmMin((() => {
 		tcpEnds: readTcpEnds,
 		launchdJobs: () => void 0,
 		sampleCpu,
+		threadsOf,
 		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 		compressesMemory: isSwapInUse,
@@ -3417,6 +3443,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
+		threadsOf: () => void 0,
 		bytesWritten: () => void 0,
 		...memory
 	};
@@ -3825,6 +3852,7 @@ function valuesOf(name, { inFile, default: fallback }, { options, nameOf, forAge
 	}] : [], ...sections.map((section) => ({
 		by,
 		place: `${key} under [${section}] in ${path}`,
+		isForAgents: section === "hook",
 		value: config[section]?.[key]
 	}))]);
 	const agentDefaults = forAgent ? {
@@ -3841,7 +3869,8 @@ function valuesOf(name, { inFile, default: fallback }, { options, nameOf, forAge
 		{
 			by: "default",
 			place: key,
-			value: agentDefaults[name] ?? fallback
+			value: agentDefaults[name] ?? fallback,
+			isForAgents: name in agentDefaults
 		}
 	].filter(({ value }) => value !== void 0 && value !== null);
 }
@@ -4571,6 +4600,11 @@ var init_history = __esmMin((() => {
 	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 }));
+// ../core/src/text/quote.ts
+function quote(text, shell = "bash") {
+	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+}
 // ../core/src/guard/launch/registration.ts
 var REPORT_EVERY_MS, MARK_LOCK_MS, Registration;
 var init_registration = __esmMin((() => {
@@ -4626,6 +4660,7 @@ var init_registration = __esmMin((() => {
 		describe() {
 			if (this.historyKey) return;
 			const command = redactWords(this.plan.command);
+			this.entry.quotedCommand = redactWords(this.plan.command.map((word) => quote(word)));
 			this.historyKey = historyKey(this.plan.cwd, command);
 			Object.assign(this.entry, {
 				command,
@@ -5081,9 +5116,7 @@ var init_guard = __esmMin((() => {
 	init_report_file();
 	init_src();
 	init_node_options();
-	init_kinds();
 	init_match();
-	init_runners();
 	init_registry();
 	init_trace();
 	init_current();
@@ -5094,7 +5127,9 @@ var init_guard = __esmMin((() => {
 	init_project();
 	init_repository();
 	init_paths();
+	init_kinds();
 	init_run_id();
+	init_runners();
 	init_output();
 	init_quantities();
 	init_helper();
@@ -5115,11 +5150,6 @@ var init_settings = __esmMin((() => {
 	init_errors();
 	init_quantities();
 }));
-// ../core/src/text/quote.ts
-function quote(text, shell = "bash") {
-	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
-}
 // ../core/src/text/index.ts
 var init_text = __esmMin((() => {
 	init_digest();

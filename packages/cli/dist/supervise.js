@@ -65,13 +65,14 @@ function ownLineIn(table) {
 	const self = tree.get(process.pid);
 	return self ? [self, ...tree.ancestors(self)] : [];
 }
-var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, ProcessTree;
+var keyOf, byAge, isAlive, cpuMsBetween, SPINNING_SHARE, MOST_OF_A_CORE, ProcessTree;
 var init_tree = __esmMin((() => {
 	keyOf = ({ pid, start }) => `${pid}-${start}`;
 	byAge = (a, b) => a.start - b.start || a.pid - b.pid;
 	isAlive = (entry) => entry.state !== "zombie";
 	cpuMsBetween = (before, after) => 1e3 * (after.cpuSeconds - (before.find(after)?.cpuSeconds ?? 0));
 	SPINNING_SHARE = .1;
+	MOST_OF_A_CORE = .5;
 	ProcessTree = class {
 		byPid = new Map();
 		byParent = new Map();
@@ -605,7 +606,7 @@ function runnerPattern({ name, aliases = [], only, native, hasCommonName }) {
 		interpreters: hasCommonName ? SCRIPT_RUNTIMES : void 0
 	});
 }
-var HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, builtInPatternOf;
+var HOUR, DEFAULT_GRACE_MS, KIND_DEFAULTS, pattern, CHROME, AUTOMATION_PROFILES, MCP_NAMES, SCRIPT_RUNTIMES, server, native, WATCH$1, BUILT_IN_SERVERS, AGENT_AS_MCP, BUILT_IN_PATTERNS, STARTED_BY_TEST, builtInPatternOf;
 var init_kinds = __esmMin((() => {
 	init_match();
 	init_node_options();
@@ -890,7 +891,7 @@ var init_kinds = __esmMin((() => {
 		})
 	];
 	pattern("test", "node-test-file", { worker: true });
-	pattern("test", "started-by-test", {});
+	STARTED_BY_TEST = pattern("test", "started-by-test", {});
 	pattern("test", "TEST_MATCH", {});
 	pattern("test", "guarded-run", {});
 	pattern("mcp", "mcp-config", {});
@@ -1554,6 +1555,7 @@ var init_format = __esmMin((() => {
 		notes: "notes.jsonl",
 		complete: "complete",
 		waiting: "waiting",
+		running: "running",
 		maps: "maps"
 	};
 }));
@@ -1563,7 +1565,7 @@ var init_src = __esmMin((() => {
 	init_format();
 }));
 // ../core/src/runs/trace-shapes.ts
-var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, BODIES, noteShape, NOTE, WAITING;
+var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, BODIES, noteShape, NOTE, RUNNING$1, WAITING;
 var init_trace_shapes = __esmMin((() => {
 	init_src();
 	init_shapes();
@@ -1634,7 +1636,6 @@ var init_trace_shapes = __esmMin((() => {
 				by: optional(text)
 			}))
 		},
-		running: { file: optional(text) },
 		child: {
 			...ORIGIN,
 			child: integer,
@@ -1645,9 +1646,15 @@ var init_trace_shapes = __esmMin((() => {
 			...ORIGIN,
 			port: integer
 		},
-		aborted: { child: integer },
+		died: {
+			child: integer,
+			code: optional(integer),
+			signal: optional(text)
+		},
+		retry: { ids: listOf$1(integer) },
 		timeout: {
 			...WAIT,
+			id: optional(integer),
 			ranMs: number,
 			idleMs: number,
 			blocked: optional(record({
@@ -1695,6 +1702,10 @@ var init_trace_shapes = __esmMin((() => {
 		version: 3,
 		shape: noteShape
 	};
+	RUNNING$1 = {
+		version: 3,
+		shape: record({ owner: OWNER })
+	};
 	WAITING = {
 		version: 3,
 		shape: record({
@@ -1710,19 +1721,17 @@ function isNoteOf(note, pid, born, { agePrecisionMs }) {
 	const slack = agePrecisionMs + LISTING_SLACK_MS;
 	return note.kind === "child" && note.child === pid && born > note.from - slack && born < note.at + slack;
 }
-function readWaiting(folder, pid, atMs = Date.now()) {
-	if (!folder) return [];
-	return namesIn((0, node_path.join)(folder, FILES.waiting)).flatMap((name) => {
-		const path = (0, node_path.join)(folder, FILES.waiting, name);
-		const waiting = name.startsWith(`${pid}-`) && atMs - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0) < FRESH_MS ? readStored(path, WAITING) : void 0;
-		return waiting ? {
-			...waiting,
-			pid,
-			thread: Number.parseInt(name.split("-")[1], 10)
-		} : [];
+function threadFiles(folder, part, pid) {
+	return (folder ? namesIn((0, node_path.join)(folder, part)).filter((name) => name.startsWith(`${pid}-`)) : []).map((name) => {
+		const path = (0, node_path.join)(folder, part, name);
+		return {
+			path,
+			thread: Number.parseInt(name.split("-")[1], 10),
+			touchedAt: attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0
+		};
 	});
 }
-var FRESH_MS, isTraceComplete, followNotes, LISTING_SLACK_MS;
+var FRESH_MS, isTraceComplete, followNotes, LISTING_SLACK_MS, readWaiting, readRunning;
 var init_trace = __esmMin((() => {
 	init_src();
 	init_errors();
@@ -1733,6 +1742,22 @@ var init_trace = __esmMin((() => {
 	isTraceComplete = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.complete));
 	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES.notes), NOTE) : () => [];
 	LISTING_SLACK_MS = 1e3;
+	readWaiting = (folder, pid, atMs = Date.now()) => threadFiles(folder, FILES.waiting, pid).flatMap(({ path, thread, touchedAt }) => {
+		const waiting = atMs - touchedAt < FRESH_MS ? readStored(path, WAITING) : void 0;
+		return waiting ? {
+			...waiting,
+			pid,
+			thread
+		} : [];
+	});
+	readRunning = (folder, pid) => threadFiles(folder, FILES.running, pid).flatMap(({ path, thread, touchedAt }) => {
+		const [line = ""] = String(readFrom(path, 0)).split("\n");
+		return parseStored(line, RUNNING$1).map((running) => ({
+			...running,
+			thread,
+			touchedAt
+		}));
+	});
 }));
 // ../core/src/runs/registry.ts
 function readRuns() {
@@ -1769,6 +1794,7 @@ var init_registry = __esmMin((() => {
 			keep: optional(listOf$1(text)),
 			journal: optional(text),
 			command: optional(text),
+			quotedCommand: optional(text),
 			state: optional(oneOf("waiting", "running")),
 			waitsFor: optional(oneOf("memory", "slot")),
 			isNested: optional(flag),
@@ -2434,7 +2460,7 @@ function recordRun({ plan, registration }, wasSignalled, result, cleaned) {
 	if (registration.isRegistered) noteLastRun(registration.entry, result, leaks.length);
 }
 // ../core/src/runs/result.ts
-function toResult({ findings, ...summary }) {
+function toResult({ findings, clues: _clues, ...summary }) {
 	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
 	const traced = (entry) => ({
 		...entry,
@@ -2546,35 +2572,6 @@ const SPARED_BY_REAP = [
 	}
 ];
 const isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
-// ../core/src/catalog/tests.ts
-init_match();
-init_runners();
-words("--version --help -h");
-const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
-		return false;
-	});
-}
-[
-	...words(": echo exit false printf true"),
-	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-	...words("flow svelte-check tsc tsd tsgo vue-tsc")
-];
-// ../core/src/catalog/test-files.ts
-const SOURCE = /\.[cm]?[jt]sx?$/;
-const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
 // ../core/src/platform/find-program.ts
 init_errors();
 const isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
@@ -2757,6 +2754,35 @@ function withBorrowedVariables(entries) {
 		};
 	});
 }
+// ../core/src/catalog/tests.ts
+init_match();
+init_runners();
+words("--version --help -h");
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+[
+	...words(": echo exit false printf true"),
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
+// ../core/src/catalog/test-files.ts
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
 // ../core/src/verdict/origin.ts
 init_kinds();
 init_node_options();
@@ -2824,10 +2850,11 @@ function opensInspector({ options }, variables = {}) {
 	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
 	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
 }
+const wantsDebugger = (program, variables) => opensInspector(program, variables) || INSPECT.test([...program.options, ...program.args].join(" "));
 function hasWatchOrInspectOption(program, variables) {
 	const line = [...program.options, ...program.args].join(" ");
 	const isOwnLine = !isLauncher(program);
-	return opensInspector(program, variables) || INSPECT.test(line) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
+	return wantsDebugger(program, variables) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
 }
 // ../core/src/terminate/helper.ts
 init_variables();
@@ -2852,6 +2879,8 @@ function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...opti
 		}
 	});
 }
+// ../core/src/diagnosis/inspector/moment.ts
+const blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
 // ../core/src/diagnosis/inspector/options.ts
 init_node_options();
 init_program();
@@ -2879,6 +2908,7 @@ const notInspected = (note) => ({
 	note
 });
 // ../core/src/diagnosis/look.ts
+init_kinds();
 init_errors();
 const LONGEST_LOOK_MS = 2e4;
 const MOST_LOOKS = 5;
@@ -2889,6 +2919,11 @@ function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
 	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
 	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
+}
+const NO_GUARDED_TEST = "it is no test of a guarded run";
+function whyNoGuardAnswers(tree, entry, pattern) {
+	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name) && !isNamedAsTest(ownTestFileOf(tree, entry) ?? "")) return NO_GUARDED_TEST;
+	return tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
 }
 function startLooker(request, stop) {
 	const { HOME, PATH } = process.env;
@@ -2933,6 +2968,7 @@ function requestFor(platform, { entry, ...known }) {
 	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
 	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
 	try {
+		if (!known.isBusy && platform.waitOf(entry) === "read") return blockingNote("read");
 		return platform.whyNoInspector(entry) ?? {
 			target: {
 				pid,
@@ -3038,36 +3074,6 @@ var SourceMaps = class {
 		} : { file };
 	}
 };
-// ../core/src/diagnosis/source-text.ts
-const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-// ../core/src/diagnosis/traced/await-chain.ts
-function isWaitedForBy(inner, [outer]) {
-	if (!outer || inner[0] === outer) return false;
-	const { line = 0, column = 0 } = outer;
-	return inner.some((frame, depth) => {
-		if (frame.file !== outer.file || frame.line === void 0) return false;
-		const { functionLine = 0, functionColumn = 0 } = frame;
-		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
-		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
-	});
-}
-const outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
-function chainFrom(outermost, awaits) {
-	const chain = new Set([outermost]);
-	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
-	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
-	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
-}
 // ../core/src/diagnosis/traced/notes.ts
 const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
 let sources;
@@ -3121,6 +3127,36 @@ const processOf = ({ pid, runner }) => ({
 	pid,
 	runner: runner && toShown(runner)
 });
+// ../core/src/diagnosis/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+// ../core/src/diagnosis/traced/await-chain.ts
+function isWaitedForBy(inner, [outer]) {
+	if (!outer || inner[0] === outer) return false;
+	const { line = 0, column = 0 } = outer;
+	return inner.some((frame, depth) => {
+		if (frame.file !== outer.file || frame.line === void 0) return false;
+		const { functionLine = 0, functionColumn = 0 } = frame;
+		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
+		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
+	});
+}
+const outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
+function chainFrom(outermost, awaits) {
+	const chain = new Set([outermost]);
+	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
+	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
+	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
+}
 // ../core/src/diagnosis/holders.ts
 init_program();
 init_quantities();
@@ -3233,6 +3269,7 @@ const eachHolderIn = (handles, suite) => handles.flatMap((handle) => toHolder$1(
 const holdersIn = (handles, suite) => mergeHolders(eachHolderIn(handles, suite));
 // ../core/src/diagnosis/traced/waits.ts
 const MOST_TIMEOUTS = 200;
+const HELD_UP_MS = 2e3;
 const SHORTEST_TELLING_WAIT_MS = 100;
 const TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
 const linesOf$1 = (frames) => placesToShow(placesOf(frames).filter(({ line }) => line), () => false).map(toFrame);
@@ -3291,7 +3328,9 @@ function toTimeout(note, testFiles) {
 }
 function timedOutIn(notes) {
 	const testFiles = testFilesIn(notes);
-	return notesOfKind(notes, "timeout").slice(0, MOST_TIMEOUTS).map((note) => toTimeout(note, testFiles));
+	const retries = notesOfKind(notes, "retry");
+	const isTakenBack = (timeout) => retries.some(({ pid, thread, ids }) => pid === timeout.pid && thread === timeout.thread && ids.includes(timeout.id ?? -1));
+	return notesOfKind(notes, "timeout").filter((note) => !isTakenBack(note)).slice(0, MOST_TIMEOUTS).map((note) => toTimeout(note, testFiles));
 }
 function insightFromTrace(threads, notes) {
 	const tests = threads.flatMap(waitingTestsIn);
@@ -3312,15 +3351,16 @@ function insightFromTrace(threads, notes) {
 		inspected: true
 	};
 }
-function lastWordOf(notes, pid) {
-	const own = notes.filter((note) => note.pid === pid);
-	const last = own.findLast(({ kind }) => kind === "child" || kind === "blocked");
-	const blocked = last?.kind === "blocked" ? last : void 0;
-	const file = blocked?.owner.file ?? notesOfKind(own, "running").at(-1)?.file;
-	return {
-		testFile: namesOf({ file }).testFile,
-		blockedAt: blocked && placesToShow(placesOf(blocked.frames), () => false).map(toFrame)
-	};
+function blockingCallOf(notes, pid) {
+	const last = notes.findLast((note) => note.pid === pid && (note.kind === "child" || note.kind === "blocked"));
+	return last?.kind === "blocked" ? placesToShow(placesOf(last.frames), () => false).map(toFrame) : void 0;
+}
+function runningTestOf(threads, state) {
+	const inFile = threads.filter(({ owner }) => owner.file);
+	const heldUp = inFile.filter(({ touchedAt }) => Date.now() - touchedAt > HELD_UP_MS);
+	const atWork = inFile.filter(({ owner }) => state !== "idle" || (owner.test ?? owner.hook));
+	const [only, another] = heldUp.length > 0 ? heldUp : atWork;
+	return another ? void 0 : only?.owner;
 }
 // ../core/src/diagnosis/stalls.ts
 init_kinds();
@@ -3340,24 +3380,39 @@ const fromOutside = (scene, entry) => ({
 	connectedTo: entry.connections?.connectedTo ?? [],
 	...notInspected(void 0)
 });
-function describeStuck(scene, entry) {
+function describeStuck(scene, entry, runsTests = true) {
 	const own = scene.describe(entry);
-	const said = lastWordOf(scene.notes, entry.pid);
-	const outside = {
+	const state = scene.stateOf(entry);
+	const blockedAt = blockingCallOf(scene.notes, entry.pid);
+	const names = runningTestOf(readRunning(scene.journal, entry.pid), state);
+	return withInsight({
 		...own,
 		...fromOutside(scene, entry),
-		stack: said.blockedAt ?? [],
-		testFile: said.testFile ?? own.testFile,
+		...!runsTests && {
+			testFile: void 0,
+			testName: void 0
+		},
+		...names && namesOf(names),
+		stack: blockedAt ?? [],
 		listeners: scene.listenersOf(entry),
 		readsStdin: scene.platform.readsStdin(entry) || void 0,
 		children: scene.tree.family(entry).slice(1).map((child) => scene.describe(child))
-	};
-	return withInsight(outside, outside.state === "idle" && !said.blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
+	}, state === "idle" && !blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
 }
-function findStuck(scene, commandPid) {
-	const { tree } = scene;
-	const command = tree.get(commandPid ?? 0);
-	return waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => describeStuck(scene, entry)).sort((a, b) => Number(a.state === "idle") - Number(b.state === "idle"));
+function testsOf({ tree, commandPid = 0 }) {
+	const command = tree.get(commandPid);
+	return waitedFor(tree, command ? tree.family(command) : tree.all);
+}
+function findStuck(scene, isAlsoMeant = () => false) {
+	const tests = testsOf(scene);
+	const isAboveTest = (entry) => tests.some((test) => scene.tree.ancestors(test).includes(entry));
+	return [...scene.tree.all.filter((entry) => isAlsoMeant(entry) && !tests.includes(entry) && !isAboveTest(entry)), ...tests].map((entry) => describeStuck(scene, entry, tests.includes(entry))).sort((a, b) => Number(a.state === "idle") - Number(b.state === "idle"));
+}
+function findSpinning(scene) {
+	const tests = testsOf(scene);
+	const spinning = scene.tree.all.filter((entry) => scene.stateOf(entry) !== "idle");
+	const above = tests.filter((test) => spinning.some((entry) => scene.tree.ancestors(entry).includes(test)));
+	return [...new Set([...spinning, ...above])].map((entry) => describeStuck(scene, entry, tests.includes(entry)));
 }
 function surerTestFile(outside, inside) {
 	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
@@ -3458,6 +3513,7 @@ function slowLeakIn(starts, residentBytes) {
 }
 // ../core/src/diagnosis/crashes.ts
 init_program();
+init_trace();
 const ABORTED = 134;
 const BESIDES_HEAP_BYTES = 50 * 2 ** 20;
 const NEARLY_FULL = .7;
@@ -3465,7 +3521,29 @@ function heapLimitOf({ argv, inherited }) {
 	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
 	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
 }
-function crashOf(cause, { entry, testFile }, { notes = [], cwd }) {
+function lastRunBy(journal, pid) {
+	const [only, another] = readRunning(journal, pid).filter(({ owner }) => owner.file);
+	return another ? void 0 : only?.owner;
+}
+const deathsIn = ({ notes = [], commandPid, code, signal }) => [...notesOfKind(notes, "died"), {
+	child: commandPid,
+	code: code ?? void 0,
+	signal: signal ?? void 0
+}];
+function lostWorkers(end) {
+	return deathsIn(end).flatMap(({ child: pid, code, signal }) => {
+		const owner = lastRunBy(end.journal, pid);
+		const isMainThreads = readRunning(end.journal, pid).some(({ thread }) => thread === 0);
+		if (!owner || !signal && !(isMainThreads && (owner.test ?? owner.hook))) return [];
+		return {
+			cause: "lost",
+			pid,
+			...namesOf(owner),
+			...signal ? { signal: toShown(signal) } : { code }
+		};
+	});
+}
+function crashOf(cause, { entry, testFile }, { notes = [], journal, cwd }) {
 	const starts = fileStartsOf(notes, entry.pid);
 	const { pid, ppid: parentPid, rssBytes: memoryBytes } = entry;
 	const crash = {
@@ -3481,7 +3559,11 @@ function crashOf(cause, { entry, testFile }, { notes = [], cwd }) {
 		...crash,
 		...slowLeak
 	};
-	const named = namesOf({ file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) });
+	const file = starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd);
+	const named = namesOf({
+		file,
+		...lastRunBy(journal, pid)
+	});
 	const said = notesOfKind(notes, "heap").findLast((note) => note.pid === pid);
 	return {
 		...crash,
@@ -3490,9 +3572,8 @@ function crashOf(cause, { entry, testFile }, { notes = [], cwd }) {
 	};
 }
 function heapCrashes(end) {
-	const { peaks, notes, commandPid, code, signal } = end;
-	const aborted = notesOfKind(notes ?? [], "aborted").map(({ child }) => child);
-	if (signal === "SIGABRT" || code === ABORTED) aborted.push(commandPid);
+	const { peaks, notes, commandPid } = end;
+	const aborted = deathsIn(end).flatMap(({ child, code, signal }) => signal === "SIGABRT" || code === ABORTED ? child : []);
 	return peaks.flatMap((member) => {
 		const { entry, ancestorPids } = member;
 		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
@@ -3517,10 +3598,13 @@ function sigkillCrash(end) {
 }
 function crashesOf(end) {
 	if (end.code === 0) return [];
-	if (end.outOfMemory.victim) return [crashOf("out-of-memory-killer", end.outOfMemory.victim, end)];
-	return end.signal === "SIGKILL" ? [sigkillCrash(end)] : heapCrashes(end);
+	const { victim } = end.outOfMemory;
+	const ofMemory = victim ? [crashOf("out-of-memory-killer", victim, end)] : end.signal === "SIGKILL" ? [sigkillCrash(end)] : heapCrashes(end);
+	return [...ofMemory, ...lostWorkers(end).filter((lost) => !ofMemory.some(({ pid }) => pid === lost.pid))];
 }
 // ../core/src/diagnosis/limits.ts
+init_kinds();
+init_program();
 const MOST_LARGEST = 5;
 const NOTABLE_SHARE = .4;
 const ROOM_SHARE = .25;
@@ -3541,8 +3625,8 @@ function usageOf(scene) {
 		largest: all.sort((a, b) => b.memoryBytes - a.memoryBytes).slice(0, MOST_LARGEST)
 	};
 }
-async function explainTimeLimit(scene, commandPid, inspect) {
-	const outside = findStuck(scene, commandPid);
+async function explainTimeLimit(scene, isMostlyBusy, inspect) {
+	const outside = findStuck(scene, isMostlyBusy);
 	const usage = usageOf(scene);
 	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
 	const insights = await inspect(asked.map(({ pid, state }) => ({
@@ -3558,6 +3642,19 @@ async function explainTimeLimit(scene, commandPid, inspect) {
 			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
 		}
 	};
+}
+async function explainSpin(scene, spinner, runId, inspect) {
+	const entry = scene.tree.find(spinner);
+	if (!entry) return [];
+	const pattern = builtInPatternOf(parseProgram(entry.argv), entry.inherited?.variables);
+	if (whyNoGuardAnswers(scene.tree, entry, pattern)) return [];
+	const [insight] = await inspect([{
+		entry,
+		isBusy: true,
+		keepsRunning: true,
+		runIds: [runId]
+	}]);
+	return insight?.inspected ? [withInsight(describeStuck(scene, entry), insight)] : [];
 }
 async function explainMemory(scene, measuredBytes, inspect) {
 	const usage = usageOf(scene);
@@ -4060,7 +4157,7 @@ function isHurried(supervisor) {
 }
 async function lookBeforeKilling(supervisor, cause, snapshot) {
 	const { run, members, requests } = supervisor;
-	const found = await supervisor.explain(isTimeLimit(cause) ? "time" : "memory", () => snapshot);
+	const found = await supervisor.explain(isTimeLimit(cause) ? "time" : "memory", snapshot);
 	if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
 	return found;
 }
@@ -4084,7 +4181,7 @@ async function cleanUp(supervisor, cause) {
 			leaks: [],
 			stuck: []
 		};
-		const before = supervisor.takeSnapshot();
+		const before = supervisor.explainer.snapshot();
 		supervisor.sampler.noteSnapshot(before);
 		if (cause === "command" && mayHaveStartedServices(supervisor)) return {
 			leaks: [],
@@ -4135,6 +4232,7 @@ function diagnose({ run, members, sampler, wasWatching }, hasEndedByItself) {
 		peaks: [...peaks.values()],
 		largest,
 		notes,
+		journal,
 		outOfMemory
 	};
 	const crashes = asFindings("crash", hasEndedByItself ? crashesOf(end) : []);
@@ -4212,7 +4310,8 @@ function outcomeOf(supervisor, cause, seconds, cleaned) {
 		spared,
 		possibleLeaks: possibleLeaksOf(members, plan.keep),
 		interventions,
-		usage
+		usage,
+		clues: supervisor.clues
 	};
 }
 // ../core/src/guard/limits/cancel.ts
@@ -4243,29 +4342,138 @@ function countDown(limitMs, expire) {
 		stop
 	};
 }
+// ../core/src/guard/members/snapshot.ts
+init_program();
+init_tree();
+var RunSnapshot = class {
+	run;
+	tolerance;
+	members;
+	commandPid;
+	startingLines;
+	byKey;
+	memory;
+	onlyTestFile;
+	cwd;
+	constructor(run, tolerance, { command = [], cwd = "" } = {}) {
+		this.run = run;
+		this.tolerance = tolerance;
+		const { platform } = run;
+		run.refreshWithConnections();
+		this.members = run.counted;
+		this.commandPid = run.commandPid;
+		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
+		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
+		this.startingLines = new StartingLines(run.notes(), platform, cwd);
+		this.cwd = run.scope.cwd;
+		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
+	}
+	get memoryBytes() {
+		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
+	}
+	bytesOf({ entry }) {
+		return this.memory.get(entry.pid) ?? entry.rssBytes;
+	}
+	memberOf(pid) {
+		return this.members.find(({ entry }) => entry.pid === pid);
+	}
+	earlier(member) {
+		return this.byKey.get(keyOf(member.entry)) ?? member;
+	}
+	toScene(stateOf) {
+		const memberOf = (entry) => this.byKey.get(keyOf(entry));
+		return {
+			platform: this.run.platform,
+			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
+			commandPid: this.commandPid,
+			journal: this.run.scope.journal,
+			notes: this.run.notes(),
+			describe: (entry) => this.describe(memberOf(entry)),
+			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
+				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
+				return {
+					port,
+					source,
+					testName
+				};
+			}),
+			stateOf
+		};
+	}
+	describe(member) {
+		const earlier = this.earlier(member);
+		const { entry, testFile = this.onlyTestFile } = earlier;
+		const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
+		return {
+			pid: entry.pid,
+			parentPid: entry.ppid,
+			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
+			memoryBytes: this.bytesOf(earlier),
+			ports: entry.connections?.ports ?? [],
+			...started,
+			testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
+		};
+	}
+};
 // ../core/src/guard/limits/explain.ts
-function inspectorFor(plan, members, stop) {
-	return async (subjects) => {
-		const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
-		if (refusal) return subjects.map(() => notInspected(refusal));
-		if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
-			const orders = members.unspared.map(({ entry }) => ({
-				target: entry,
-				signal: "SIGSTOP"
-			}));
-			signalProcesses(members.platform, orders);
+init_tree();
+var Explainer = class {
+	plan;
+	members;
+	sampler;
+	tolerance;
+	constructor(plan, members, sampler, tolerance) {
+		this.plan = plan;
+		this.members = members;
+		this.sampler = sampler;
+		this.tolerance = tolerance;
+	}
+	describe(spins) {
+		const find = spins.length > 0 ? findSpinning : findStuck;
+		return this.tolerance.run(() => find(this.sceneWith(spins))) ?? [];
+	}
+	async inspectSpin(spin, stop) {
+		const explain = async () => explainSpin(this.sceneWith([spin]), spin.entry, this.members.scope.id, this.inspector(stop));
+		return await explain().catch(this.tolerance.lose) ?? [];
+	}
+	async atLimit(limit, stop, snapshot) {
+		const { activity, memory } = this.sampler;
+		try {
+			const scene = (snapshot ?? this.snapshot()).toScene((entry) => activity.isBusy(entry) ? "spinning" : "idle");
+			if (limit === "memory") return {
+				stuck: [],
+				usage: await explainMemory(scene, memory.bytes, this.inspector(stop))
+			};
+			return await explainTimeLimit(scene, (entry) => activity.isBusy(entry, MOST_OF_A_CORE), this.inspector(stop));
+		} catch (error) {
+			return this.tolerance.lose(error) ?? { stuck: [] };
 		}
-		return lookAtEach(members.platform, subjects, stop);
-	};
-}
-async function explainLimit(limit, snapshot, { activity, memory }, inspect) {
-	const scene = snapshot.toScene((entry) => activity.isSpinning(entry) ? "spinning" : "idle");
-	if (limit === "time") return explainTimeLimit(scene, snapshot.commandPid, inspect);
-	return {
-		stuck: [],
-		usage: await explainMemory(scene, memory.bytes, inspect)
-	};
-}
+	}
+	snapshot() {
+		return new RunSnapshot(this.members, this.tolerance, this.plan);
+	}
+	sceneWith(spins) {
+		return this.snapshot().toScene(({ pid }) => {
+			const spin = spins.find(({ entry }) => entry.pid === pid);
+			return !spin ? "idle" : spin.isOnlyBusy ? "busy" : "spinning";
+		});
+	}
+	inspector(stop) {
+		const { plan, members } = this;
+		return async (subjects) => {
+			const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
+			if (refusal) return subjects.map(() => notInspected(refusal));
+			if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
+				const orders = members.unspared.map(({ entry }) => ({
+					target: entry,
+					signal: "SIGSTOP"
+				}));
+				signalProcesses(members.platform, orders);
+			}
+			return lookAtEach(members.platform, subjects, stop);
+		};
+	}
+};
 // ../core/src/guard/signals/terminal.ts
 init_errors();
 function hasTerminal() {
@@ -4283,7 +4491,15 @@ function isTerminalRaw() {
 }
 // ../core/src/guard/limits/person.ts
 init_program();
-const waitsForPerson = (command, members) => hasWatchOrInspectOption(parseProgram(command)) || members.some(({ entry }) => hasWatchOrInspectOption(parseProgram(entry.argv), entry.inherited?.variables)) || isTerminalRaw();
+function waitsForPerson(command, members) {
+	const lines = [{
+		argv: command,
+		inherited: void 0
+	}, ...members.map(({ entry }) => entry)];
+	if (lines.some(({ argv, inherited }) => wantsDebugger(parseProgram(argv), inherited?.variables))) return "debugger";
+	if (lines.some(({ argv }) => hasWatchOrInspectOption(parseProgram(argv)))) return "watch";
+	return isTerminalRaw() ? "keys" : void 0;
+}
 // ../core/src/guard/limits/idle.ts
 init_errors();
 function watchIdleness(limitMs, plan, members, sampler, expire) {
@@ -4292,56 +4508,12 @@ function watchIdleness(limitMs, plan, members, sampler, expire) {
 	const countdown = countDown(limitMs, () => {
 		const isIdle = attempt(() => sampler.sample().hasWorked) === false;
 		const wasWaitingForPerson = isWaitingForPerson;
-		isWaitingForPerson = sparesPerson && waitsForPerson(plan.command, members.all);
+		isWaitingForPerson = sparesPerson && waitsForPerson(plan.command, members.all) !== void 0;
 		if (isIdle && !isWaitingForPerson && !wasWaitingForPerson) expire();
 		else countdown.restart();
 	});
 	return countdown;
 }
-// ../core/src/guard/limits/quiet.ts
-const QUIET_BEFORE_INTERRUPT_MS = 5e3;
-const LONGEST_GAP_MS = 2e3;
-var QuietWatch = class {
-	run;
-	members;
-	findStuck;
-	onQuiet;
-	interrupted;
-	waiting;
-	quietMs = 0;
-	sampledAt = now();
-	hasTold = false;
-	constructor(run, members, findStuck, onQuiet) {
-		this.run = run;
-		this.members = members;
-		this.findStuck = findStuck;
-		this.onQuiet = onQuiet;
-	}
-	afterSample(hasWorked) {
-		const { idleNotice = 1e400, idleTimeout = 1e400 } = this.run.plan;
-		const before = this.quietMs;
-		this.quietMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
-		this.sampledAt = now();
-		if (hasWorked) this.waiting = void 0;
-		const hasJustPassed = (ms) => before < ms && ms <= this.quietMs;
-		if (this.run.sharesGroup && hasJustPassed(QUIET_BEFORE_INTERRUPT_MS)) this.waiting = this.describe();
-		const stuck = !this.hasTold && idleNotice < idleTimeout && hasJustPassed(idleNotice) ? this.describe() : void 0;
-		if (!stuck) return;
-		this.hasTold = true;
-		this.onQuiet(stuck, "notice");
-	}
-	noteInterrupt() {
-		this.interrupted ??= this.waiting;
-	}
-	tellOfInterrupt() {
-		if (this.interrupted) this.onQuiet(this.interrupted, "interrupt");
-	}
-	describe() {
-		if (waitsForPerson(this.run.plan.command, this.members.all)) return void 0;
-		const stuck = this.findStuck();
-		return stuck.length > 0 ? stuck : void 0;
-	}
-};
 // ../core/src/guard/limits/rest.ts
 init_program();
 const REST_AFTER_MS = 2e3;
@@ -4349,7 +4521,8 @@ var RestWatch = class {
 	command;
 	members;
 	workedAt = now();
-	isWaitingForPerson;
+	hasAsked = false;
+	waitsFor;
 	hasWaitedForPerson;
 	constructor(command, members) {
 		this.command = command;
@@ -4357,13 +4530,19 @@ var RestWatch = class {
 		this.hasWaitedForPerson = hasWatchOrInspectOption(parseProgram(command));
 	}
 	afterSample(hasWorked) {
-		if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), void 0];
-		else if (now() - this.workedAt >= REST_AFTER_MS) this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
-		this.hasWaitedForPerson ||= this.isWaitingForPerson === true;
+		if (hasWorked) {
+			this.workedAt = now();
+			this.hasAsked = false;
+			this.waitsFor = void 0;
+		} else if (!this.hasAsked && now() - this.workedAt >= REST_AFTER_MS) {
+			this.hasAsked = true;
+			this.waitsFor = waitsForPerson(this.command, this.members.all);
+			this.hasWaitedForPerson ||= this.waitsFor !== void 0;
+		}
 	}
 	get isResting() {
 		const { all, commandPid } = this.members;
-		return this.isWaitingForPerson || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
+		return this.waitsFor !== void 0 || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
 	}
 };
 // ../core/src/guard/limits/activity.ts
@@ -4378,11 +4557,14 @@ var Activity = class {
 	};
 	earlier = [this.last, this.last];
 	surplusMs = 0;
+	ready = new Set();
 	sample(entries) {
-		const [{ at, table }, reading] = [this.last, {
+		const { at, table } = this.last;
+		const reading = {
 			at: now(),
 			table: new ProcessTree(entries)
-		}];
+		};
+		this.ready = new Set(entries.filter((entry) => entry.isRunnable && table.find(entry)?.isRunnable).map(keyOf));
 		let usedMs = 0;
 		for (const entry of entries) {
 			const before = table.find(entry);
@@ -4392,14 +4574,15 @@ var Activity = class {
 		this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
 		this.last = reading;
 		if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
-		const hasWorked = this.surplusMs >= WORK_MS;
+		const hasWorked = this.surplusMs >= WORK_MS || this.ready.size > 0;
 		if (hasWorked) this.surplusMs = 0;
 		return hasWorked;
 	}
-	isSpinning(entry) {
+	isBusy(entry, share = SPINNING_SHARE) {
+		if (this.ready.has(keyOf(entry))) return true;
 		const since = this.earlier.find(({ table }) => table.find(entry));
 		const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-		return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
+		return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * share);
 	}
 };
 // ../core/src/guard/limits/memory.ts
@@ -4571,6 +4754,172 @@ var Sampler = class {
 			const key = keyOf(member.entry);
 			if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
 		}
+	}
+};
+// ../core/src/guard/limits/spins.ts
+init_program();
+init_tree();
+init_trace();
+const EVERY_MS = 900;
+const MOST_RESTS_IN_A_ROW = 2;
+function nextStreak(before, thread, gapMs) {
+	if (before?.thread.progress !== thread.progress) return {
+		thread,
+		ms: 0,
+		rests: 0
+	};
+	const usedMs = 1e3 * (thread.cpuSeconds - before.thread.cpuSeconds);
+	const rests = thread.isRunnable || usedMs > gapMs * .5 ? 0 : before.rests + 1;
+	return {
+		thread,
+		rests,
+		ms: rests > MOST_RESTS_IN_A_ROW ? 0 : before.ms + usedMs
+	};
+}
+var SpinWatch = class {
+	reader;
+	journal;
+	command;
+	spins = [];
+	streaks = new Map();
+	readAt = now();
+	constructor(reader, journal, command) {
+		this.reader = reader;
+		this.journal = journal;
+		this.command = command;
+	}
+	afterSample(all, isBusy) {
+		const gapMs = now() - this.readAt;
+		if (gapMs < EVERY_MS) return;
+		this.readAt = now();
+		const before = this.streaks;
+		this.streaks = new Map();
+		const spins = all.filter(isBusy).map((entry) => {
+			const seen = this.threadsOf(entry) ?? this.tracedThreadsOf(entry);
+			const isOneFile = !seen && this.isOneTestFile(new ProcessTree(all), entry);
+			let ms = 0;
+			for (const thread of seen ?? (isOneFile ? [asOneThread(entry, 0, 0)] : [])) {
+				const key = `${keyOf(entry)} ${thread.id}`;
+				const streak = nextStreak(before.get(key), thread, gapMs);
+				this.streaks.set(key, streak);
+				ms = Math.max(ms, streak.ms);
+			}
+			return {
+				entry,
+				ms,
+				isOnlyBusy: !seen
+			};
+		});
+		this.spins = spins.filter(({ ms }) => ms > 0).sort((a, b) => b.ms - a.ms);
+	}
+	isOneTestFile(tree, entry) {
+		if (ownTestFileOf(tree, entry)) return true;
+		const lines = [this.command, ...[entry, ...tree.ancestors(entry)].map(({ argv }) => argv)];
+		return isNodeRunner(entry) && lines.some((line) => isNamedAsTest(onlyTestFileOf(parseProgram(line)) ?? ""));
+	}
+	threadsOf(entry) {
+		const threads = this.reader.threadsOf(entry);
+		const { interpreter, name } = parseProgram(entry.argv);
+		if (!threads || interpreter === "node" || interpreter === "bun" || /vitest/.test(name)) return threads;
+		const progress = threads.reduce((sum, thread) => sum + thread.progress, 0);
+		return threads.map((thread) => thread.id === entry.pid ? thread : {
+			...thread,
+			progress
+		});
+	}
+	tracedThreadsOf(entry) {
+		const records = readRunning(this.journal, entry.pid);
+		if (records.length === 0) return void 0;
+		return records.flatMap(({ owner, thread, touchedAt }) => owner.file ? asOneThread(entry, thread, touchedAt) : []);
+	}
+};
+function asOneThread({ cpuSeconds, isRunnable = false }, id, progress) {
+	return {
+		id,
+		cpuSeconds,
+		isRunnable,
+		progress
+	};
+}
+// ../core/src/guard/limits/stall.ts
+const STALL_BEFORE_INTERRUPT_MS = 5e3;
+const LONGEST_GAP_MS = 2e3;
+const SAMPLES_OF_A_MOMENT = 4;
+var StallWatch = class {
+	run;
+	reader;
+	tell;
+	longestIdleMs = 0;
+	idleMs = 0;
+	sampledAt = now();
+	workedSamples = 0;
+	idle;
+	spinning;
+	interrupted;
+	told = new Set();
+	constructor(run, reader, tell) {
+		this.run = run;
+		this.reader = reader;
+		this.tell = tell;
+	}
+	afterSample(hasWorked, spins) {
+		this.followIdleness(hasWorked);
+		this.followSpins(spins);
+	}
+	noteInterrupt() {
+		this.interrupted ??= this.spinning ?? this.idle;
+	}
+	tellOfInterrupt() {
+		if (this.interrupted?.length) this.tell({
+			when: "interrupt",
+			stuck: this.interrupted
+		});
+	}
+	isFirst(what) {
+		return !this.told.has(what) && Boolean(this.told.add(what));
+	}
+	notice(what, spins) {
+		const stuck = this.isFirst(what) ? this.reader.describe(spins) : [];
+		if (stuck.length > 0) this.tell({
+			when: "notice",
+			stuck
+		});
+	}
+	followIdleness(hasWorked) {
+		const { plan, registration, sharesGroup } = this.run;
+		const { idleNotice = 1e400, idleTimeout = 1e400 } = plan;
+		const before = this.idleMs;
+		this.idleMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
+		this.sampledAt = now();
+		this.longestIdleMs = Math.max(this.longestIdleMs, this.idleMs);
+		if (hasWorked && ++this.workedSamples > SAMPLES_OF_A_MOMENT) this.idle = void 0;
+		const hasJustPassed = (ms) => before < ms && ms <= this.idleMs;
+		if (sharesGroup && hasJustPassed(STALL_BEFORE_INTERRUPT_MS)) {
+			this.idle = this.reader.waitsForPerson() ? void 0 : this.reader.describe([]);
+			this.workedSamples = 0;
+		}
+		if (!hasJustPassed(idleNotice)) return;
+		const waitsFor = this.reader.waitsForPerson();
+		const isAgents = plan.forAgent || Boolean(registration.entry.agent);
+		if (waitsFor && waitsFor !== "debugger" && isAgents && this.isFirst("watch")) this.tell({
+			when: "watch",
+			waitsFor
+		});
+		if (!waitsFor && idleNotice < idleTimeout) this.notice("idle", []);
+	}
+	followSpins(spins) {
+		const { idleNotice = 1e400, settings } = this.run.plan;
+		const lasting = (ms) => spins.filter((spin) => spin.ms >= ms);
+		const beforeInterrupt = this.run.sharesGroup ? lasting(STALL_BEFORE_INTERRUPT_MS) : [];
+		if (beforeInterrupt.length === 0) this.spinning = void 0;
+		else if (beforeInterrupt.some(({ entry }) => !this.spinning?.some(({ pid }) => pid === entry.pid))) this.spinning = this.reader.describe(beforeInterrupt);
+		if (lasting(idleNotice).length > 0) this.notice("spin", lasting(idleNotice));
+		const runaway = lasting(Math.max(idleNotice, settings.runaway.ageMs)).find(({ isOnlyBusy }) => !isOnlyBusy);
+		if (!runaway || !this.isFirst("line")) return;
+		this.reader.inspect(runaway).then((stuck) => stuck.length > 0 && this.tell({
+			when: "line",
+			stuck
+		}));
 	}
 };
 // ../core/src/guard/members/member.ts
@@ -4850,78 +5199,6 @@ var Members = class {
 		});
 	}
 };
-// ../core/src/guard/members/snapshot.ts
-init_program();
-init_tree();
-var RunSnapshot = class {
-	run;
-	tolerance;
-	members;
-	commandPid;
-	startingLines;
-	byKey;
-	memory;
-	onlyTestFile;
-	cwd;
-	constructor(run, tolerance, { command = [], cwd = "" } = {}) {
-		this.run = run;
-		this.tolerance = tolerance;
-		const { platform } = run;
-		run.refreshWithConnections();
-		this.members = run.counted;
-		this.commandPid = run.commandPid;
-		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
-		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-		this.startingLines = new StartingLines(run.notes(), platform, cwd);
-		this.cwd = run.scope.cwd;
-		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
-	}
-	get memoryBytes() {
-		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
-	}
-	bytesOf({ entry }) {
-		return this.memory.get(entry.pid) ?? entry.rssBytes;
-	}
-	memberOf(pid) {
-		return this.members.find(({ entry }) => entry.pid === pid);
-	}
-	earlier(member) {
-		return this.byKey.get(keyOf(member.entry)) ?? member;
-	}
-	toScene(stateOf) {
-		const memberOf = (entry) => this.byKey.get(keyOf(entry));
-		return {
-			platform: this.run.platform,
-			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
-			journal: this.run.scope.journal,
-			notes: this.run.notes(),
-			describe: (entry) => this.describe(memberOf(entry)),
-			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
-				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
-				return {
-					port,
-					source,
-					testName
-				};
-			}),
-			stateOf
-		};
-	}
-	describe(member) {
-		const earlier = this.earlier(member);
-		const { entry, testFile = this.onlyTestFile } = earlier;
-		const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
-		return {
-			pid: entry.pid,
-			parentPid: entry.ppid,
-			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-			memoryBytes: this.bytesOf(earlier),
-			ports: entry.connections?.ports ?? [],
-			...started,
-			testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
-		};
-	}
-};
 // ../core/src/guard/signals/queue.ts
 const STOP_REQUESTS = [
 	"SIGINT",
@@ -4996,7 +5273,7 @@ const FAR_OVER_MEMORY = 4 / 3;
 const TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
 var Supervisor = class {
 	run;
-	onQuiet;
+	onStall;
 	members;
 	sampler;
 	requests = new StopRequests();
@@ -5005,31 +5282,42 @@ var Supervisor = class {
 	state = RUNNING;
 	explained;
 	inspection;
-	quiet;
+	explainer;
+	stalls;
+	spins;
+	hasSpunTooLong = false;
 	rest;
 	idle;
 	stops = [];
 	toldWatchdog = "";
 	end = () => {};
-	constructor(run, onQuiet) {
+	constructor(run, onStall) {
 		this.run = run;
-		this.onQuiet = onQuiet;
+		this.onStall = onStall;
 		this.members = new Members(run.platform, run.scope);
 		this.sampler = new Sampler(this.members, run.measuredLimitBytes);
 		this.tolerance = new Tolerance(run.plan.warn);
 		if (run.scope.journal) this.tolerance.run(loadSourceMapLibrary);
 		this.rest = new RestWatch(run.plan.command, this.members);
-		if (onQuiet && !run.registration.entry.isNested) this.quiet = new QuietWatch(run, this.members, () => this.findStuck(), onQuiet);
+		this.explainer = new Explainer(run.plan, this.members, this.sampler, this.tolerance);
+		this.spins = new SpinWatch(run.platform, run.scope.journal, run.plan.command);
+		if (!onStall || run.registration.entry.isNested) return;
+		const reader = {
+			describe: (spins) => this.explainer.describe(spins),
+			inspect: (spin) => this.explainer.inspectSpin(spin, this.beginInspection().signal),
+			waitsForPerson: () => waitsForPerson(run.plan.command, this.members.all)
+		};
+		this.stalls = new StallWatch(run, reader, onStall);
 	}
 	get wasWatching() {
 		return this.rest.hasWaitedForPerson;
 	}
-	takeSnapshot() {
-		return new RunSnapshot(this.members, this.tolerance, this.run.plan);
-	}
-	findStuck() {
-		const scene = this.takeSnapshot().toScene((entry) => this.sampler.activity.isSpinning(entry) ? "spinning" : "idle");
-		return this.tolerance.run(() => findStuck(scene, this.members.commandPid)) ?? [];
+	get clues() {
+		return {
+			longestIdleMs: this.members.nodeRunners.size > 0 && !this.wasWatching && !this.wasSignalled ? this.stalls?.longestIdleMs : void 0,
+			hasSpun: this.hasSpunTooLong,
+			waitedFor: this.rest.waitsFor
+		};
 	}
 	get wasSignalled() {
 		return this.state.phase !== "running" && this.state.phase !== "finished";
@@ -5054,25 +5342,24 @@ var Supervisor = class {
 	}
 	close() {
 		this.requests.close();
-		this.quiet?.tellOfInterrupt();
+		this.inspection?.abort("the run is over");
+		this.stalls?.tellOfInterrupt();
 	}
-	async explain(limit, takeSnapshot) {
+	async explain(limit, snapshot) {
 		const { measuredLimitBytes = 1e400, plan } = this.run;
-		const inspection = new AbortController();
-		this.inspection = inspection;
+		const inspection = this.beginInspection();
 		const checkMemory = () => {
 			this.report();
 			if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) inspection.abort(TOO_FAST);
 		};
 		checkMemory();
 		const stopSampling = this.sampler.start(checkMemory, plan.warn);
-		try {
-			return await explainLimit(limit, takeSnapshot(), this.sampler, inspectorFor(plan, this.members, inspection.signal));
-		} catch (error) {
-			return this.tolerance.lose(error) ?? { stuck: [] };
-		} finally {
-			stopSampling();
-		}
+		return this.explainer.atLimit(limit, inspection.signal, snapshot).finally(stopSampling);
+	}
+	beginInspection() {
+		this.inspection?.abort("the run is being ended");
+		this.inspection = new AbortController();
+		return this.inspection;
 	}
 	watch() {
 		const { plan, child, exited, signals } = this.run;
@@ -5101,7 +5388,7 @@ var Supervisor = class {
 			return;
 		}
 		this.inspection?.abort("the run was told to stop");
-		if (signal === "SIGINT") this.quiet?.noteInterrupt();
+		if (signal === "SIGINT") this.stalls?.noteInterrupt();
 		const request = {
 			signal,
 			delivered,
@@ -5131,9 +5418,12 @@ var Supervisor = class {
 	}
 	async explainCancel() {
 		const timer = setTimeout(() => this.inspection?.abort("there was no time left"), CANCEL_PATIENCE_MS);
-		this.stuckAtCancel = (await this.explain("time", () => this.takeSnapshot())).stuck;
+		this.stuckAtCancel = (await this.explain("time")).stuck;
 		clearTimeout(timer);
-		if (this.stuckAtCancel?.length) this.onQuiet?.(this.stuckAtCancel, "cancel");
+		if (this.stuckAtCancel?.length) this.onStall?.({
+			when: "cancel",
+			stuck: this.stuckAtCancel
+		});
 		this.advance({
 			type: "explained",
 			commandRuns: this.members.commandPid !== void 0
@@ -5148,9 +5438,18 @@ var Supervisor = class {
 		this.rest.afterSample(hasWorked);
 		this.report();
 		this.tellWatchdog();
-		this.quiet?.afterSample(hasWorked);
+		this.followSpins();
+		this.stalls?.afterSample(hasWorked, this.spins.spins);
 		if (this.run.signals?.sharesGroup) stopWithCommand(this.members);
 		if (this.run.caller?.isLost()) this.end("lost-caller");
+	}
+	followSpins() {
+		const { idleTimeout = 1e400, origins } = this.run.plan;
+		const all = this.members.unspared.map(({ entry }) => entry);
+		this.spins.afterSample(all, (entry) => this.sampler.activity.isBusy(entry));
+		if (!this.spins.spins.some(({ ms, isOnlyBusy }) => ms >= idleTimeout && !isOnlyBusy) || !origins.idleTimeout?.isForAgents || this.wasWatching) return;
+		this.hasSpunTooLong = true;
+		this.end("idle-timeout");
 	}
 	report() {
 		const { counted, mark } = this.members;
@@ -5184,9 +5483,9 @@ var Supervisor = class {
 // ../core/src/guard/finish.ts
 init_errors();
 init_private_tmp();
-async function superviseToEnd(run, onQuiet) {
+async function superviseToEnd(run, onStall) {
 	run.registration.describe();
-	const supervisor = new Supervisor(run, onQuiet);
+	const supervisor = new Supervisor(run, onStall);
 	const { members } = supervisor;
 	const cause = await supervisor.untilEnd();
 	const seconds = Math.round(now() - run.startedAt) / 1e3;
@@ -5202,10 +5501,10 @@ async function superviseToEnd(run, onQuiet) {
 		privateTmp: run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning)
 	};
 }
-async function finishRun(run, onQuiet) {
+async function finishRun(run, onStall) {
 	if (!("child" in run)) return run;
 	try {
-		const result = await superviseToEnd(run, onQuiet);
+		const result = await superviseToEnd(run, onStall);
 		if (result.leaksUnseen || result.spared.some(({ reason }) => reason === "in-use")) run.registration.leaveForReap();
 		else run.registration.close();
 		run.watchdog.dismiss();
@@ -5565,6 +5864,10 @@ function crashLines(crash, plan) {
 			const largest = memoryBytes ? ` The run's largest process had been ${name}, at ${size}.` : "";
 			return [`the command was ended by SIGKILL, and not by the guard: ${note ?? "it was not the kernel's out-of-memory killer"}.${largest}`];
 		}
+		case "lost": {
+			const how = crash.signal ? `was killed by ${crash.signal}` : `exited with code ${crash.code}`;
+			return [`a test process (pid ${crash.pid}) ${how} while it ran ${subjectOf(crash, plan.cwd)}.`];
+		}
 		case "aborted": return withNextStep(`${name} aborted, at a size of ${size}.`, ifHeap);
 		case "unseen": return withNextStep(`${name} grew to ${size}, and the guard did not see how it ended.`, ifHeap);
 		case "heap":
@@ -5685,6 +5988,7 @@ function tellGitHub(plan, result) {
 // src/findings/text.ts
 init_run_settings();
 init_quantities();
+const LONG_WAIT_MS = 4e3;
 function listOf(findings, plan) {
 	const groups = groupsOf(findings);
 	const lines = groups.slice(0, 20).flatMap((group) => linesOf(group, plan));
@@ -5698,21 +6002,28 @@ function lacksLine({ stack, awaits, holders, state }) {
 }
 const stuckHint = (plan, stuck) => !plan.trace && stuck.some(lacksLine) ? [`To see more, such as the test and its line: ${rerunWith(plan, "trace")}`] : [];
 const debuggerNote = (all) => all.some(({ usedDebugger }) => usedDebugger) ? ["If Node printed \"Debugger listening\", that was the guard reading the process."] : [];
+function watchModeLine(waitsFor) {
+	return `${waitsFor === "watch" ? "It is a watch mode, which" : "It waits for a key, as a watch mode does, and"} never exits by itself. To run the tests once, use a command such as \`vitest run\` or \`jest --watchAll=false\`.`;
+}
+function timeoutHints(plan, { code, endedBy, clues }) {
+	return code && endedBy === "command" && (clues?.longestIdleMs ?? 0) >= LONG_WAIT_MS && !plan.trace ? [[`if a test timed out, this shows what it waited for: ${rerunWith(plan, "trace")}`]] : [];
+}
 function whereLimitWasSet({ origins }, name, higher) {
 	const { by = "caller", place } = origins[name] ?? {};
 	if (by === "caller") return [];
 	return [`${by === "default" ? `That is the default for an agent's tests (${place} under [hook] in .test-orphan-guard.toml changes it).` : `That limit is ${place}.`} To allow more, put \`${typedName()} run ${flagOf(name)} ${higher} --\` before the command.`];
 }
-function timeLimitMessage(plan, { endedBy, findings }) {
+function timeLimitMessage(plan, { endedBy, findings, clues = {} }) {
 	const isIdle = endedBy === "idle-timeout";
 	const limitMs = (isIdle ? plan.idleTimeout : plan.timeout) ?? 0;
 	const limit = formatDuration(limitMs);
 	const stuck = findingsOfKind(findings, "stuck");
 	const shown = new Set(stuck.flatMap((one) => [one, ...one.children]).map(({ pid }) => pid));
 	const others = treesOf(findingsOfKind(findings, "leak").filter(({ inner }) => !inner)).filter((tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended));
-	const hints = [...stuckHint(plan, stuck), ...leakHint(plan, others)];
+	const hints = clues.waitedFor === "watch" || clues.waitedFor === "keys" ? [watchModeLine(clues.waitedFor)] : [...stuckHint(plan, stuck), ...leakHint(plan, others)];
+	const stall = clues.hasSpun ? `after a process had spun for ${limit}` : `after ${limit} in which nothing used the CPU`;
 	return [
-		`ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
+		`ended the run ${isIdle ? stall : `at its time limit of ${limit}`}. Still running:`,
 		...listOf(stuck, plan),
 		...listOf(others.flat(), plan),
 		...debuggerNote(stuck),
@@ -5757,11 +6068,15 @@ function forcedExitMessages(plan, { findings, failedForOpen }) {
 }
 function textOf(plan, outcome, quiet) {
 	const { endedBy, failedForOpen } = outcome;
-	const messages = [...[
-		"timeout",
-		"late-work",
-		"crash"
-	].flatMap((kind) => groupsOf(findingsOfKind(quiet ? [] : worthTelling(outcome), kind)).slice(0, 20).map((group) => linesOf(group, plan))), ...!quiet || failedForOpen ? forcedExitMessages(plan, outcome) : []];
+	const messages = [
+		...[
+			"timeout",
+			"late-work",
+			"crash"
+		].flatMap((kind) => groupsOf(findingsOfKind(quiet ? [] : worthTelling(outcome), kind)).slice(0, 20).map((group) => linesOf(group, plan))),
+		...quiet ? [] : timeoutHints(plan, outcome),
+		...!quiet || failedForOpen ? forcedExitMessages(plan, outcome) : []
+	];
 	if (endedBy === "timeout" || endedBy === "idle-timeout") return [...messages, timeLimitMessage(plan, outcome)];
 	return [...messages, ...endedBy === "memory" ? memoryMessages(plan, outcome) : leakMessages(plan, outcome, quiet)];
 }
@@ -5820,27 +6135,48 @@ function messagesOf(plan, outcome, { quiet = false, stats }) {
 }
 // src/run/ports.ts
 function portMessage(holders) {
-	return ["if the run failed because a port was taken, something left over in this project holds one:", ...holders.slice(0, 20).map(({ pid, ports, command, cwd }) => {
+	const lines = holders.slice(0, 20).map(({ pid, ports, command, cwd, isSuspended }) => {
 		const listening = ports.map((port) => `:${port}`).join(" ");
-		return `${pid}  ${shorten(command, cwd)}  ${listening}  (to end it: ${typedName()} kill ${pid})`;
-	})];
+		const remedy = isSuspended ? "suspended: in its terminal, type `fg` and then Ctrl-C" : `to end it: ${typedName()} kill ${pid}`;
+		return `${pid}  ${shorten(command, cwd)}  ${listening}  (${remedy})`;
+	});
+	return [`if the run failed because a port was taken, ${holders.every(({ isSuspended }) => isSuspended) ? "a suspended run" : "something left over"} in this project holds one:`, ...lines];
 }
 // src/run/stall.ts
 init_quantities();
-function quietMessage(plan, stuck, when) {
+const AT_CTRL_C = {
+	idle: "the run had gone quiet before you stopped it. It was waiting for:",
+	spinning: "a process was spinning before you stopped the run:",
+	busy: "one test file had been busy for a while before you stopped the run. It may only have been slow:"
+};
+function noticeHeadline(state, noticeMs) {
+	const time = formatDuration(noticeMs);
+	if (state === "idle") return `nothing in this run has used the CPU for ${time}. It goes on, and waits for:`;
+	if (state === "busy") return `one test file has been busy for ${time}. It may only be slow, and the run goes on:`;
+	return `a process has used the CPU for ${time} with no sign of progress. The run goes on:`;
+}
+function stallMessage(plan, stall) {
+	if (stall.when === "watch") return [`this run is idle. ${watchModeLine(stall.waitsFor)}`];
+	const { when, stuck } = stall;
 	const lines = listOf(asFindings("stuck", stuck), plan);
 	if (when === "cancel") return [
 		"the job is being cancelled. Still running:",
 		...lines,
 		...debuggerNote(stuck)
 	];
-	const unexplained = stuck.filter(({ inspected }) => !inspected).map(({ pid }) => pid);
-	const headline = when === "notice" ? `nothing in this run has used the CPU for ${formatDuration(plan.idleNotice ?? 0)}. It goes on, and waits for:` : "the run had gone quiet before you stopped it. It was waiting for:";
-	const hint = when === "notice" ? `To see what keeps it alive: ${typedName()} why ${unexplained.join(" ")}` : `Next time, run \`${typedName()} why\` in another terminal while it hangs.`;
-	return [
-		headline,
+	if (when === "line") return [
+		"it is still spinning, and the run goes on:",
 		...lines,
-		...unexplained.length > 0 ? [hint] : [],
+		...debuggerNote(stuck)
+	];
+	const { state } = stuck[0];
+	const unread = stuck.filter(({ inspected, stack }) => !inspected && stack.length === 0).map(({ pid }) => pid);
+	const question = state === "idle" ? "what keeps it alive" : "its line";
+	const askWhy = when === "notice" ? `To see ${question} now: ${typedName()} why ${unread.join(" ")}` : `To see ${question} next time, run this in another terminal while it hangs: ${typedName()} why`;
+	return [
+		when === "notice" ? noticeHeadline(state, plan.idleNotice ?? 0) : AT_CTRL_C[state],
+		...lines,
+		...unread.length > 0 ? [askWhy] : [],
 		...stuckHint(plan, stuck)
 	];
 }
@@ -5862,7 +6198,7 @@ async function tellOfPortHolders({ cwd }) {
 	if (holders.length > 0) tell(portMessage(holders));
 }
 async function supervise(plan, run, flags) {
-	const result = await finishRun(run, flags.quiet ? void 0 : (stuck, when) => tell(quietMessage(plan, stuck, when)));
+	const result = await finishRun(run, flags.quiet ? void 0 : (stall) => tell(stallMessage(plan, stall)));
 	try {
 		messagesOf(plan, result, flags).forEach(tell);
 		if (result.endedBy === "command" && result.code && !flags.quiet) await tellOfPortHolders(plan);

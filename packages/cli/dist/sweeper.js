@@ -21,6 +21,7 @@ const FILES = {
 	notes: "notes.jsonl",
 	complete: "complete",
 	waiting: "waiting",
+	running: "running",
 	maps: "maps"
 };
 // ../core/src/text/redact.ts
@@ -301,9 +302,161 @@ var init_match = __esmMin((() => {
 	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
-})), 
+}));
+// ../core/src/catalog/package-managers.ts
+init_match();
+const PACKAGE_MANAGERS = [
+	{
+		name: "npm",
+		executor: "npx"
+	},
+	{
+		name: "pnpm",
+		executor: "pnpx",
+		files: ["pnpm.cjs"]
+	},
+	{
+		name: "yarn",
+		files: ["yarn.js", "yarn-*.cjs"]
+	},
+	{
+		name: "bun",
+		executor: "bunx",
+		isRuntime: true
+	}
+];
+PACKAGE_MANAGERS.map(({ name }) => name);
+const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+const PACKAGE_LAUNCHERS = [
+	...PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name),
+	...PACKAGE_EXECUTORS,
+	"uv",
+	"uvx",
+	"pipx"
+];
+const WORKSPACE_TOOLS = [
+	"turbo",
+	"nx",
+	"lerna"
+];
+const SCRIPT_COMBINERS = [
+	"concurrently",
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"start-server-and-test"
+];
+// ../core/src/catalog/launchers.ts
+const LAUNCHERS = [
+	{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+	{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+	{
+		programs: ["bun"],
+		subcommands: ["run", "x"]
+	},
+	{
+		programs: ["deno"],
+		subcommands: ["task"]
+	},
+	{
+		interpreters: ["shell"],
+		options: ["-c"]
+	}
+];
+const TASK_RUNNERS = { programs: [
+	...WORKSPACE_TOOLS,
+	...SCRIPT_COMBINERS,
+	...words("@turbo/* npm-run-all2 wireit make gmake just")
+] };
+const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`);
+const SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+const AGENTS = [
+	{
+		name: "claude",
+		label: "Claude Code",
+		programs: [
+			"claude",
+			"claude.exe",
+			"@anthropic-ai/claude-code"
+		],
+		paths: ["*/claude/versions/*"],
+		variables: {
+			always: "CLAUDE_PID",
+			pid: "CLAUDE_PID",
+			session: "CLAUDE_CODE_SESSION_ID"
+		}
+	},
+	{
+		name: "codex",
+		label: "Codex",
+		programs: [
+			"codex",
+			"@openai/codex",
+			"codex-*-unknown-linux-*",
+			"codex-*-apple-darwin"
+		],
+		variables: {
+			always: "CODEX_THREAD_ID",
+			session: "CODEX_SESSION_ID"
+		}
+	},
+	{
+		name: "gemini",
+		label: "Gemini CLI",
+		programs: ["gemini", "@google/gemini-cli"],
+		variables: { always: "GEMINI_CLI" }
+	},
+	{
+		name: "opencode",
+		label: "opencode",
+		programs: [
+			"opencode",
+			"opencode.exe",
+			".opencode"
+		],
+		variables: {
+			always: "OPENCODE_PID",
+			pid: "OPENCODE_PID"
+		}
+	},
+	{
+		name: "copilot",
+		label: "Copilot CLI",
+		programs: ["copilot", "@github/copilot"],
+		variables: {
+			always: "COPILOT_CLI",
+			session: "COPILOT_AGENT_SESSION_ID"
+		}
+	},
+	{
+		name: "cursor",
+		label: "Cursor Agent",
+		editor: "Cursor",
+		programs: ["cursor-agent"],
+		paths: ["*/cursor-agent/versions/*"],
+		variables: { always: "CURSOR_AGENT" }
+	},
+	{
+		label: "Aider",
+		programs: ["aider"]
+	}
+];
+AGENTS.flatMap(({ name }) => name ?? []);
 // ../core/src/catalog/runners.ts
-RUNNERS;
+var RUNNERS;
 var init_runners = __esmMin((() => {
 	RUNNERS = [
 		{
@@ -781,158 +934,6 @@ var init_kinds = __esmMin((() => {
 	pattern("mcp", "mcp-config", {});
 	builtInPatternOf = (program, variables) => candidatesIn(BUILT_IN_PATTERNS, program).find((candidate) => matches(candidate, program, variables));
 }));
-// ../core/src/catalog/package-managers.ts
-const PACKAGE_MANAGERS = [
-	{
-		name: "npm",
-		executor: "npx"
-	},
-	{
-		name: "pnpm",
-		executor: "pnpx",
-		files: ["pnpm.cjs"]
-	},
-	{
-		name: "yarn",
-		files: ["yarn.js", "yarn-*.cjs"]
-	},
-	{
-		name: "bun",
-		executor: "bunx",
-		isRuntime: true
-	}
-];
-PACKAGE_MANAGERS.map(({ name }) => name);
-const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-const PACKAGE_LAUNCHERS = [
-	...PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name),
-	...PACKAGE_EXECUTORS,
-	"uv",
-	"uvx",
-	"pipx"
-];
-const WORKSPACE_TOOLS = [
-	"turbo",
-	"nx",
-	"lerna"
-];
-const SCRIPT_COMBINERS = [
-	"concurrently",
-	"npm-run-all",
-	"run-s",
-	"run-p",
-	"start-server-and-test"
-];
-// ../core/src/catalog/launchers.ts
-init_match();
-const LAUNCHERS = [
-	{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-	{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-	{
-		programs: ["bun"],
-		subcommands: ["run", "x"]
-	},
-	{
-		programs: ["deno"],
-		subcommands: ["task"]
-	},
-	{
-		interpreters: ["shell"],
-		options: ["-c"]
-	}
-];
-const TASK_RUNNERS = { programs: [
-	...WORKSPACE_TOOLS,
-	...SCRIPT_COMBINERS,
-	...words("@turbo/* npm-run-all2 wireit make gmake just")
-] };
-const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
-const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`);
-const SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-const AGENTS = [
-	{
-		name: "claude",
-		label: "Claude Code",
-		programs: [
-			"claude",
-			"claude.exe",
-			"@anthropic-ai/claude-code"
-		],
-		paths: ["*/claude/versions/*"],
-		variables: {
-			always: "CLAUDE_PID",
-			pid: "CLAUDE_PID",
-			session: "CLAUDE_CODE_SESSION_ID"
-		}
-	},
-	{
-		name: "codex",
-		label: "Codex",
-		programs: [
-			"codex",
-			"@openai/codex",
-			"codex-*-unknown-linux-*",
-			"codex-*-apple-darwin"
-		],
-		variables: {
-			always: "CODEX_THREAD_ID",
-			session: "CODEX_SESSION_ID"
-		}
-	},
-	{
-		name: "gemini",
-		label: "Gemini CLI",
-		programs: ["gemini", "@google/gemini-cli"],
-		variables: { always: "GEMINI_CLI" }
-	},
-	{
-		name: "opencode",
-		label: "opencode",
-		programs: [
-			"opencode",
-			"opencode.exe",
-			".opencode"
-		],
-		variables: {
-			always: "OPENCODE_PID",
-			pid: "OPENCODE_PID"
-		}
-	},
-	{
-		name: "copilot",
-		label: "Copilot CLI",
-		programs: ["copilot", "@github/copilot"],
-		variables: {
-			always: "COPILOT_CLI",
-			session: "COPILOT_AGENT_SESSION_ID"
-		}
-	},
-	{
-		name: "cursor",
-		label: "Cursor Agent",
-		editor: "Cursor",
-		programs: ["cursor-agent"],
-		paths: ["*/cursor-agent/versions/*"],
-		variables: { always: "CURSOR_AGENT" }
-	},
-	{
-		label: "Aider",
-		programs: ["aider"]
-	}
-];
-AGENTS.flatMap(({ name }) => name ?? []);
 // ../core/src/catalog/hosts.ts
 init_match();
 const bundle = (name) => `*/${name}.app/Contents/MacOS/*`;
@@ -1005,35 +1006,6 @@ AGENTS.flatMap(({ label, programs, paths = [] }) => [{
 }]);
 const isAppHelper = (program) => isCrashHandler(program) || program.args.some((word) => word.startsWith("--type=") || word === "-contentproc");
 const isCrashHandler = ({ name }) => name === "chrome_crashpad_handler" || name === "crashhelper";
-// ../core/src/catalog/tests.ts
-init_match();
-init_runners();
-words("--version --help -h");
-const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
-		return false;
-	});
-}
-[
-	...words(": echo exit false printf true"),
-	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-	...words("flow svelte-check tsc tsd tsgo vue-tsc")
-];
-// ../core/src/catalog/test-files.ts
-const SOURCE = /\.[cm]?[jt]sx?$/;
-const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
 // ../core/src/errors.ts
 function noteFailure(error) {
 	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
@@ -1364,7 +1336,6 @@ const BODIES = {
 			by: optional(text)
 		}))
 	},
-	running: { file: optional(text) },
 	child: {
 		...ORIGIN,
 		child: integer,
@@ -1375,9 +1346,15 @@ const BODIES = {
 		...ORIGIN,
 		port: integer
 	},
-	aborted: { child: integer },
+	died: {
+		child: integer,
+		code: optional(integer),
+		signal: optional(text)
+	},
+	retry: { ids: listOf(integer) },
 	timeout: {
 		...WAIT,
+		id: optional(integer),
 		ranMs: number,
 		idleMs: number,
 		blocked: optional(record({
@@ -1460,6 +1437,7 @@ const FORMAT$2 = {
 		keep: optional(listOf(text)),
 		journal: optional(text),
 		command: optional(text),
+		quotedCommand: optional(text),
 		state: optional(oneOf("waiting", "running")),
 		waitsFor: optional(oneOf("memory", "slot")),
 		isNested: optional(flag),
@@ -1650,7 +1628,6 @@ function splitTitle(title, exists = isFile) {
 // ../core/src/platform/linux/table.ts
 init_errors();
 init_files();
-const TICKS_PER_SECOND = 100;
 const FEW_PIDS = 64;
 let pageBytes;
 function pageSize() {
@@ -1684,9 +1661,9 @@ function parseStat(pid, stat, uptimeSeconds) {
 		state: ended ? "zombie" : letter === "T" || letter === "t" ? "stopped" : "running",
 		isRunnable: letter === "R",
 		hasTerminal: fields[6] !== "0",
-		ageSeconds: Math.max(0, uptimeSeconds - start / TICKS_PER_SECOND),
-		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / TICKS_PER_SECOND,
-		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / TICKS_PER_SECOND,
+		ageSeconds: Math.max(0, uptimeSeconds - start / 100),
+		cpuSeconds: (Number(fields[7]) + Number(fields[8])) / 100,
+		childCpuSeconds: (Number(fields[9]) + Number(fields[10])) / 100,
 		rssBytes: Number(fields[13]) * pageSize(),
 		ignoredSignals: Number(fields[14])
 	};
@@ -2263,7 +2240,8 @@ function readSystemMemory(read = readText) {
 	return memory;
 }
 var CGROUP_VERSIONS;
-var init_memory = __esmMin((() => {
+// ../core/src/platform/linux/threads.ts
+__esmMin((() => {
 	init_files();
 	CGROUP_VERSIONS = [{
 		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
@@ -2280,10 +2258,26 @@ var init_memory = __esmMin((() => {
 		kills: "memory.events",
 		cache: ["inactive_file", "active_file"]
 	}];
-}));
+}))();
+init_files();
+function threadsOf({ pid }) {
+	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
+		const io = readShort(`/proc/${pid}/task/${id}/io`);
+		const reads = numberAfter("syscr:", io);
+		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
+		if (reads === void 0 || !fields) return [];
+		return {
+			id,
+			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
+			isRunnable: fields[0] === "R",
+			progress: reads + (numberAfter("syscw:", io) ?? 0)
+		};
+	});
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+}
+const countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
 // ../core/src/platform/linux/platform.ts
 init_files();
-init_memory();
 const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
 const linuxPlatform = {
 	name: "linux",
@@ -2314,6 +2308,7 @@ const linuxPlatform = {
 	tcpEnds: readTcpEnds,
 	launchdJobs: () => void 0,
 	sampleCpu,
+	threadsOf,
 	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
 	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
 	compressesMemory: isSwapInUse,
@@ -2923,6 +2918,7 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		tcpEnds: () => toTcpEnds(lsof("-iTCP")),
 		launchdJobs,
 		sampleCpu,
+		threadsOf: () => void 0,
 		bytesWritten: () => void 0,
 		...memory
 	};
@@ -3279,6 +3275,35 @@ function withBorrowedVariables(entries) {
 		};
 	});
 }
+// ../core/src/catalog/tests.ts
+init_match();
+init_runners();
+words("--version --help -h");
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+[
+	...words(": echo exit false printf true"),
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
+// ../core/src/catalog/test-files.ts
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
 // ../core/src/verdict/spared.ts
 init_program();
 function keptAs({ argv, inherited, wasKept }, keep) {
@@ -3417,18 +3442,6 @@ var SourceMaps = class {
 		} : { file };
 	}
 };
-// ../core/src/diagnosis/source-text.ts
-const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
 // ../core/src/diagnosis/traced/notes.ts
 const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
 let sources;
@@ -3468,6 +3481,18 @@ function placeOf(frame) {
 	};
 }
 const placesOf = (frames) => frames.map(placeOf);
+// ../core/src/diagnosis/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
 // ../core/src/diagnosis/test-file.ts
 function absoluteTestFile(file, { details, inherited }, runFolder) {
 	const folders = [
@@ -4094,6 +4119,7 @@ var RunSnapshot = class {
 		return {
 			platform: this.run.platform,
 			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
+			commandPid: this.commandPid,
 			journal: this.run.scope.journal,
 			notes: this.run.notes(),
 			describe: (entry) => this.describe(memberOf(entry)),

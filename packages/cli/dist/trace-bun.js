@@ -8,29 +8,19 @@ const FILES = {
 	notes: "notes.jsonl",
 	complete: "complete",
 	waiting: "waiting",
+	running: "running",
 	maps: "maps"
 };
+const runningFileOf = (pid, thread) => `${FILES.running}/${pid}-${thread}.json`;
 // ../trace/src/bun.ts
-const [append, { stringify }, { now }, { pid, env }] = [
-	node_fs.appendFileSync,
-	JSON,
-	Date,
-	process
-];
-const runs = env.TEST_ORPHAN_GUARD_RUN;
+const write = node_fs.writeFileSync;
+const { stringify } = JSON;
+const { pid, env } = process;
 function noteRunning(file) {
-	const note = {
-		kind: "running",
-		file,
-		pid,
-		thread: 0,
-		at: now(),
-		runs
-	};
 	try {
-		append(`${__dirname}/${FILES.notes}`, `${stringify({
+		write(`${__dirname}/${runningFileOf(pid, 0)}`, `${stringify({
 			version: 3,
-			...note
+			owner: { file }
 		})}\n`);
 	} catch {}
 }

@@ -25,9 +25,11 @@ const FILES = {
 	notes: "notes.jsonl",
 	complete: "complete",
 	waiting: "waiting",
+	running: "running",
 	maps: "maps"
 };
 const waitingFileOf = (pid, thread) => `${FILES.waiting}/${pid}-${thread}.json`;
+const runningFileOf = (pid, thread) => `${FILES.running}/${pid}-${thread}.json`;
 // ../trace/src/hand-on.ts
 const CONFINING_OPTIONS = [
 	"--permission",
@@ -241,6 +243,7 @@ var Owner = class {
 		role: "runner",
 		frames: []
 	};
+	within;
 	file;
 	constructor(name, file) {
 		this.name = name;
@@ -557,6 +560,14 @@ const removeFile = (name) => safely(() => unlinkSync(`${folder}/${name}`));
 function writeFile(name, text) {
 	if (!write(name, text, O_CREAT | O_TRUNC)) removeFile(FILES.complete);
 }
+function overwriter(name) {
+	const fd = safely(() => openSync(`${folder}/${name}`, O_WRONLY | O_CREAT, 384)) ?? -1;
+	return {
+		write: (text) => void safely(() => writeSync(fd, text, 0)),
+		touch: () => touchFile(name)
+	};
+}
+const touchFile = (name) => safely(() => utimesSync(`${folder}/${name}`, Date.now() / 1e3, Date.now() / 1e3));
 function note(body) {
 	const runner = thread.runner?.name ?? thread.directs;
 	const whole = {
@@ -575,9 +586,14 @@ function note(body) {
 	if (!write(FILES.notes, line, O_APPEND, limitBytes)) removeFile(FILES.complete);
 }
 // ../trace/src/inside/children.ts
-const ABORTED = 134;
 const OPTION = optionFor(folder);
 const childWork = hiddenField();
+const sentSignals = new WeakMap();
+const STOP_SIGNALS = {
+	SIGINT: 2,
+	SIGKILL: 9,
+	SIGTERM: 15
+};
 const canLoadTrace = () => safely(() => accessSync(`${folder}/${FILES.preload}`, constants.R_OK) === void 0) === true;
 function withoutTrace(args) {
 	const file = `${folder}/${FILES.preload}`;
@@ -618,11 +634,20 @@ function followChild(handle, work) {
 		}));
 		return error;
 	});
+	intercept(native, "kill", (proceed, self, args) => {
+		sentSignals.set(self, [...sentSignals.get(self) ?? [], args[0]]);
+		return proceed(args);
+	});
 	onRead(native, "close", (self) => {
 		const { signalCode, exitCode } = objectOf(self) ?? {};
-		if (self.pid && (signalCode === "SIGABRT" || exitCode === ABORTED)) note({
-			kind: "aborted",
-			child: self.pid
+		const matters = runsNoTests() ? signalCode || exitCode : signalCode === "SIGABRT";
+		const sent = sentSignals.get(self) ?? [];
+		const wasAsked = signalCode ? sent.includes(STOP_SIGNALS[signalCode] ?? 0) : sent.length > 0;
+		if (self.pid && matters && !wasAsked) note({
+			kind: "died",
+			child: self.pid,
+			code: exitCode ?? void 0,
+			signal: signalCode ?? void 0
 		});
 	});
 }
@@ -873,6 +898,28 @@ function findReplacement(realm, sources) {
 		by: definers.length === 1 ? definers[0]?.[0] : void 0
 	};
 }
+// ../trace/src/inside/running.ts
+let record;
+let written$1 = "";
+function innermost() {
+	let last;
+	for (const owner of running) {
+		if (last?.isTest && owner.isTest && owner.within !== last) return void 0;
+		last = owner;
+	}
+	return last?.name;
+}
+function writeRunning(file) {
+	record ??= overwriter(runningFileOf(pid, threadId));
+	const owner = file.isOver ? {} : innermost() ?? file.name;
+	const line = `${JSON.stringify({
+		version: 3,
+		owner
+	})}\n`;
+	if (line !== written$1) record.write(line);
+	written$1 = line;
+}
+const touchRunning = () => record?.touch();
 // ../trace/src/inside/waits.ts
 function fakeTimerCount() {
 	const { setTimeout, setInterval } = thread.runner?.testGlobal?.() ?? hostGlobal;
@@ -922,14 +969,16 @@ function beginFile(file) {
 	thread.progress++;
 	currentFile = new Owner({ file });
 	noteFileStart(file);
+	writeRunning(currentFile);
 	return currentFile;
 }
 function tearDownFile() {
 	thread.progress++;
 	running.clear();
 	markOver(currentFile);
+	writeRunning(currentFile);
 }
-function begin(name) {
+function begin(name, within) {
 	thread.progress++;
 	addToAllowance();
 	rememberFormatter();
@@ -938,7 +987,9 @@ function begin(name) {
 		...name
 	}, currentFile);
 	owner.idleMsAtStart = idleMs();
+	owner.within = within;
 	running.add(owner);
+	writeRunning(currentFile);
 	return owner;
 }
 function enterFunctionOf(owner) {
@@ -962,9 +1013,12 @@ function noteFailure(owner, timeout) {
 	});
 	noteWhatRanDuring(owner);
 }
+function pause(owner) {
+	if (running.delete(owner)) writeRunning(currentFile);
+}
 function end(owner) {
 	thread.progress++;
-	running.delete(owner);
+	pause(owner);
 	owner.hasEnded = true;
 	if (owner.isTest) markOver(owner);
 }
@@ -1063,6 +1117,7 @@ function useAva() {
 // ../trace/src/inside/runners/jest.ts
 const maps$1 = new Map();
 let current$1;
+let timeouts = 0;
 function listenerFor(runtime) {
 	const owners = new Map();
 	const failures = new Map();
@@ -1086,18 +1141,33 @@ function listenerFor(runtime) {
 		if (owner && (name === "test_fn_failure" || name === "hook_failure")) {
 			const isTimeout = typeof error === "string" && error.startsWith("Exceeded timeout of");
 			const key = test ?? runnable;
-			failures.set(key, [...failures.get(key) ?? [], [owner, isTimeout ? captureTimeout(owner) : void 0]]);
+			const timeoutId = isTimeout ? ++timeouts : void 0;
+			if (isTimeout) note({
+				kind: "timeout",
+				id: timeoutId,
+				...captureTimeout(owner)
+			});
+			failures.set(key, [...failures.get(key) ?? [], {
+				owner,
+				timeoutId
+			}]);
 		}
-		if (owner && name === "test_done" && runnable.errors?.length && !failures.has(runnable)) failures.set(runnable, [[owner]]);
+		if (owner && name === "test_done" && runnable.errors?.length && !failures.has(runnable)) failures.set(runnable, [{ owner }]);
 		if (owner && [
 			"test_done",
 			"hook_success",
 			"hook_failure"
 		].includes(name)) end(owner);
-		if (test && name === "test_retry") failures.delete(test);
+		if (test && name === "test_retry") {
+			note({
+				kind: "retry",
+				ids: failures.get(test)?.flatMap(({ timeoutId }) => timeoutId ?? []) ?? []
+			});
+			failures.delete(test);
+		}
 		if (name !== "teardown") return;
 		for (const [file, map] of runtime.getSourceMaps()) maps$1.set(file, map);
-		for (const failure of [...failures.values()].flat()) noteFailure(...failure);
+		for (const failure of [...failures.values()].flat()) noteFailure(failure.owner);
 		tearDownFile();
 		const { global } = runtime._environment;
 		if (global) findReplacement(global, runtime._cacheFS ?? runtime.fileCache?.strings ?? []);
@@ -1176,7 +1246,7 @@ function useMocha(runnerFile) {
 		noteFailure(current.owner, current.timeout);
 		current.timeout = void 0;
 	});
-	onRead(Runner, "emit", () => current && running.delete(current.owner));
+	onRead(Runner, "emit", () => current && pause(current.owner));
 }
 // ../trace/src/inside/runners/node-test.ts
 const { asyncId } = AsyncResource.prototype;
@@ -1197,7 +1267,7 @@ function noticeRun(test) {
 	if (test.constructor.name === "Suite" || !(test.parent ?? test.hookType)) return;
 	const file = process.execArgv.includes("--test") ? test.loc?.file : script || void 0;
 	if (file && file !== currentFile.name.file) beginFile(file);
-	const owner = begin(test.hookType ? { hook: test.hookType } : { test: test.name });
+	const owner = begin(test.hookType ? { hook: test.hookType } : { test: test.name }, owners.get(test.parent));
 	owners.set(test, owner);
 	assign(asyncId.call(test), owner.entry);
 }
@@ -1253,7 +1323,7 @@ function usePlaywright(workerFile) {
 		}));
 	}
 	const poll = () => {
-		if (last && running.size > 0 && !globals.currentTestInfo()) running.delete(last.owner);
+		if (last && running.size > 0 && !globals.currentTestInfo()) pause(last.owner);
 	};
 	useRunner({
 		name: "playwright",
@@ -1545,16 +1615,16 @@ function describe() {
 function checkProgress() {
 	if (progress !== thread.progress) {
 		if (written) removeFile(FILE);
-		[progress, quietBeats, written] = [
-			thread.progress,
-			0,
-			void 0
-		];
+		progress = thread.progress;
+		quietBeats = 0;
+		written = void 0;
+		touchRunning();
 	}
 	quietBeats++;
+	if (quietBeats % BEATS_A_SECOND === 0) touchRunning();
 	if (quietBeats % BEATS_A_SECOND !== 0 && !(running.size === 0 && EARLY_BEATS.includes(quietBeats))) return;
 	const text = describe();
-	if (text === written) utimesSync(`${folder}/${FILE}`, Date.now() / 1e3, Date.now() / 1e3);
+	if (text === written) touchFile(FILE);
 	else writeFile(FILE, text);
 	written = text;
 }

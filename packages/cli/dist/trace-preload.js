@@ -7,6 +7,7 @@ const FILES = {
 	notes: "notes.jsonl",
 	complete: "complete",
 	waiting: "waiting",
+	running: "running",
 	maps: "maps"
 };
 // ../trace/src/preload.ts

@@ -1,17 +1,17 @@
 // What `bun test` loads. Bun has no inspector that a signal opens, but its main file is the one whose test runs.
 
-import { appendFileSync } from 'node:fs';
-import { FILES, NOTES_VERSION, type Note } from './format';
+import { writeFileSync } from 'node:fs';
+import { FILES, NOTES_VERSION, runningFileOf } from './format';
 
 declare const Bun: { main: string; jest(file: string): Record<'beforeEach' | 'afterEach', (hook: () => void) => void> };
 
-const [append, { stringify }, { now }, { pid, env }] = [appendFileSync, JSON, Date, process];
-const runs = env.TEST_ORPHAN_GUARD_RUN;
+const write = writeFileSync;
+const { stringify } = JSON;
+const { pid, env } = process;
 
 function noteRunning(file: string | undefined): void {
-  const note: Note = { kind: 'running', file, pid, thread: 0, at: now(), runs };
   try {
-    append(`${__dirname}/${FILES.notes}`, `${stringify({ version: NOTES_VERSION, ...note })}\n`);
+    write(`${__dirname}/${runningFileOf(pid, 0)}`, `${stringify({ version: NOTES_VERSION, owner: { file } })}\n`);
   } catch {
     // The run is over.
   }

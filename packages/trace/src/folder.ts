@@ -10,7 +10,7 @@ import script from './templates/node.sh';
 export function makeTraceFolder(folder: string): void {
   if (folder.includes(':')) throw new Error(`PATH cannot hold ${folder}`);
   mkdirSync(folder, 0o700);
-  for (const name of [FILES.bin, FILES.waiting, FILES.maps]) mkdirSync(join(folder, name));
+  for (const name of [FILES.bin, FILES.waiting, FILES.running, FILES.maps]) mkdirSync(join(folder, name));
   for (const name of ['preload', 'inside', 'bun'] as const)
     copyFileSync(join(__dirname, `trace-${name}.js`), join(folder, FILES[name]));
   for (const name of [FILES.notes, FILES.complete]) writeFileSync(join(folder, name), '');

@@ -14,10 +14,14 @@ export const FILES = {
   complete: 'complete',
   /** Holds a `Waiting` for each thread that has stopped making progress. Its thread touches the file every second. */
   waiting: 'waiting',
+  /** Holds a `Running` for each thread that runs tests. Its thread touches the file every second. */
+  running: 'running',
   maps: 'maps',
 } as const;
 
 export const waitingFileOf = (pid: number, thread: number): string => `${FILES.waiting}/${pid}-${thread}.json`;
+
+export const runningFileOf = (pid: number, thread: number): string => `${FILES.running}/${pid}-${thread}.json`;
 
 /** A place in compiled code. Lines and columns count from 1, and only the project's own frames have them. */
 export interface Frame {
@@ -43,6 +47,18 @@ export interface Owner {
   /** For a hook that runs around each test, the name of that test. */
   test?: string;
   hook?: string;
+}
+
+/** What a thread is running now. Between files, its owner is empty. */
+export interface Running {
+  owner: Owner;
+}
+
+/** How a child ended. */
+export interface Death {
+  child: number;
+  code?: number;
+  signal?: string;
 }
 
 export interface Origin {
@@ -128,17 +144,18 @@ export type NoteBody =
   | { kind: 'loaded' }
   | { kind: 'runner' }
   | ({ kind: 'file' } & FileStart)
-  /** Bun has no inspector, so it says which file it is in. */
-  | { kind: 'running'; file?: string }
   /** `from` is just before the call, in epoch milliseconds. */
   | ({ kind: 'child'; child: number; from: number } & Origin)
   /** A call such as `execSync` has begun. The note of its child follows when it returns. */
   | ({ kind: 'blocked' } & Origin)
   | ({ kind: 'port'; port: number } & Origin)
-  | { kind: 'aborted'; child: number }
+  /** A child has failed, and not because this process sent it a signal. */
+  | ({ kind: 'died' } & Death)
   /** Some test or hook of this thread has failed. */
   | { kind: 'failed' }
-  | ({ kind: 'timeout' } & Wait & TimeSpent)
+  | ({ kind: 'timeout'; id?: number } & Wait & TimeSpent)
+  /** Takes these timeouts back, since their test is tried again. */
+  | { kind: 'retry'; ids: number[] }
   | ({ kind: 'forced-exit' } & Open)
   /** The runner no longer waits for these children, and for these threads of its own process. */
   | { kind: 'gave-up'; children: number[]; threads: number[] }

@@ -1,6 +1,7 @@
 import { askWhy, planSurvey } from '@test-orphan-guard/core/reaper';
 import { repositoryRoot } from '@test-orphan-guard/core/settings';
 import { RISK, stuckLines } from '../findings/live-process';
+import { debuggerNote, lacksLine } from '../findings/text';
 import { printJson, printText, terminal } from '../output/print';
 import { Questions } from '../output/questions';
 import { warn } from '../output/say';
@@ -23,6 +24,9 @@ export async function why(pids: number[], options: WhyOptions): Promise<void> {
     return printText(`No test is running in ${folder}. To ask about any other process: ${typedName()} why PID`);
   printText(...processes.flatMap((one) => stuckLines(one, cwd)));
 
+  for (const command of new Set(processes.filter(lacksLine).flatMap(({ untracedCommand }) => untracedCommand ?? [])))
+    printText(`To see more, such as the test and its line: ${typedName()} run --trace -- ${command}`);
+  printText(...debuggerNote(processes));
   const doubtful = processes.flatMap(({ pid, needsForce }) => (needsForce ? pid : []));
   if (doubtful.length === 0) return;
   if (!terminal() || !process.stdin.isTTY)

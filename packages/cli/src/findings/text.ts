@@ -1,7 +1,7 @@
 // A run's findings as messages for the terminal.
 
 import type { RunPlan } from '@test-orphan-guard/core/guard';
-import { type Finding, findingsOfKind, type Outcome, type Stuck } from '@test-orphan-guard/core/runs';
+import { type Finding, findingsOfKind, type Outcome, type PersonWait, type Stuck } from '@test-orphan-guard/core/runs';
 import { flagOf } from '@test-orphan-guard/core/settings';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { typedName } from '../self';
@@ -9,6 +9,8 @@ import { type Message, MOST_LISTED } from './message';
 import { rerunWith } from './rerun';
 import { originOf, type Tree, treesOf } from './trees';
 import { groupsOf, linesOf, worthTelling } from './words';
+
+const LONG_WAIT_MS = 4000;
 
 /** The lines of the first few, and a word on the rest. */
 export function listOf(findings: Finding[], plan: RunPlan): string[] {
@@ -40,6 +42,19 @@ export const debuggerNote = (all: Pick<Stuck, 'usedDebugger'>[]): string[] =>
     ? ['If Node printed "Debugger listening", that was the guard reading the process.']
     : [];
 
+export function watchModeLine(waitsFor: PersonWait | undefined): string {
+  const seen = waitsFor === 'watch' ? 'It is a watch mode, which' : 'It waits for a key, as a watch mode does, and';
+  return `${seen} never exits by itself. To run the tests once, use a command such as \`vitest run\` or \`jest --watchAll=false\`.`;
+}
+
+/** A runner's timeout is 5 s or so, and its own message does not say what the test was waiting for. */
+function timeoutHints(plan: RunPlan, { code, endedBy, clues }: Outcome): Message[] {
+  const mayHaveTimedOut = code && endedBy === 'command' && (clues?.longestIdleMs ?? 0) >= LONG_WAIT_MS;
+  return mayHaveTimedOut && !plan.trace
+    ? [[`if a test timed out, this shows what it waited for: ${rerunWith(plan, 'trace')}`]]
+    : [];
+}
+
 /** Nothing for a limit that was given as a flag, since whoever typed that knows of it. */
 function whereLimitWasSet({ origins }: RunPlan, name: 'memory' | 'timeout' | 'idleTimeout', higher: string): string[] {
   const { by = 'caller', place } = origins[name] ?? {};
@@ -51,7 +66,7 @@ function whereLimitWasSet({ origins }: RunPlan, name: 'memory' | 'timeout' | 'id
   return [`${origin} To allow more, put \`${typedName()} run ${flagOf(name)} ${higher} --\` before the command.`];
 }
 
-function timeLimitMessage(plan: RunPlan, { endedBy, findings }: Outcome): Message {
+function timeLimitMessage(plan: RunPlan, { endedBy, findings, clues = {} }: Outcome): Message {
   const isIdle = endedBy === 'idle-timeout';
   const limitMs = (isIdle ? plan.idleTimeout : plan.timeout) ?? 0;
   const limit = formatDuration(limitMs);
@@ -61,9 +76,13 @@ function timeLimitMessage(plan: RunPlan, { endedBy, findings }: Outcome): Messag
   const others = treesOf(findingsOfKind(findings, 'leak').filter(({ inner }) => !inner)).filter(
     (tree) => !tree.some(({ pid }) => shown.has(pid)) || tree.some(({ ended }) => !ended),
   );
-  const hints = [...stuckHint(plan, stuck), ...leakHint(plan, others)];
+  const isWatching = clues.waitedFor === 'watch' || clues.waitedFor === 'keys';
+  const hints = isWatching ? [watchModeLine(clues.waitedFor)] : [...stuckHint(plan, stuck), ...leakHint(plan, others)];
+  const stall = clues.hasSpun
+    ? `after a process had spun for ${limit}`
+    : `after ${limit} in which nothing used the CPU`;
   return [
-    `ended the run ${isIdle ? `after ${limit} in which nothing used the CPU` : `at its time limit of ${limit}`}. Still running:`,
+    `ended the run ${isIdle ? stall : `at its time limit of ${limit}`}. Still running:`,
     ...listOf(stuck, plan),
     ...listOf(others.flat(), plan),
     ...debuggerNote(stuck),
@@ -122,7 +141,11 @@ export function textOf(plan: RunPlan, outcome: Outcome, quiet: boolean): Message
       .slice(0, MOST_LISTED)
       .map((group) => linesOf(group, plan) as Message),
   );
-  const messages = [...ownMessages, ...(!quiet || failedForOpen ? forcedExitMessages(plan, outcome) : [])];
+  const messages = [
+    ...ownMessages,
+    ...(quiet ? [] : timeoutHints(plan, outcome)),
+    ...(!quiet || failedForOpen ? forcedExitMessages(plan, outcome) : []),
+  ];
   if (endedBy === 'timeout' || endedBy === 'idle-timeout') return [...messages, timeLimitMessage(plan, outcome)];
   return [...messages, ...(endedBy === 'memory' ? memoryMessages(plan, outcome) : leakMessages(plan, outcome, quiet))];
 }

@@ -132,6 +132,10 @@ function crashLines(crash: Crash, plan: RunPlan): string[] {
       const why = note ?? "it was not the kernel's out-of-memory killer";
       return [`the command was ended by SIGKILL, and not by the guard: ${why}.${largest}`];
     }
+    case 'lost': {
+      const how = crash.signal ? `was killed by ${crash.signal}` : `exited with code ${crash.code}`;
+      return [`a test process (pid ${crash.pid}) ${how} while it ran ${subjectOf(crash, plan.cwd)}.`];
+    }
     case 'aborted':
       return withNextStep(`${name} aborted, at a size of ${size}.`, ifHeap);
     case 'unseen':

@@ -10,7 +10,7 @@ import { say, sayError } from '../output/say';
 import { tellGitHub } from '../run/github';
 import { exitOf, messagesOf, type Presentation } from '../run/outcome';
 import { portMessage } from '../run/ports';
-import { quietMessage } from '../run/stall';
+import { stallMessage } from '../run/stall';
 
 const tell = ([headline, ...lines]: Message): void => say(headline, lines);
 
@@ -37,7 +37,7 @@ export async function supervise(
   run: StartedRun | Outcome,
   flags: Presentation,
 ): Promise<number | NodeJS.Signals> {
-  const result = await finishRun(run, flags.quiet ? undefined : (stuck, when) => tell(quietMessage(plan, stuck, when)));
+  const result = await finishRun(run, flags.quiet ? undefined : (stall) => tell(stallMessage(plan, stall)));
   try {
     messagesOf(plan, result, flags).forEach(tell);
     if (result.endedBy === 'command' && result.code && !flags.quiet) await tellOfPortHolders(plan);

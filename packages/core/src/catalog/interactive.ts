@@ -15,14 +15,16 @@ export function opensInspector({ options }: Program, variables: Variables = {}):
   return INSPECT.test(`${options.join(' ')} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== undefined;
 }
 
+export const wantsDebugger = (program: Program, variables?: Variables): boolean =>
+  opensInspector(program, variables) || INSPECT.test([...program.options, ...program.args].join(' '));
+
 /** Words are looked for inside arguments too, since a shell is given its whole line as one. */
 export function hasWatchOrInspectOption(program: Program, variables?: Variables): boolean {
   const line = [...program.options, ...program.args].join(' ');
   // To a package manager, -w names a workspace.
   const isOwnLine = !isLauncher(program);
   return (
-    opensInspector(program, variables) ||
-    INSPECT.test(line) ||
+    wantsDebugger(program, variables) ||
     WATCH.test(line) ||
     program.args[0] === 'watch' ||
     (isOwnLine && SHORT_WATCH.test(line))

@@ -1,24 +1,23 @@
 // `why`: what live processes are doing. It ends nothing.
 
 import { describeCommand } from '../catalog/describe';
-import { STARTED_BY_TEST } from '../catalog/kinds';
 import { isLauncher } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
 import { isOwnProgram } from '../catalog/spared-by-reap';
-import { isNamedAsTest } from '../catalog/test-files';
 import { GuardError } from '../errors';
 import type { ProcessReader } from '../platform/contract';
-import { cpuMsBetween, isAlive, ProcessTree, SPINNING_SHARE } from '../platform/tree';
+import { cpuMsBetween, isAlive, MOST_OF_A_CORE, ProcessTree, SPINNING_SHARE } from '../platform/tree';
 import type { Stuck } from '../runs/findings';
 import { readRuns } from '../runs/registry';
 import { followNotes } from '../runs/trace';
 import type { Observed } from '../snapshot/facts';
 import { observeNamed, type Survey } from '../survey/survey';
+import { escapeControls } from '../text/redact';
 import { sleep } from '../time';
 import { candidateFor, isWholeRun } from '../verdict/candidate';
 import type { Context } from '../verdict/context';
-import { ownTestFileOf, testFileOf } from '../verdict/origin';
-import { lookAtEach, requestFor, type Subject } from './look';
+import { testFileOf } from '../verdict/origin';
+import { lookAtEach, NO_GUARDED_TEST, requestFor, type Subject, whyNoGuardAnswers } from './look';
 import type { Scene } from './scene';
 import { describeStuck, waitedFor, withInsight, withoutBystanders } from './stalls';
 import { absoluteTestFile } from './test-file';
@@ -46,19 +45,12 @@ function testsInScope(context: Context): Observed[] {
   return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
 
-/** The signal can end a test, and its runner may take that for a pass. Only a guard can then fail the run. */
-function whyNoGuardAnswers(context: Context, entry: Observed): string | undefined {
-  const { pattern } = context.identity(entry) ?? {};
-  const isRunners = pattern?.kind === 'test' && pattern.name !== STARTED_BY_TEST.name;
-  const isTest = isRunners || isNamedAsTest(ownTestFileOf(context.tree, entry) ?? '');
-  if (!isTest || !context.liveRun(entry)) return 'it is no test of a guarded run';
-  const hasCluster = context.tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID);
-  return hasCluster ? "Node would pass the signal on to its cluster's workers" : undefined;
-}
+const whyUnanswered = (context: Context, entry: Observed): string | undefined =>
+  context.liveRun(entry) ? whyNoGuardAnswers(context.tree, entry, context.identity(entry)?.pattern) : NO_GUARDED_TEST;
 
 /** Why the user has to agree before this process's debugging port is opened. */
 function riskOfInspecting({ platform }: Survey, context: Context, { entry, isBusy }: Subject): string | undefined {
-  const unanswered = whyNoGuardAnswers(context, entry);
+  const unanswered = whyUnanswered(context, entry);
   if (unanswered) return unanswered;
   if (context.settings.why !== true && platform.hasOtherUsers())
     return 'another user is at work on this machine, and could reach its debugging port';
@@ -90,12 +82,22 @@ function sceneOf({ platform }: Survey, context: Context, entry: Observed, state:
   };
 }
 
-async function spinningAmong(reader: ProcessReader, entries: Observed[]): Promise<Observed[]> {
+/** What a test has started, such as a browser, may be the one that spins. That one has to use most of a core. */
+async function spinningAmong(
+  reader: ProcessReader,
+  tests: Observed[],
+  tree: ProcessTree<Observed>,
+): Promise<Observed[]> {
+  const entries = [...new Set(tests.flatMap((one) => tree.family(one)))];
   const read = (): ProcessTree => new ProcessTree(reader.read(entries.map(({ pid }) => pid)));
   const before = read();
   await sleep(entries.length > 0 ? CPU_WINDOW_MS : 0);
   const after = read();
-  return entries.filter((one) => cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * SPINNING_SHARE);
+  return entries.filter((one) => {
+    const isReady = before.find(one)?.isRunnable && after.find(one)?.isRunnable;
+    const share = tests.includes(one) ? SPINNING_SHARE : MOST_OF_A_CORE;
+    return isReady || cpuMsBetween(before, after.find(one) ?? one) > CPU_WINDOW_MS * share;
+  });
 }
 
 /** With no pid, the test processes and guarded runs under `plan.within`. */
@@ -111,16 +113,23 @@ export async function askWhy(plan: Survey, pids: number[], force = false): Promi
   const meant = [
     ...new Set((pids.length > 0 ? named : testsInScope(context)).flatMap((one) => processesBehind(context, one))),
   ];
-  const spinning = await spinningAmong(plan.platform, meant);
+  const spinning = await spinningAmong(plan.platform, meant, tree);
   const entries = [...new Set([...spinning, ...meant])];
   const subjects = entries.map((entry): Subject => {
-    const runIds = whyNoGuardAnswers(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
+    const runIds = whyUnanswered(context, entry) ? [] : context.liveRuns(entry).map(({ id }) => id);
     return { entry, isBusy: spinning.includes(entry), keepsRunning: true, runIds };
   });
   const outside = new Map(
     subjects.map((subject) => {
       const scene = sceneOf(plan, context, subject.entry, subject.isBusy ? 'spinning' : 'idle');
-      return [subject, describeStuck(scene, subject.entry)];
+      const stuck = describeStuck(scene, subject.entry, meant.includes(subject.entry));
+      const untracedRun = scene.journal
+        ? undefined
+        : readRuns().find(({ id }) => id === context.liveRuns(subject.entry)[0]?.id);
+      return [
+        subject,
+        { ...stuck, untracedCommand: untracedRun?.quotedCommand && escapeControls(untracedRun.quotedCommand) },
+      ];
     }),
   );
   const untold = subjects.filter((subject) => !outside.get(subject)?.inspected && !outside.get(subject)?.stack.length);

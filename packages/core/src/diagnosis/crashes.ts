@@ -1,11 +1,13 @@
-// Processes that V8 or the kernel ended. The guard sees no output, so it goes by sizes, signals and the trace.
+// Processes that did not end by themselves. The guard sees no output, so it goes by sizes, signals and the trace.
 
-import type { Note } from '@test-orphan-guard/trace';
+import type { Death, Note, Owner } from '@test-orphan-guard/trace';
 import { describeCommand } from '../catalog/describe';
 import { parseProgram } from '../catalog/program';
 import type { Crash } from '../runs/findings';
 import type { RunSummary } from '../runs/result';
+import { readRunning } from '../runs/trace';
 import type { Observed } from '../snapshot/facts';
+import { toShown } from './places';
 import type { SeenMember } from './scene';
 import { absoluteTestFile } from './test-file';
 import { allocationsIn, fileStartsOf, slowLeakIn } from './traced/memory';
@@ -25,6 +27,7 @@ interface RunEnd extends Pick<RunSummary, 'code' | 'signal'> {
   largest?: SeenMember;
   /** Absent if the run was not traced. */
   notes?: Note[];
+  journal?: string;
   /** The process that the kernel ended for want of memory, and whether it ended any. Undefined if it does not tell. */
   outOfMemory: { victim?: SeenMember; hasKilled?: boolean };
 }
@@ -37,23 +40,47 @@ function heapLimitOf({ argv, inherited }: Observed): number {
   );
 }
 
-function crashOf(cause: Crash['cause'], { entry, testFile }: SeenMember, { notes = [], cwd }: RunEnd): Crash {
+/** What a process that has gone was running on its main thread, or on its one other thread that ran a file. */
+function lastRunBy(journal: string | undefined, pid: number): Owner | undefined {
+  const [only, another] = readRunning(journal, pid).filter(({ owner }) => owner.file);
+  return another ? undefined : only?.owner;
+}
+
+/** How each child of a traced process ended, unless that was well or at its parent's wish, and how the command did. */
+const deathsIn = ({ notes = [], commandPid, code, signal }: RunEnd): Death[] => [
+  ...notesOfKind(notes, 'died'),
+  { child: commandPid, code: code ?? undefined, signal: signal ?? undefined },
+];
+
+/** A runner exits with a failure after its last test too, so an exit code counts only in the middle of a test. */
+function lostWorkers(end: RunEnd): Crash[] {
+  return deathsIn(end).flatMap(({ child: pid, code, signal }): Crash | [] => {
+    const owner = lastRunBy(end.journal, pid);
+    const isMainThreads = readRunning(end.journal, pid).some(({ thread }) => thread === 0);
+    if (!owner || (!signal && !(isMainThreads && (owner.test ?? owner.hook)))) return [];
+    return { cause: 'lost', pid, ...namesOf(owner), ...(signal ? { signal: toShown(signal) } : { code }) };
+  });
+}
+
+function crashOf(cause: Crash['cause'], { entry, testFile }: SeenMember, { notes = [], journal, cwd }: RunEnd): Crash {
   const starts = fileStartsOf(notes, entry.pid);
   const { pid, ppid: parentPid, rssBytes: memoryBytes } = entry;
   const crash = { cause, pid, parentPid, command: describeCommand(entry), memoryBytes, runner: starts.at(-1)?.runner };
   const slowLeak = slowLeakIn(starts, memoryBytes);
   // When memory grew from file to file, the file that ran last is not the cause, so it is not named.
   if (slowLeak) return { ...crash, ...slowLeak };
-  const named = namesOf({ file: starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd) });
+  const file = starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd);
+  const named = namesOf({ file, ...lastRunBy(journal, pid) });
   const said = notesOfKind(notes, 'heap').findLast((note) => note.pid === pid);
   return { ...crash, ...named, held: cause === 'heap' && said ? allocationsIn(said) : undefined };
 }
 
 /** Resident memory includes Buffers, so only V8's own word in the trace shows a full heap. */
 function heapCrashes(end: RunEnd): Crash[] {
-  const { peaks, notes, commandPid, code, signal } = end;
-  const aborted = notesOfKind(notes ?? [], 'aborted').map(({ child }) => child);
-  if (signal === 'SIGABRT' || code === ABORTED) aborted.push(commandPid);
+  const { peaks, notes, commandPid } = end;
+  const aborted = deathsIn(end).flatMap(({ child, code, signal }) =>
+    signal === 'SIGABRT' || code === ABORTED ? child : [],
+  );
   return peaks.flatMap((member) => {
     const { entry, ancestorPids } = member;
     // A shell or npm whose child aborted exits with the same signal or code.
@@ -80,6 +107,11 @@ function sigkillCrash(end: RunEnd): Crash {
 /** For a run whose command ended with no signal from the guard or a reap. */
 export function crashesOf(end: RunEnd): Crash[] {
   if (end.code === 0) return [];
-  if (end.outOfMemory.victim) return [crashOf('out-of-memory-killer', end.outOfMemory.victim, end)];
-  return end.signal === 'SIGKILL' ? [sigkillCrash(end)] : heapCrashes(end);
+  const { victim } = end.outOfMemory;
+  const ofMemory = victim
+    ? [crashOf('out-of-memory-killer', victim, end)]
+    : end.signal === 'SIGKILL'
+      ? [sigkillCrash(end)]
+      : heapCrashes(end);
+  return [...ofMemory, ...lostWorkers(end).filter((lost) => !ofMemory.some(({ pid }) => pid === lost.pid))];
 }

@@ -2,11 +2,11 @@
 
 export { askWhy } from './ask-why';
 export { crashesOf } from './crashes';
-export { explainMemory, explainTimeLimit, type Inspect } from './limits';
+export { explainMemory, explainSpin, explainTimeLimit, type Inspect } from './limits';
 export { lookAtEach, reasonNotToInspect } from './look';
 export type { Scene, SeenMember } from './scene';
 export { loadSourceMapLibrary } from './source-maps';
-export { findStuck } from './stalls';
+export { findSpinning, findStuck } from './stalls';
 export { absoluteTestFile } from './test-file';
 export { Tolerance } from './tolerance';
 export { findInTrace, type TraceFindings } from './traced/run';

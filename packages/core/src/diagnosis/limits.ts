@@ -1,11 +1,14 @@
-// What a run was doing when it reached a limit.
+// What a run was doing when it reached a limit, or had spun for long.
 
+import { builtInPatternOf } from '../catalog/kinds';
+import { parseProgram } from '../catalog/program';
 import type { LargeProcess, Stuck } from '../runs/findings';
 import type { Usage } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
 import type { Subject } from './look';
+import { whyNoGuardAnswers } from './look';
 import type { Scene } from './scene';
-import { findStuck, fromOutside, withInsight, withoutBystanders } from './stalls';
+import { describeStuck, findStuck, fromOutside, withInsight, withoutBystanders } from './stalls';
 import { fileStartsOf, slowLeakIn } from './traced/memory';
 import type { Insight } from './types';
 
@@ -31,10 +34,10 @@ function usageOf(scene: Scene): Usage {
 
 export async function explainTimeLimit(
   scene: Scene,
-  commandPid: number | undefined,
+  isMostlyBusy: (entry: Observed) => boolean,
   inspect: Inspect,
 ): Promise<{ stuck: Stuck[]; usage: Usage }> {
-  const outside = findStuck(scene, commandPid);
+  const outside = findStuck(scene, isMostlyBusy);
   const usage = usageOf(scene);
   // The trace has already said what the other processes wait for.
   const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
@@ -50,6 +53,16 @@ export async function explainTimeLimit(
     stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
     usage: { ...usage, largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid))) },
   };
+}
+
+/** For a process that goes on, so under the rules of `why`. Empty if that adds nothing to the notice. */
+export async function explainSpin(scene: Scene, spinner: Observed, runId: string, inspect: Inspect): Promise<Stuck[]> {
+  const entry = scene.tree.find(spinner);
+  if (!entry) return [];
+  const pattern = builtInPatternOf(parseProgram(entry.argv), entry.inherited?.variables);
+  if (whyNoGuardAnswers(scene.tree, entry, pattern)) return [];
+  const [insight] = await inspect([{ entry, isBusy: true, keepsRunning: true, runIds: [runId] }]);
+  return insight?.inspected ? [withInsight(describeStuck(scene, entry), insight)] : [];
 }
 
 /** `measuredBytes` is the reading that ended the run, which may use less by now. */

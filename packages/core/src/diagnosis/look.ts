@@ -3,13 +3,18 @@
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { describeCommand } from '../catalog/describe';
+import { type Pattern, STARTED_BY_TEST } from '../catalog/kinds';
+import { isNamedAsTest } from '../catalog/test-files';
 import { attempt, messageOf, tryParse } from '../errors';
 import type { Inspector, ProcessReader } from '../platform/contract';
+import type { ProcessTree } from '../platform/tree';
 import type { ProcessId } from '../platform/types';
 import type { Settings } from '../settings/settings';
 import type { Observed } from '../snapshot/facts';
 import { startHelper } from '../terminate/helper';
+import { ownTestFileOf } from '../verdict/origin';
 import { isShortOfMemory } from '../verdict/rules/memory';
+import { blockingNote } from './inspector/moment';
 import { inspectorPortOf } from './inspector/options';
 import { type Insight, notInspected } from './types';
 
@@ -54,6 +59,20 @@ export function reasonNotToInspect(
   return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
 }
 
+export const NO_GUARDED_TEST = 'it is no test of a guarded run';
+
+/** The signal can end a process, and its runner may take that for a pass. Only a test's guard can then fail the run. */
+export function whyNoGuardAnswers(
+  tree: ProcessTree<Observed>,
+  entry: Observed,
+  pattern: Pattern | undefined,
+): string | undefined {
+  const isRunners = pattern?.kind === 'test' && pattern.name !== STARTED_BY_TEST.name;
+  if (!isRunners && !isNamedAsTest(ownTestFileOf(tree, entry) ?? '')) return NO_GUARDED_TEST;
+  const hasCluster = tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID);
+  return hasCluster ? "Node would pass the signal on to its cluster's workers" : undefined;
+}
+
 /** The shell exits at once, so that a kill of our own tree does not reach the looker. Its last line is its best answer. */
 function startLooker(request: LookRequest, stop: AbortSignal | undefined): Promise<Insight> {
   const { HOME, PATH } = process.env;
@@ -91,6 +110,7 @@ export function requestFor(platform: ProcessReader & Inspector, { entry, ...know
   if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return 'it belongs to another user';
   if (state === 'stopped') return 'it is stopped, by Ctrl-Z or a debugger';
   try {
+    if (!known.isBusy && platform.waitOf(entry) === 'read') return blockingNote('read');
     const refusal = platform.whyNoInspector(entry);
     return (
       refusal ?? {

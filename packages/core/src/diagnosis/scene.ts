@@ -18,6 +18,8 @@ export interface SeenMember {
 export interface Scene {
   platform: Platform;
   tree: ProcessTree<Observed>;
+  /** Present while the run's command is alive. */
+  commandPid?: number;
   /** The folder of their trace, and its notes so far. */
   journal?: string;
   notes: Note[];

@@ -8,12 +8,13 @@ import { isOwnProgram } from '../catalog/spared-by-reap';
 import { isNamedAsTest } from '../catalog/test-files';
 import type { ProcessTree } from '../platform/tree';
 import type { Inspection, Stuck } from '../runs/findings';
-import { readWaiting } from '../runs/trace';
+import { readRunning, readWaiting } from '../runs/trace';
 import type { Observed } from '../snapshot/facts';
 import { ownTestFileOf } from '../verdict/origin';
 import { toShown } from './places';
 import type { Scene } from './scene';
-import { insightFromTrace, lastWordOf } from './traced/waits';
+import { namesOf } from './traced/notes';
+import { blockingCallOf, insightFromTrace, runningTestOf } from './traced/waits';
 import { type Insight, notInspected } from './types';
 
 /** Of these, the test files and workers; or else the runners; or else whatever their launchers wait for. */
@@ -36,14 +37,18 @@ export const fromOutside = (scene: Scene, entry: Observed): Inspection & Pick<St
   ...notInspected(undefined),
 });
 
-export function describeStuck(scene: Scene, entry: Observed): Stuck {
+/** With `runsTests` false it is only something that a test has started, and goes by its own name. */
+export function describeStuck(scene: Scene, entry: Observed, runsTests = true): Stuck {
   const own = scene.describe(entry);
-  const said = lastWordOf(scene.notes, entry.pid);
+  const state = scene.stateOf(entry);
+  const blockedAt = blockingCallOf(scene.notes, entry.pid);
+  const names = runningTestOf(readRunning(scene.journal, entry.pid), state);
   const outside: Stuck = {
     ...own,
     ...fromOutside(scene, entry),
-    stack: said.blockedAt ?? [],
-    testFile: said.testFile ?? own.testFile,
+    ...(!runsTests && { testFile: undefined, testName: undefined }),
+    ...(names && namesOf(names)),
+    stack: blockedAt ?? [],
     listeners: scene.listenersOf(entry),
     readsStdin: scene.platform.readsStdin(entry) || undefined,
     children: scene.tree
@@ -51,19 +56,34 @@ export function describeStuck(scene: Scene, entry: Observed): Stuck {
       .slice(1)
       .map((child) => scene.describe(child)),
   };
-  const isWaiting = outside.state === 'idle' && !said.blockedAt;
+  const isWaiting = state === 'idle' && !blockedAt;
   return withInsight(
     outside,
     isWaiting ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : undefined,
   );
 }
 
-/** What a run waits for. Those that use the CPU come first. */
-export function findStuck(scene: Scene, commandPid: number | undefined): Stuck[] {
-  const { tree } = scene;
-  const command = tree.get(commandPid ?? 0);
-  const stuck = waitedFor(tree, command ? tree.family(command) : tree.all).map((entry) => describeStuck(scene, entry));
+function testsOf({ tree, commandPid = 0 }: Scene): Observed[] {
+  const command = tree.get(commandPid);
+  return waitedFor(tree, command ? tree.family(command) : tree.all);
+}
+
+/** What a run waits for. Those that use the CPU come first, and among them is any other process that `isAlsoMeant`. */
+export function findStuck(scene: Scene, isAlsoMeant: (entry: Observed) => boolean = () => false): Stuck[] {
+  const tests = testsOf(scene);
+  // A runner that is busy beside its workers only reports.
+  const isAboveTest = (entry: Observed): boolean => tests.some((test) => scene.tree.ancestors(test).includes(entry));
+  const others = scene.tree.all.filter((entry) => isAlsoMeant(entry) && !tests.includes(entry) && !isAboveTest(entry));
+  const stuck = [...others, ...tests].map((entry) => describeStuck(scene, entry, tests.includes(entry)));
   return stuck.sort((a, b) => Number(a.state === 'idle') - Number(b.state === 'idle'));
+}
+
+/** Those that spin or are busy, and then the tests that have started them. */
+export function findSpinning(scene: Scene): Stuck[] {
+  const tests = testsOf(scene);
+  const spinning = scene.tree.all.filter((entry) => scene.stateOf(entry) !== 'idle');
+  const above = tests.filter((test) => spinning.some((entry) => scene.tree.ancestors(entry).includes(test)));
+  return [...new Set([...spinning, ...above])].map((entry) => describeStuck(scene, entry, tests.includes(entry)));
 }
 
 /** From outside, the file may be a guess from an ancestor's command line. From inside, it may be a helper that defines tests. */

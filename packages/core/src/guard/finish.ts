@@ -4,7 +4,7 @@ import { attempt } from '../errors';
 import { removePrivateTmp } from '../runs/private-tmp';
 import type { Outcome } from '../runs/result';
 import { now } from '../time';
-import type { QuietListener } from './limits/quiet';
+import type { StallListener } from './limits/stall';
 import { recordRun } from './record';
 import { reported, resultWithoutCommand } from './report-file';
 import { outcomeOf } from './result';
@@ -13,9 +13,9 @@ import { Supervisor } from './supervise';
 import { cleanUp } from './sweep/clean-up';
 import { rememberKept } from './sweep/sweep';
 
-async function superviseToEnd(run: StartedRun, onQuiet: QuietListener | undefined): Promise<Outcome> {
+async function superviseToEnd(run: StartedRun, onStall: StallListener | undefined): Promise<Outcome> {
   run.registration.describe();
-  const supervisor = new Supervisor(run, onQuiet);
+  const supervisor = new Supervisor(run, onStall);
   const { members } = supervisor;
   const cause = await supervisor.untilEnd();
   const seconds = Math.round(now() - run.startedAt) / 1000;
@@ -33,10 +33,10 @@ async function superviseToEnd(run: StartedRun, onQuiet: QuietListener | undefine
 }
 
 /** Resolves once no process of the run is left. It passes on the result of a run that never started. */
-export async function finishRun(run: StartedRun | Outcome, onQuiet?: QuietListener): Promise<Outcome> {
+export async function finishRun(run: StartedRun | Outcome, onStall?: StallListener): Promise<Outcome> {
   if (!('child' in run)) return run;
   try {
-    const result = await superviseToEnd(run, onQuiet);
+    const result = await superviseToEnd(run, onStall);
     if (result.leaksUnseen || result.spared.some(({ reason }) => reason === 'in-use')) run.registration.leaveForReap();
     else run.registration.close();
     run.watchdog.dismiss();

@@ -22,7 +22,7 @@ function diagnose({ run, members, sampler, wasWatching }: Supervisor, hasEndedBy
   const { journal } = members.scope;
   const code = run.exitCode();
   const notes = trace ? members.notes().filter((note) => members.isOwnNote(note)) : undefined;
-  const end = { code, signal, commandPid, cwd, peaks: [...peaks.values()], largest, notes, outOfMemory };
+  const end = { code, signal, commandPid, cwd, peaks: [...peaks.values()], largest, notes, journal, outOfMemory };
   const crashes = asFindings('crash', hasEndedByItself ? crashesOf(end) : []);
   if (!notes) return { findings: crashes };
   const runners = [...members.nodeRunners.values()].filter(({ spared }) => !spared);
@@ -98,5 +98,6 @@ export function outcomeOf(supervisor: Supervisor, cause: Cause, seconds: number,
     possibleLeaks: possibleLeaksOf(members, plan.keep),
     interventions,
     usage,
+    clues: supervisor.clues,
   };
 }

@@ -1,16 +1,18 @@
-import { findStuck, loadSourceMapLibrary, Tolerance } from '../diagnosis';
+import { loadSourceMapLibrary, Tolerance } from '../diagnosis';
 import type { Stuck } from '../runs/findings';
 import type { Outcome } from '../runs/result';
 import { StopRequests } from '../terminate/stop-requests';
 import { CANCEL_PATIENCE_MS, cancelsJob } from './limits/cancel';
 import { type Countdown, countDown } from './limits/clock';
-import { type Explanation, explainLimit, inspectorFor } from './limits/explain';
+import { Explainer, type Explanation } from './limits/explain';
 import { watchIdleness } from './limits/idle';
-import { type QuietListener, QuietWatch } from './limits/quiet';
+import { waitsForPerson } from './limits/person';
 import { RestWatch } from './limits/rest';
 import { type Sample, Sampler } from './limits/sampler';
+import { SpinWatch } from './limits/spins';
+import { type StallListener, type StallReader, StallWatch } from './limits/stall';
 import { Members } from './members/members';
-import { RunSnapshot } from './members/snapshot';
+import type { RunSnapshot } from './members/snapshot';
 import { STOP_REQUESTS } from './signals/queue';
 import { relayStopRequest, stopWithCommand } from './signals/relay';
 import { nextStopState, RUNNING, type StopEvent } from './signals/stopping';
@@ -34,8 +36,11 @@ export class Supervisor {
   private state = RUNNING;
   private explained?: Promise<void>;
   private inspection?: AbortController;
+  readonly explainer: Explainer;
   /** Absent if nobody is to be told, or if the run around this one tells. */
-  private readonly quiet?: QuietWatch;
+  private readonly stalls?: StallWatch;
+  private readonly spins: SpinWatch;
+  private hasSpunTooLong = false;
   private readonly rest: RestWatch;
   private idle?: Countdown;
   /** Each stops one timer or listener. */
@@ -45,30 +50,32 @@ export class Supervisor {
 
   constructor(
     readonly run: StartedRun,
-    private readonly onQuiet: QuietListener | undefined,
+    private readonly onStall: StallListener | undefined,
   ) {
     this.members = new Members(run.platform, run.scope);
     this.sampler = new Sampler(this.members, run.measuredLimitBytes);
     this.tolerance = new Tolerance(run.plan.warn);
     if (run.scope.journal) this.tolerance.run(loadSourceMapLibrary);
     this.rest = new RestWatch(run.plan.command, this.members);
-    if (onQuiet && !run.registration.entry.isNested)
-      this.quiet = new QuietWatch(run, this.members, () => this.findStuck(), onQuiet);
+    this.explainer = new Explainer(run.plan, this.members, this.sampler, this.tolerance);
+    this.spins = new SpinWatch(run.platform, run.scope.journal, run.plan.command);
+    if (!onStall || run.registration.entry.isNested) return;
+    const reader: StallReader = {
+      describe: (spins) => this.explainer.describe(spins),
+      inspect: (spin) => this.explainer.inspectSpin(spin, this.beginInspection().signal),
+      waitsForPerson: () => waitsForPerson(run.plan.command, this.members.all),
+    };
+    this.stalls = new StallWatch(run, reader, onStall);
   }
 
   get wasWatching(): boolean {
     return this.rest.hasWaitedForPerson;
   }
 
-  takeSnapshot(): RunSnapshot {
-    return new RunSnapshot(this.members, this.tolerance, this.run.plan);
-  }
-
-  private findStuck(): Stuck[] {
-    const scene = this.takeSnapshot().toScene((entry) =>
-      this.sampler.activity.isSpinning(entry) ? 'spinning' : 'idle',
-    );
-    return this.tolerance.run(() => findStuck(scene, this.members.commandPid)) ?? [];
+  get clues(): Outcome['clues'] {
+    const isTestRun = this.members.nodeRunners.size > 0 && !this.wasWatching && !this.wasSignalled;
+    const longestIdleMs = isTestRun ? this.stalls?.longestIdleMs : undefined;
+    return { longestIdleMs, hasSpun: this.hasSpunTooLong, waitedFor: this.rest.waitsFor };
   }
 
   /** Somebody has asked the run to stop, though its command may have exited by itself after that. */
@@ -96,32 +103,27 @@ export class Supervisor {
   /** Call this once the run's processes have gone, so that nothing of theirs follows the guard's own words. */
   close(): void {
     this.requests.close();
-    this.quiet?.tellOfInterrupt();
+    this.inspection?.abort('the run is over');
+    this.stalls?.tellOfInterrupt();
   }
 
   /** Asks the run's processes what they are doing. That is cut short by a signal, or once the run is far over its memory limit. */
-  async explain(limit: 'time' | 'memory', takeSnapshot: () => RunSnapshot): Promise<Explanation> {
+  async explain(limit: 'time' | 'memory', snapshot?: RunSnapshot): Promise<Explanation> {
     const { measuredLimitBytes = Infinity, plan } = this.run;
-    const inspection = new AbortController();
-    this.inspection = inspection;
+    const inspection = this.beginInspection();
     const checkMemory = (): void => {
       this.report();
       if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) inspection.abort(TOO_FAST);
     };
     checkMemory();
     const stopSampling = this.sampler.start(checkMemory, plan.warn);
-    try {
-      return await explainLimit(
-        limit,
-        takeSnapshot(),
-        this.sampler,
-        inspectorFor(plan, this.members, inspection.signal),
-      );
-    } catch (error) {
-      return this.tolerance.lose(error) ?? { stuck: [] };
-    } finally {
-      stopSampling();
-    }
+    return this.explainer.atLimit(limit, inspection.signal, snapshot).finally(stopSampling);
+  }
+
+  private beginInspection(): AbortController {
+    this.inspection?.abort('the run is being ended');
+    this.inspection = new AbortController();
+    return this.inspection;
   }
 
   private watch(): Promise<Cause> {
@@ -156,7 +158,7 @@ export class Supervisor {
       return;
     }
     this.inspection?.abort('the run was told to stop');
-    if (signal === 'SIGINT') this.quiet?.noteInterrupt();
+    if (signal === 'SIGINT') this.stalls?.noteInterrupt();
     // SIGHUP is final only as the sign of a closed terminal.
     const isFinal = signal === 'SIGTERM' || (signal === 'SIGHUP' && this.run.sharesGroup);
     const request = { signal, delivered, isFinal, cancelsJob: cancelsJob(this.run, signal, delivered) };
@@ -182,9 +184,9 @@ export class Supervisor {
 
   private async explainCancel(): Promise<void> {
     const timer = setTimeout(() => this.inspection?.abort('there was no time left'), CANCEL_PATIENCE_MS);
-    this.stuckAtCancel = (await this.explain('time', () => this.takeSnapshot())).stuck;
+    this.stuckAtCancel = (await this.explain('time')).stuck;
     clearTimeout(timer);
-    if (this.stuckAtCancel?.length) this.onQuiet?.(this.stuckAtCancel, 'cancel');
+    if (this.stuckAtCancel?.length) this.onStall?.({ when: 'cancel', stuck: this.stuckAtCancel });
     this.advance({ type: 'explained', commandRuns: this.members.commandPid !== undefined });
   }
 
@@ -197,9 +199,21 @@ export class Supervisor {
     this.rest.afterSample(hasWorked);
     this.report();
     this.tellWatchdog();
-    this.quiet?.afterSample(hasWorked);
+    this.followSpins();
+    this.stalls?.afterSample(hasWorked, this.spins.spins);
     if (this.run.signals?.sharesGroup) stopWithCommand(this.members);
     if (this.run.caller?.isLost()) this.end('lost-caller');
+  }
+
+  /** Of the idle limits, only that of agents ends a run that spins. */
+  private followSpins(): void {
+    const { idleTimeout = Infinity, origins } = this.run.plan;
+    const all = this.members.unspared.map(({ entry }) => entry);
+    this.spins.afterSample(all, (entry) => this.sampler.activity.isBusy(entry));
+    const isOver = this.spins.spins.some(({ ms, isOnlyBusy }) => ms >= idleTimeout && !isOnlyBusy);
+    if (!isOver || !origins.idleTimeout?.isForAgents || this.wasWatching) return;
+    this.hasSpunTooLong = true;
+    this.end('idle-timeout');
   }
 
   private report(): void {

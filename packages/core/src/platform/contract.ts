@@ -13,6 +13,7 @@ import type {
   ProcessId,
   SystemMemory,
   TcpEnd,
+  ThreadEntry,
   Wait,
 } from './types';
 
@@ -61,6 +62,8 @@ export interface ProcessReader {
   /** The percent of one core that each uses over the coming window. */
   sampleCpu(pids: number[], windowMs: number): Promise<Map<number, number>>;
 
+  /** Undefined where the system does not count each thread's reads and writes. */
+  threadsOf(entry: ProcessId): ThreadEntry[] | undefined;
   /** How much it has written so far, to files and sockets. Undefined where the system does not tell. */
   bytesWritten(entry: ProcessId): number | undefined;
 

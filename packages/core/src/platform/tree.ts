@@ -26,6 +26,7 @@ export const cpuMsBetween = (before: ProcessTree, after: ProcessEntry): number =
 
 /** Low, because a spinning process gets little of a core on a machine that is overloaded. */
 export const SPINNING_SHARE = 0.1;
+export const MOST_OF_A_CORE = 0.5;
 
 /** Parents and children within one reading of the table. */
 export class ProcessTree<Entry extends ProcessEntry = ProcessEntry> {

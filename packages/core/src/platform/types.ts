@@ -35,6 +35,14 @@ export interface ProcessEntry extends ProcessId {
   ignoredSignals: number;
 }
 
+export interface ThreadEntry {
+  id: number;
+  cpuSeconds: number;
+  isRunnable: boolean;
+  /** A number that changes whenever the thread gets anywhere, such as its count of reads and writes. */
+  progress: number;
+}
+
 /** Whose a process is, and where. A field that could not be read is absent. */
 export interface Details {
   uid?: number;

@@ -5,6 +5,6 @@ export { findHits, type Hit, type Machine, machineOf, type SeenProcess } from '.
 export { planSurvey, resolveWithin, type Survey } from '../survey/survey';
 export { explain } from './explain';
 export { killByPid, killByPort } from './kill';
-export { findPortHolders } from './port-holders';
+export { findPortHolders, type PortHolder } from './port-holders';
 export { reapTrees, scanTrees } from './reap';
 export { memoryOf, type ReapedRow, type Row, withOutcome } from './row';

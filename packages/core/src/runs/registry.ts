@@ -21,6 +21,8 @@ export interface RunEntry extends Place, MarkedRun, Partial<Whose> {
   journal?: string;
   /** Masked, ready to show. */
   command?: string;
+  /** The same, quoted for a shell. */
+  quotedCommand?: string;
   state?: 'waiting' | 'running';
   waitsFor?: 'memory' | 'slot';
   /** One of the runs around it was alive when it began, and answers for its memory. */
@@ -59,6 +61,7 @@ const FORMAT: Format<Omit<RunEntry, 'mark'> & { nice?: number }> = {
     keep: optional(listOf(text)),
     journal: optional(text),
     command: optional(text),
+    quotedCommand: optional(text),
     state: optional(oneOf('waiting', 'running')),
     waitsFor: optional(oneOf('memory', 'slot')),
     isNested: optional(flag),

@@ -74,9 +74,20 @@ export interface RunSummary {
   usage?: Usage;
 }
 
+/** `keys`: the terminal is read key by key, as a watch mode does whose command line does not show that it is one. */
+export type PersonWait = 'debugger' | 'watch' | 'keys';
+
 /** A run as the guard hands it to the command line. */
 export interface Outcome extends RunSummary {
   findings: Finding[];
+  /** What tells the next step. It is no part of a result. */
+  clues?: {
+    /** Of a run of a JavaScript test runner, that ended by itself and waited for no person. */
+    longestIdleMs?: number;
+    /** The idle limit ended an agent's run that was spinning. */
+    hasSpun?: boolean;
+    waitedFor?: PersonWait;
+  };
 }
 
 type Traced<Entry> = Entry & { inspected: true };
@@ -96,7 +107,7 @@ export interface GuardResult extends RunSummary {
   crashed: Crash[];
 }
 
-export function toResult({ findings, ...summary }: Outcome): GuardResult {
+export function toResult({ findings, clues: _clues, ...summary }: Outcome): GuardResult {
   const entriesOf = <Kind extends Finding['kind']>(wanted: Kind): Omit<FindingOf<Kind>, 'kind'>[] =>
     findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
   const traced = <Entry>(entry: Entry): Traced<Entry> => ({ ...entry, inspected: true });

@@ -9,6 +9,7 @@ import {
   type Open,
   type Origin,
   type Owner,
+  type Running,
   type Wait,
   type Waiting,
 } from '@test-orphan-guard/trace';
@@ -70,12 +71,18 @@ const BODIES: { [One in NoteBody as One['kind']]: Fields<Omit<One, 'kind'>> } = 
     keptFiles: optional(integer),
     replaced: optional(record({ name: text, by: optional(text) })),
   },
-  running: { file: optional(text) },
   child: { ...ORIGIN, child: integer, from: number },
   blocked: ORIGIN,
   port: { ...ORIGIN, port: integer },
-  aborted: { child: integer },
-  timeout: { ...WAIT, ranMs: number, idleMs: number, blocked: optional(record({ ms: number, frames: listOf(FRAME) })) },
+  died: { child: integer, code: optional(integer), signal: optional(text) },
+  retry: { ids: listOf(integer) },
+  timeout: {
+    ...WAIT,
+    id: optional(integer),
+    ranMs: number,
+    idleMs: number,
+    blocked: optional(record({ ms: number, frames: listOf(FRAME) })),
+  },
   'forced-exit': OPEN,
   'gave-up': { children: listOf(integer), threads: listOf(integer) },
   late: {
@@ -96,6 +103,8 @@ const noteShape: Shape<Note> = (stored) => {
 };
 
 export const NOTE: Format<Note> = { version: NOTES_VERSION, shape: noteShape };
+
+export const RUNNING: Format<Running> = { version: NOTES_VERSION, shape: record({ owner: OWNER }) };
 
 export const WAITING: Format<Waiting> = {
   version: NOTES_VERSION,

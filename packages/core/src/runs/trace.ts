@@ -3,12 +3,12 @@
 import { existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { FILES, makeTraceFolder, type Note, type Waiting } from '@test-orphan-guard/trace';
+import { FILES, makeTraceFolder, type Note, type Running, type Waiting } from '@test-orphan-guard/trace';
 import { attempt } from '../errors';
 import type { ProcessReader } from '../platform/contract';
-import { followLines, readStored } from '../state/lines';
+import { followLines, parseStored, readFrom, readStored } from '../state/lines';
 import { namesIn } from '../state/paths';
-import { NOTE, WAITING } from './trace-shapes';
+import { NOTE, RUNNING, WAITING } from './trace-shapes';
 
 /** A thread that is alive and not blocked touches its file every second. */
 const FRESH_MS = 2500;
@@ -47,16 +47,36 @@ export function isNoteOf(note: Note, pid: number, born: number, { agePrecisionMs
 
 export type WaitingThread = Waiting & { pid: number; thread: number };
 
-/** What each thread of this process was waiting for at that time, if it had stopped making progress. */
-export function readWaiting(folder: string | undefined, pid: number, atMs: number = Date.now()): WaitingThread[] {
-  if (!folder) return [];
-  return namesIn(join(folder, FILES.waiting)).flatMap((name) => {
-    const path = join(folder, FILES.waiting, name);
-    const isFresh = name.startsWith(`${pid}-`) && atMs - (attempt(() => statSync(path).mtimeMs) ?? 0) < FRESH_MS;
-    const waiting = isFresh ? readStored(path, WAITING) : undefined;
-    return waiting ? { ...waiting, pid, thread: Number.parseInt(name.split('-')[1] as string, 10) } : [];
+/** The files that the threads of one process keep in a part of the trace's folder. */
+function threadFiles(
+  folder: string | undefined,
+  part: string,
+  pid: number,
+): { path: string; thread: number; touchedAt: number }[] {
+  const names = folder ? namesIn(join(folder, part)).filter((name) => name.startsWith(`${pid}-`)) : [];
+  return names.map((name) => {
+    const path = join(folder as string, part, name);
+    const thread = Number.parseInt(name.split('-')[1] as string, 10);
+    return { path, thread, touchedAt: attempt(() => statSync(path).mtimeMs) ?? 0 };
   });
 }
+
+/** What each thread of this process was waiting for at that time, if it had stopped making progress. */
+export const readWaiting = (folder: string | undefined, pid: number, atMs: number = Date.now()): WaitingThread[] =>
+  threadFiles(folder, FILES.waiting, pid).flatMap(({ path, thread, touchedAt }) => {
+    const waiting = atMs - touchedAt < FRESH_MS ? readStored(path, WAITING) : undefined;
+    return waiting ? { ...waiting, pid, thread } : [];
+  });
+
+export type RunningThread = Running & { thread: number; touchedAt: number };
+
+/** What each thread of this process that runs tests has written down last. */
+export const readRunning = (folder: string | undefined, pid: number): RunningThread[] =>
+  threadFiles(folder, FILES.running, pid).flatMap(({ path, thread, touchedAt }) => {
+    // The end of a longer record may follow the first line.
+    const [line = ''] = String(readFrom(path, 0)).split('\n');
+    return parseStored(line, RUNNING).map((running) => ({ ...running, thread, touchedAt }));
+  });
 
 /** A nested run writes to the folder of the run around it, and leaves that one alone. */
 export function removeTrace(id: string, folder: string | undefined): void {

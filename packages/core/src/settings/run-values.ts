@@ -44,6 +44,8 @@ export interface SettingOrigin {
   place: string;
   /** As it was given. */
   value: unknown;
+  /** It is under `[hook]`, or is the default for an agent's tests. */
+  isForAgents?: boolean;
 }
 
 /** What a folder's config files hold: the project's first, and then the user's. */
@@ -75,6 +77,7 @@ function valuesOf(
     ...sections.map((section) => ({
       by,
       place: `${key} under [${section}] in ${path}`,
+      isForAgents: section === 'hook',
       value: (config[section] as Record<string, unknown> | undefined)?.[key],
     })),
   ]);
@@ -82,7 +85,7 @@ function valuesOf(
   return [
     { by: 'caller' as const, place: nameOf(name), value: options[name] },
     ...inFiles,
-    { by: 'default' as const, place: key, value: agentDefaults[name] ?? fallback },
+    { by: 'default' as const, place: key, value: agentDefaults[name] ?? fallback, isForAgents: name in agentDefaults },
   ].filter(({ value }) => value !== undefined && value !== null);
 }
 

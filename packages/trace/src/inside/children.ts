@@ -1,5 +1,6 @@
 // Notes each child, and hands the trace on to children and workers. What a test starts runs bare.
 
+import type { ChildProcess } from 'node:child_process';
 import { FILES } from '../format';
 import { optionFor, withTrace } from '../hand-on';
 import { type NativeHandle, objectOf } from './handles';
@@ -12,8 +13,6 @@ import { captureCall } from './stack';
 import { thread } from './thread';
 import { currentWork, workBegunBy } from './work';
 
-const ABORTED = 134;
-
 /** A launch, as Node has normalised it. The first of `args` is the program's name. */
 interface SpawnOptions {
   file: string;
@@ -25,6 +24,8 @@ interface SpawnOptions {
 
 const OPTION = optionFor(folder);
 const childWork = hiddenField<Work>();
+const sentSignals = new WeakMap<object, number[]>();
+const STOP_SIGNALS: Record<string, number> = { SIGINT: 2, SIGKILL: 9, SIGTERM: 15 };
 
 /** False once the run is over, and for a process that has changed its user or its root. */
 const canLoadTrace = (): boolean =>
@@ -67,10 +68,20 @@ export function followChild(handle: object, work: Work): void {
     safely(() => self.pid && note({ kind: 'child', child: self.pid, from, ...originOf(childWork.get(self) as Work) }));
     return error;
   });
+  intercept(native, 'kill', (proceed, self: NativeHandle, args: [number]) => {
+    sentSignals.set(self, [...(sentSignals.get(self) ?? []), args[0]]);
+    return proceed(args);
+  });
   // Node closes the handle once it has set the child's exit code.
   onRead<NativeHandle>(native, 'close', (self) => {
-    const { signalCode, exitCode } = objectOf<{ signalCode?: string; exitCode?: number }>(self) ?? {};
-    if (self.pid && (signalCode === 'SIGABRT' || exitCode === ABORTED)) note({ kind: 'aborted', child: self.pid });
+    const { signalCode, exitCode } = objectOf<ChildProcess>(self) ?? {};
+    // What a test starts may be meant to fail, and only its abort can explain the run's end.
+    const matters = runsNoTests() ? signalCode || exitCode : signalCode === 'SIGABRT';
+    // A runner may signal a worker that is dying of something else already.
+    const sent = sentSignals.get(self) ?? [];
+    const wasAsked = signalCode ? sent.includes(STOP_SIGNALS[signalCode] ?? 0) : sent.length > 0;
+    if (self.pid && matters && !wasAsked)
+      note({ kind: 'died', child: self.pid, code: exitCode ?? undefined, signal: signalCode ?? undefined });
   });
 }
 

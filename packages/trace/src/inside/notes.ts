@@ -9,6 +9,7 @@ import {
   startingVariables,
   threadId,
   unlinkSync,
+  utimesSync,
   writeSync,
 } from './node';
 import { safely } from './observe';
@@ -34,6 +35,15 @@ export const removeFile = (name: string): void => safely(() => unlinkSync(`${fol
 export function writeFile(name: string, text: string): void {
   if (!write(name, text, O_CREAT | O_TRUNC)) removeFile(FILES.complete);
 }
+
+/** For a small file that is written often. It is opened once, and each text is written over the last. */
+export function overwriter(name: string): { write(text: string): void; touch(): void } {
+  const fd = safely(() => openSync(`${folder}/${name}`, O_WRONLY | O_CREAT, 0o600)) ?? -1;
+  return { write: (text) => void safely(() => writeSync(fd, text, 0)), touch: () => touchFile(name) };
+}
+
+export const touchFile = (name: string): void =>
+  safely(() => utimesSync(`${folder}/${name}`, Date.now() / 1000, Date.now() / 1000));
 
 export function note(body: NoteBody): void {
   const runner = thread.runner?.name ?? thread.directs;

@@ -51,6 +51,8 @@ export class Owner {
   readonly unseen: Work = { owner: this, role: 'library', frames: [] };
   /** Where the runner does not show when it calls the test function, this is `entry`. */
   runnersWork: Work = { owner: this, role: 'runner', frames: [] };
+  /** For a subtest, the test that runs it. */
+  within?: Owner;
   readonly file: Owner;
 
   constructor(

@@ -8,6 +8,7 @@ import { markOver, noteWhatRanDuring } from './late-work';
 import { idleMs, setEnvironmentData } from './node';
 import { note } from './notes';
 import { Owner, running, threadOwner } from './owners';
+import { writeRunning } from './running';
 import { rememberFormatter } from './sources';
 import { type Runner, thread } from './thread';
 import { timeoutOf } from './waits';
@@ -31,6 +32,7 @@ export function beginFile(file: string): Owner {
   thread.progress++;
   currentFile = new Owner({ file });
   noteFileStart(file);
+  writeRunning(currentFile);
   return currentFile;
 }
 
@@ -39,15 +41,18 @@ export function tearDownFile(): void {
   thread.progress++;
   running.clear();
   markOver(currentFile);
+  writeRunning(currentFile);
 }
 
-export function begin(name: Omit<OwnerName, 'file'>): Owner {
+export function begin(name: Omit<OwnerName, 'file'>, within?: Owner): Owner {
   thread.progress++;
   addToAllowance();
   rememberFormatter();
   const owner = new Owner({ file: currentFile.name.file, ...name }, currentFile);
   owner.idleMsAtStart = idleMs();
+  owner.within = within;
   running.add(owner);
+  writeRunning(currentFile);
   return owner;
 }
 
@@ -73,9 +78,14 @@ export function noteFailure(owner: Owner, timeout?: CapturedTimeout): void {
   noteWhatRanDuring(owner);
 }
 
+/** Its function has returned, though its hooks may be still to come. */
+export function pause(owner: Owner): void {
+  if (running.delete(owner)) writeRunning(currentFile);
+}
+
 export function end(owner: Owner): void {
   thread.progress++;
-  running.delete(owner);
+  pause(owner);
   owner.hasEnded = true;
   if (owner.isTest) markOver(owner);
 }

@@ -2,9 +2,10 @@
 
 import { NOTES_VERSION, type Waiting, waitingFileOf } from '../format';
 import { listOpen } from './handles';
-import { folder, pid, threadId, utimesSync } from './node';
-import { removeFile, writeFile } from './notes';
+import { pid, threadId } from './node';
+import { removeFile, touchFile, writeFile } from './notes';
 import { running } from './owners';
+import { touchRunning } from './running';
 import { currentFile } from './tests';
 import { thread } from './thread';
 import { waitOf } from './waits';
@@ -34,12 +35,16 @@ function describe(): string {
 export function checkProgress(): void {
   if (progress !== thread.progress) {
     if (written) removeFile(FILE);
-    [progress, quietBeats, written] = [thread.progress, 0, undefined];
+    progress = thread.progress;
+    quietBeats = 0;
+    written = undefined;
+    touchRunning();
   }
   quietBeats++;
+  if (quietBeats % BEATS_A_SECOND === 0) touchRunning();
   if (quietBeats % BEATS_A_SECOND !== 0 && !(running.size === 0 && EARLY_BEATS.includes(quietBeats))) return;
   const text = describe();
-  if (text === written) utimesSync(`${folder}/${FILE}`, Date.now() / 1000, Date.now() / 1000);
+  if (text === written) touchFile(FILE);
   else writeFile(FILE, text);
   written = text;
 }

@@ -136,6 +136,8 @@ export interface Stuck extends RunProcess, Activity, Inspection {
     readsStdin?: boolean;
     /** The processes that it started, and theirs. */
     children: RunProcess[];
+    /** From `why`: the command of the guarded run that it is in, if that run is not traced. */
+    untracedCommand?: string;
 }
 /** A test or hook that its runner timed out. Its `holders` are what it had opened. */
 export interface Timeout extends TracedProcess, TestWait {
@@ -162,9 +164,12 @@ export interface Crash extends TracedProcess, SlowLeak, Partial<Pick<RunProcess,
     /**
      * `heap`: V8 said that its heap was nearly full, and it aborted. `aborted`: it aborted, at about the size of a full heap.
      * `unseen`: it grew larger than that, and its end was not seen. `out-of-memory-killer`: the kernel ended it. `sigkill`:
-     * that ended the command, and this was the run's largest process.
+     * that ended the command, and this was the run's largest process. `lost`: under `trace`, it died in the middle of its test file.
      */
-    cause: 'heap' | 'aborted' | 'unseen' | 'out-of-memory-killer' | 'sigkill';
+    cause: 'heap' | 'aborted' | 'unseen' | 'out-of-memory-killer' | 'sigkill' | 'lost';
+    /** For `lost`, one of these. */
+    signal?: string;
+    code?: number;
     /** For `heap`, largest first. */
     held?: HeldMemory[];
     note?: string;

@@ -58,9 +58,19 @@ export interface RunSummary {
     /** Present when one of its own limits ended the run. */
     usage?: Usage;
 }
+/** `keys`: the terminal is read key by key, as a watch mode does whose command line does not show that it is one. */
+export type PersonWait = 'debugger' | 'watch' | 'keys';
 /** A run as the guard hands it to the command line. */
 export interface Outcome extends RunSummary {
     findings: Finding[];
+    /** What tells the next step. It is no part of a result. */
+    clues?: {
+        /** Of a run of a JavaScript test runner, that ended by itself and waited for no person. */
+        longestIdleMs?: number;
+        /** The idle limit ended an agent's run that was spinning. */
+        hasSpun?: boolean;
+        waitedFor?: PersonWait;
+    };
 }
 type Traced<Entry> = Entry & {
     inspected: true;
@@ -79,5 +89,5 @@ export interface GuardResult extends RunSummary {
     lateWork: Traced<LateWork>[];
     crashed: Crash[];
 }
-export declare function toResult({ findings, ...summary }: Outcome): GuardResult;
+export declare function toResult({ findings, clues: _clues, ...summary }: Outcome): GuardResult;
 export {};

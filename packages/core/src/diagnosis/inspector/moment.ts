@@ -14,6 +14,9 @@ const POLL_MS = 5;
 /** With the CPU that it had used when it was first seen. */
 export type SeenProcess = Pick<ProcessEntry, 'pid' | 'start' | 'cpuSeconds'>;
 
+export const blockingNote = (wait: 'read' | 'write'): string =>
+  `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
+
 /** Resolves at a moment when the system shows no harm in the signal. Throws if it shows one. */
 export async function awaitSafeMoment(
   platform: ProcessReader & Inspector,
@@ -34,7 +37,7 @@ export async function awaitSafeMoment(
     // A Node that is exiting would have given back memory by now.
     if (isSteady || (now() > deadline && !isShrinking)) {
       if (wait !== 'read' && wait !== 'write') return;
-      throw new GuardError(`it waits in a blocking ${wait}, which the signal that opens its inspector could fail`);
+      throw new GuardError(blockingNote(wait));
     }
     last = { entry, wait, since };
   }

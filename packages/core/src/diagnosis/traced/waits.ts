@@ -1,8 +1,8 @@
 // What a traced test was waiting for: at its runner's timeout, or while its process stands still.
 
-import type { Note, Frame as TracedFrame, Wait } from '@test-orphan-guard/trace';
-import type { Frame, TestWait, Timeout } from '../../runs/findings';
-import type { WaitingThread } from '../../runs/trace';
+import type { Note, Owner, Frame as TracedFrame, Wait } from '@test-orphan-guard/trace';
+import type { Frame, Stuck, TestWait, Timeout } from '../../runs/findings';
+import type { RunningThread, WaitingThread } from '../../runs/trace';
 import { placesToShow, toFrame } from '../places';
 import { testNameAt } from '../source-text';
 import { type Insight, notInspected } from '../types';
@@ -11,6 +11,8 @@ import { type NoteOf, namesOf, notesOfKind, placeOf, placesOf, processOf, testFi
 import { holdersIn } from './open-handles';
 
 const MOST_TIMEOUTS = 200;
+/** A thread that gets back to its event loop touches its record every second. */
+const HELD_UP_MS = 2000;
 const SHORTEST_TELLING_WAIT_MS = 100;
 
 export const TOO_MANY_AWAITS = 'it made awaits too quickly for the trace to keep up, so its line is not known';
@@ -67,7 +69,13 @@ function toTimeout(note: NoteOf<'timeout'>, testFiles: Set<string>): Timeout {
 
 export function timedOutIn(notes: Note[]): Timeout[] {
   const testFiles = testFilesIn(notes);
+  const retries = notesOfKind(notes, 'retry');
+  const isTakenBack = (timeout: NoteOf<'timeout'>): boolean =>
+    retries.some(
+      ({ pid, thread, ids }) => pid === timeout.pid && thread === timeout.thread && ids.includes(timeout.id ?? -1),
+    );
   return notesOfKind(notes, 'timeout')
+    .filter((note) => !isTakenBack(note))
     .slice(0, MOST_TIMEOUTS)
     .map((note) => toTimeout(note, testFiles));
 }
@@ -95,14 +103,17 @@ export function insightFromTrace(threads: WaitingThread[], notes: Note[]): Insig
   };
 }
 
-/** What a process last said of itself. One in a blocking call cannot be asked. */
-export function lastWordOf(notes: Note[], pid: number): { testFile?: string; blockedAt?: Frame[] } {
-  const own = notes.filter((note) => note.pid === pid);
-  const last = own.findLast(({ kind }) => kind === 'child' || kind === 'blocked');
-  const blocked = last?.kind === 'blocked' ? last : undefined;
-  const file = blocked?.owner.file ?? notesOfKind(own, 'running').at(-1)?.file;
-  return {
-    testFile: namesOf({ file }).testFile,
-    blockedAt: blocked && placesToShow(placesOf(blocked.frames), () => false).map(toFrame),
-  };
+/** The line of a call such as `execSync` that has not returned. A process in one cannot be asked. */
+export function blockingCallOf(notes: Note[], pid: number): Frame[] | undefined {
+  const last = notes.findLast((note) => note.pid === pid && (note.kind === 'child' || note.kind === 'blocked'));
+  return last?.kind === 'blocked' ? placesToShow(placesOf(last.frames), () => false).map(toFrame) : undefined;
+}
+
+/** What a process wrote down last, if one of its threads is plainly the one meant. At rest, its last file says nothing. */
+export function runningTestOf(threads: RunningThread[], state: Stuck['state']): Owner | undefined {
+  const inFile = threads.filter(({ owner }) => owner.file);
+  const heldUp = inFile.filter(({ touchedAt }) => Date.now() - touchedAt > HELD_UP_MS);
+  const atWork = inFile.filter(({ owner }) => state !== 'idle' || (owner.test ?? owner.hook));
+  const [only, another] = heldUp.length > 0 ? heldUp : atWork;
+  return another ? undefined : only?.owner;
 }

@@ -13,6 +13,7 @@ import { createTrace, isTraceFolder, traceFolderFor } from '../../runs/trace';
 import { repositoryRoot } from '../../settings/repository';
 import { releaseLock, takeLock } from '../../state/lock';
 import { formatDuration } from '../../text/quantities';
+import { quote } from '../../text/quote';
 import { redactWords } from '../../text/redact';
 import { now } from '../../time';
 import type { RunPlan } from '../plan';
@@ -63,6 +64,7 @@ export class Registration {
   describe(): void {
     if (this.historyKey) return;
     const command = redactWords(this.plan.command);
+    this.entry.quotedCommand = redactWords(this.plan.command.map((word) => quote(word)));
     this.historyKey = historyKey(this.plan.cwd, command);
     Object.assign(this.entry, { command, claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory) });
     if (this.isRegistered) register(this.entry);

@@ -1,4 +1,4 @@
-import { cpuMsBetween, ProcessTree, SPINNING_SHARE } from '../../platform/tree';
+import { cpuMsBetween, keyOf, ProcessTree, SPINNING_SHARE } from '../../platform/tree';
 import type { ProcessEntry } from '../../platform/types';
 import { now } from '../../time';
 
@@ -14,10 +14,15 @@ export class Activity {
   /** Two readings about a second apart, so that a rate is never taken over a mere moment. */
   private earlier = [this.last, this.last] as const;
   private surplusMs = 0;
+  /** Those that were ready to run at both of the last two samples, by `keyOf`. */
+  private ready = new Set<string>();
 
   /** Returns whether the run has worked since the last sample. Starting a process is work. */
   sample(entries: ProcessEntry[]): boolean {
-    const [{ at, table }, reading] = [this.last, { at: now(), table: new ProcessTree(entries) }];
+    const { at, table } = this.last;
+    const reading = { at: now(), table: new ProcessTree(entries) };
+    // On an overloaded machine, a process that is ready to run may get no CPU at all.
+    this.ready = new Set(entries.filter((entry) => entry.isRunnable && table.find(entry)?.isRunnable).map(keyOf));
     let usedMs = 0;
     for (const entry of entries) {
       const before = table.find(entry);
@@ -28,14 +33,16 @@ export class Activity {
     this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
     this.last = reading;
     if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
-    const hasWorked = this.surplusMs >= WORK_MS;
+    const hasWorked = this.surplusMs >= WORK_MS || this.ready.size > 0;
     if (hasWorked) this.surplusMs = 0;
     return hasWorked;
   }
 
-  isSpinning(entry: ProcessEntry): boolean {
+  /** Whether it has had this share of a core over the last second or so, or has been waiting for one. */
+  isBusy(entry: ProcessEntry, share: number = SPINNING_SHARE): boolean {
+    if (this.ready.has(keyOf(entry))) return true;
     const since = this.earlier.find(({ table }) => table.find(entry));
     const spanMs = since ? now() - since.at : entry.ageSeconds * 1000;
-    return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * SPINNING_SHARE);
+    return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * share);
   }
 }

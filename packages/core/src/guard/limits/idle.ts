@@ -23,7 +23,7 @@ export function watchIdleness(
     const isIdle = attempt(() => sampler.sample().hasWorked) === false;
     // A run that has only just stopped waiting for a person gets one more whole period.
     const wasWaitingForPerson = isWaitingForPerson;
-    isWaitingForPerson = sparesPerson && waitsForPerson(plan.command, members.all);
+    isWaitingForPerson = sparesPerson && waitsForPerson(plan.command, members.all) !== undefined;
     if (isIdle && !isWaitingForPerson && !wasWaitingForPerson) expire();
     else countdown.restart();
   });

@@ -1,5 +1,6 @@
 import { hasWatchOrInspectOption } from '../../catalog/interactive';
 import { parseProgram } from '../../catalog/program';
+import type { PersonWait } from '../../runs/result';
 import { now } from '../../time';
 import type { Members } from '../members/members';
 import { waitsForPerson } from './person';
@@ -11,7 +12,9 @@ const REST_AFTER_MS = 2000;
 export class RestWatch {
   private workedAt = now();
   /** Asked once in each quiet spell, since that may start a tool. */
-  private isWaitingForPerson?: boolean;
+  private hasAsked = false;
+  /** What it waits for now. */
+  waitsFor?: PersonWait;
   hasWaitedForPerson: boolean;
 
   constructor(
@@ -22,14 +25,21 @@ export class RestWatch {
   }
 
   afterSample(hasWorked: boolean): void {
-    if (hasWorked) [this.workedAt, this.isWaitingForPerson] = [now(), undefined];
-    else if (now() - this.workedAt >= REST_AFTER_MS)
-      this.isWaitingForPerson ??= waitsForPerson(this.command, this.members.all);
-    this.hasWaitedForPerson ||= this.isWaitingForPerson === true;
+    if (hasWorked) {
+      this.workedAt = now();
+      this.hasAsked = false;
+      this.waitsFor = undefined;
+    } else if (!this.hasAsked && now() - this.workedAt >= REST_AFTER_MS) {
+      this.hasAsked = true;
+      this.waitsFor = waitsForPerson(this.command, this.members.all);
+      this.hasWaitedForPerson ||= this.waitsFor !== undefined;
+    }
   }
 
   get isResting(): boolean {
     const { all, commandPid } = this.members;
-    return this.isWaitingForPerson || all.some(({ entry }) => entry.pid === commandPid && entry.state === 'stopped');
+    return (
+      this.waitsFor !== undefined || all.some(({ entry }) => entry.pid === commandPid && entry.state === 'stopped')
+    );
   }
 }

@@ -11,7 +11,7 @@ import type { Members } from './members';
 /** A run's processes as they were just before it was ended. Afterwards their ports and parents are gone. */
 export class RunSnapshot {
   readonly members: Member[];
-  readonly commandPid?: number;
+  private readonly commandPid?: number;
   private readonly startingLines: StartingLines;
   private readonly byKey: Map<string, Member>;
   private readonly memory: Map<number, number>;
@@ -56,6 +56,7 @@ export class RunSnapshot {
     return {
       platform: this.run.platform,
       tree: new ProcessTree(this.members.map(({ entry }) => entry)),
+      commandPid: this.commandPid,
       journal: this.run.scope.journal,
       notes: this.run.notes(),
       describe: (entry) => this.describe(memberOf(entry)),

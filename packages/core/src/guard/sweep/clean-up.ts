@@ -54,7 +54,7 @@ function isHurried(supervisor: Supervisor): boolean {
 
 async function lookBeforeKilling(supervisor: Supervisor, cause: Cause, snapshot: RunSnapshot): Promise<Explanation> {
   const { run, members, requests } = supervisor;
-  const found = await supervisor.explain(isTimeLimit(cause) ? 'time' : 'memory', () => snapshot);
+  const found = await supervisor.explain(isTimeLimit(cause) ? 'time' : 'memory', snapshot);
   if (isTimeLimit(cause)) await askForLastWords(members, found.stuck, requests, graceAfter(cause, run.plan));
   return found;
 }
@@ -85,7 +85,7 @@ export async function cleanUp(supervisor: Supervisor, cause: Cause): Promise<Cle
   try {
     if (cause === 'command' && (await letFinish(members, graceMs, () => isHurried(supervisor))))
       return { leaks: [], stuck: [] };
-    const before = supervisor.takeSnapshot();
+    const before = supervisor.explainer.snapshot();
     supervisor.sampler.noteSnapshot(before);
     if (cause === 'command' && mayHaveStartedServices(supervisor))
       return { leaks: [], stuck: [], services: members.unspared };

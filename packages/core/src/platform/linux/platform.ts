@@ -11,6 +11,7 @@ import { linuxInspector } from './inspector';
 import { linuxMarks } from './marks';
 import { isSwapInUse, readOomKills, readRealMemory, readSystemMemory } from './memory';
 import { list, listSince, pidCounter, read, readOwnLine } from './table';
+import { threadsOf } from './threads';
 
 const readBoot = (): string => readShort('/proc/sys/kernel/random/boot_id')?.trim() ?? '';
 
@@ -37,6 +38,7 @@ const linuxReader: ProcessReader = {
   tcpEnds: readTcpEnds,
   launchdJobs: () => undefined,
   sampleCpu,
+  threadsOf,
   bytesWritten: ({ pid }) => numberAfter('wchar:', readShort(`/proc/${pid}/io`)),
   realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
   compressesMemory: isSwapInUse,

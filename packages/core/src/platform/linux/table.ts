@@ -4,7 +4,7 @@ import type { PidCounter, ProcessEntry } from '../types';
 import { listNumbers, numberAfter, readLink, readShort, readText } from './files';
 
 /** USER_HZ, which is 100 on every architecture that Node runs on. */
-const TICKS_PER_SECOND = 100;
+export const TICKS_PER_SECOND = 100;
 /** Up to this many new pids are tried one by one; more are found by listing /proc. */
 const FEW_PIDS = 64;
 

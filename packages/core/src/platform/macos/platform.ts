@@ -105,6 +105,7 @@ export function createMacPlatform(start: RunTool = runTool, fewestRows: number =
     tcpEnds: () => toTcpEnds(lsof('-iTCP')),
     launchdJobs,
     sampleCpu,
+    threadsOf: () => undefined,
     bytesWritten: () => undefined,
     ...memory,
   };

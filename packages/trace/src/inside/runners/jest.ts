@@ -2,18 +2,10 @@
 
 import { findReplacement, followContext } from '../kept-files';
 import { moduleCache } from '../node';
+import { note } from '../notes';
 import { beforeCall, onRead, safely } from '../observe';
 import type { Owner } from '../owners';
-import {
-  begin,
-  beginFile,
-  type CapturedTimeout,
-  captureTimeout,
-  end,
-  noteFailure,
-  tearDownFile,
-  useRunner,
-} from '../tests';
+import { begin, beginFile, captureTimeout, end, noteFailure, tearDownFile, useRunner } from '../tests';
 import { thread } from '../thread';
 import { enter } from '../work';
 
@@ -59,11 +51,12 @@ interface Runtime {
 /** The paths of the maps in jest's cache. jest forgets them with each file. */
 const maps = new Map<string, string>();
 let current: WeakRef<Runtime> | undefined;
+let timeouts = 0;
 
 function listenerFor(runtime: Runtime): (event: Event, state: State) => void {
   const owners = new Map<Runnable, Owner>();
-  /** A test may yet be tried again, so these wait for the end of the file. */
-  const failures = new Map<Runnable, [Owner, CapturedTimeout?][]>();
+  /** A test may yet be tried again, so these wait for the end of the file. That may never come, so a timeout does not wait. */
+  const failures = new Map<Runnable, { owner: Owner; timeoutId?: number }[]>();
 
   function follow({ hooks, children }: Block, state: State): void {
     for (const runnable of [...hooks, ...children]) {
@@ -86,15 +79,20 @@ function listenerFor(runtime: Runtime): (event: Event, state: State) => void {
     if (owner && (name === 'test_fn_failure' || name === 'hook_failure')) {
       const isTimeout = typeof error === 'string' && error.startsWith('Exceeded timeout of');
       const key = test ?? runnable;
-      failures.set(key, [...(failures.get(key) ?? []), [owner, isTimeout ? captureTimeout(owner) : undefined]]);
+      const timeoutId = isTimeout ? ++timeouts : undefined;
+      if (isTimeout) note({ kind: 'timeout', id: timeoutId, ...captureTimeout(owner) });
+      failures.set(key, [...(failures.get(key) ?? []), { owner, timeoutId }]);
     }
     if (owner && name === 'test_done' && runnable.errors?.length && !failures.has(runnable))
-      failures.set(runnable, [[owner]]);
+      failures.set(runnable, [{ owner }]);
     if (owner && ['test_done', 'hook_success', 'hook_failure'].includes(name)) end(owner);
-    if (test && name === 'test_retry') failures.delete(test);
+    if (test && name === 'test_retry') {
+      note({ kind: 'retry', ids: failures.get(test)?.flatMap(({ timeoutId }) => timeoutId ?? []) ?? [] });
+      failures.delete(test);
+    }
     if (name !== 'teardown') return;
     for (const [file, map] of runtime.getSourceMaps()) maps.set(file, map);
-    for (const failure of [...failures.values()].flat()) noteFailure(...failure);
+    for (const failure of [...failures.values()].flat()) noteFailure(failure.owner);
     tearDownFile();
     const { global } = runtime._environment;
     if (global) findReplacement(global, runtime._cacheFS ?? runtime.fileCache?.strings ?? []);

@@ -2,7 +2,7 @@
 
 import { createRequire } from '../node';
 import { onRead } from '../observe';
-import { type Owner, running } from '../owners';
+import type { Owner } from '../owners';
 import {
   begin,
   beginFile,
@@ -11,6 +11,7 @@ import {
   currentFile,
   end,
   noteFailure,
+  pause,
   useRunner,
 } from '../tests';
 import { enter } from '../work';
@@ -65,5 +66,5 @@ export function useMocha(runnerFile: string): void {
     current.timeout = undefined;
   });
   // The runner emits nothing while a test or a hook runs.
-  onRead(Runner, 'emit', () => current && running.delete(current.owner));
+  onRead(Runner, 'emit', () => current && pause(current.owner));
 }

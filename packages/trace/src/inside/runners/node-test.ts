@@ -40,7 +40,7 @@ function noticeRun(test: Test): void {
   if (test.constructor.name === 'Suite' || !(test.parent ?? test.hookType)) return;
   const file = process.execArgv.includes('--test') ? test.loc?.file : script || undefined;
   if (file && file !== currentFile.name.file) beginFile(file);
-  const owner = begin(test.hookType ? { hook: test.hookType } : { test: test.name });
+  const owner = begin(test.hookType ? { hook: test.hookType } : { test: test.name }, owners.get(test.parent as Test));
   owners.set(test, owner);
   assign(asyncId.call(test), owner.entry);
 }

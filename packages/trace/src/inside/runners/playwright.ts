@@ -4,7 +4,17 @@ import { onFire } from '../late-work';
 import { createRequire } from '../node';
 import { safely } from '../observe';
 import { type Owner, running } from '../owners';
-import { begin, beginFile, captureTimeout, currentFile, end, enterFunctionOf, noteFailure, useRunner } from '../tests';
+import {
+  begin,
+  beginFile,
+  captureTimeout,
+  currentFile,
+  end,
+  enterFunctionOf,
+  noteFailure,
+  pause,
+  useRunner,
+} from '../tests';
 import type { Timer } from '../thread';
 
 interface TestInfo {
@@ -37,7 +47,7 @@ export function usePlaywright(workerFile: string): void {
   }
 
   const poll = (): void => {
-    if (last && running.size > 0 && !globals.currentTestInfo()) running.delete(last.owner);
+    if (last && running.size > 0 && !globals.currentTestInfo()) pause(last.owner);
   };
   useRunner({ name: 'playwright', onTimer, poll });
 }
