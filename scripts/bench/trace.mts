@@ -1,83 +1,69 @@
-// What tracing costs, by CPU time, which other work on the machine disturbs far less than it does the clock.
+// What tracing costs beside the runners' own detectors, by CPU time, which other work disturbs far less than it does the clock.
 
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, ROOT, type Scratch } from '../support.mts';
 import { median, printTable } from './measure.mts';
-import { VITEST, writeSuite } from './suite.mts';
 
-const MOCHA = [process.execPath, 'node_modules/mocha/bin/mocha.js', '--reporter=dot', '--exit', 'a.test.js'];
-
-/** Each is one turn of a test's loop, and how many turns the smaller suite has in all. */
-const LOOPS: Record<string, [string, number]> = {
-  timers: ['await Promise.all(Array.from({ length: 100 }, () => new Promise((done) => setTimeout(done, 1))))', 100],
-  awaits: ['for (let step = 0; step < 100; step++) await double(step)', 100],
-  listens: [
-    "await new Promise((done) => { const server = net.createServer().listen(0, '127.0.0.1', () => server.close(done)) })",
-    500,
-  ],
+const SUITES: Record<string, string> = {
+  '600 supertest requests': `const request = require('supertest'), express = require('express');
+const app = express().use(express.json()).post('/orders/:id', (req, res) => res.json({ ...req.body, ...req.params }));
+for (let n = 0; n < 200; n++) test('stores ' + n, async () => {
+  for (const item of ['tea', 'jam', 'oat']) expect((await request(app).post('/orders/' + n).send({ item })).body.item).toBe(item);
+});`,
+  '5,000 tests with one await': `const double = async (n) => n * 2;
+for (let n = 0; n < 5000; n++) test('doubles ' + n, async () => { expect(await double(n)).toBe(n * 2) });`,
+  '100,000 races with a cleared timer': `async function within(work) {
+  let timer;
+  try { return await Promise.race([work, new Promise((_, fail) => { timer = setTimeout(fail, 5000) })]) } finally { clearTimeout(timer) }
+}
+for (let n = 0; n < 20; n++) test('races ' + n, async () => { for (let turn = 0; turn < 5000; turn++) await within(turn) }, 600_000);`,
 };
-const TESTS = 20;
 
-const loopSuite = (turn: string, turns: number): string => `const net = require('net'), double = async (n) => n * 2;
-  for (let test = 0; test < ${TESTS}; test++) it('test ' + test, async () => { for (let n = 0; n < ${turns / TESTS}; n++) ${turn} }).timeout(0)`;
+const RUNNERS = [
+  { command: ['node_modules/jest/bin/jest.js', '--runInBand', '--no-watchman'], detector: '--detectOpenHandles' },
+  { command: ['node_modules/vitest/vitest.mjs', 'run', '--globals'], detector: '--detect-async-leaks' },
+];
 
-/** It gives its time and its peak memory from the start of the wait to the teardown. */
-const timeoutSuite = (
-  rows: number,
-): string => `const rows = Array.from({ length: ${rows} }, (_, id) => ({ id })); let before;
-  const now = () => [performance.now(), process.resourceUsage().maxRSS / 1024];
-  it('hangs', async () => { before = now(); await new Promise(() => {}) }).timeout(300);
-  after(() => require('fs').writeFileSync('cost', JSON.stringify([...now().map((one, at) => one - before[at]), rows.length])))`;
-
-/** Of the command and all its descendants. A guard is in both, so that only the trace differs. */
+/** Of the command and all its descendants. A guard is in each, so that only the trace or the detector differs. */
 function cpuSecondsOf(flag: string, command: string[], cwd: string, env: Scratch['env']): number {
-  const words = ['-c', '"$@" >/dev/null 2>&1; times', 'bash', process.execPath, CLI, 'run', flag, '--', ...command];
-  const children =
-    String(spawnSync('bash', words, { cwd, env }).stdout)
-      .trim()
-      .split('\n')
-      .at(-1) ?? '';
-  return [...children.matchAll(/(\d+)m([\d.]+)s/g)].reduce(
-    (sum, [, minutes, seconds]) => sum + Number(minutes) * 60 + Number(seconds),
-    0,
-  );
+  const guarded = [process.execPath, CLI, 'run', flag, '--', process.execPath, ...command];
+  const { stdout, status } = spawnSync('bash', ['-c', '"$@" >/dev/null 2>&1 && times', 'bash', ...guarded], {
+    cwd,
+    env,
+  });
+  if (status !== 0) throw new Error(`${command.join(' ')} exited with ${status}`);
+  const children = String(stdout).trim().split('\n').at(-1) ?? '';
+  const times = [...children.matchAll(/(\d+)m([\d.]+)s/g)];
+  return times.reduce((sum, [, minutes, seconds]) => sum + Number(minutes) * 60 + Number(seconds), 0);
 }
 
-export function printTraceCosts({ folder, env }: Scratch, rounds: number): void {
-  const compare = (name: string, command: string[], cwd: string): string[] => {
-    const pairs = Array.from(
-      { length: rounds },
-      () => ['--no-trace', '--trace'].map((flag) => cpuSecondsOf(flag, command, cwd, env)) as [number, number],
-    );
-    const extra = median(pairs.map(([plain, traced]) => traced / plain - 1));
-    return [name, `${median(pairs.map(([plain]) => plain)).toFixed(2)} s`, `${(extra * 100).toFixed(1)}%`];
-  };
-  const cwd = join(folder, 'loops');
-  mkdirSync(join(cwd, 'node_modules'), { recursive: true });
-  symlinkSync(join(ROOT, 'node_modules/mocha'), join(cwd, 'node_modules/mocha'));
-  const loops = Object.entries(LOOPS).flatMap(([name, [turn, turns]]) =>
-    [1, 10].map((size) => {
-      writeFileSync(join(cwd, 'a.test.js'), loopSuite(turn, turns * size));
-      return compare(`mocha, only ${name}, ${size}x`, MOCHA, cwd);
-    }),
-  );
-  printTable(
-    ['Suite', 'CPU without --trace', 'Added by --trace'],
-    [compare('vitest, 16 files', VITEST, writeSuite(join(folder, 'traced'))), ...loops],
-  );
+/** A detector costs so much that fewer rounds show it. */
+const DETECTOR_ROUNDS = 3;
 
-  const timeouts = [1e4, 1e7].map((rows) => {
-    writeFileSync(join(cwd, 'a.test.js'), timeoutSuite(rows));
-    const costOf = (flag: string): number[] => {
-      cpuSecondsOf(flag, MOCHA, cwd, env);
-      return JSON.parse(readFileSync(join(cwd, 'cost'), 'utf8'));
-    };
-    const pairs = Array.from({ length: rounds }, () => [costOf('--no-trace'), costOf('--trace')] as const);
-    const added = (at: number): number =>
-      median(pairs.map(([plain, traced]) => (traced[at] as number) - (plain[at] as number)));
-    return [rows.toLocaleString('en'), `${added(0).toFixed(0)} ms`, `${added(1).toFixed(1)} MB`];
+export function printTraceCosts({ folder, env }: Scratch, rounds: number): void {
+  const cwd = join(folder, 'busy');
+  mkdirSync(join(cwd, 'node_modules'), { recursive: true });
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  for (const name of ['jest', 'vitest', 'supertest', 'express'])
+    symlinkSync(realpathSync(join(ROOT, 'node_modules', name)), join(cwd, 'node_modules', name));
+  const added = (count: number, command: string[], flag: string, more: string[]): string => {
+    const ratio = (): number =>
+      cpuSecondsOf(flag, [...command, ...more], cwd, env) / cpuSecondsOf('--no-trace', command, cwd, env);
+    return `${((median(Array.from({ length: count }, ratio)) - 1) * 100).toFixed(0)}%`;
+  };
+  const rows = Object.entries(SUITES).map(([name, text]) => {
+    writeFileSync(join(cwd, 'a.test.js'), text);
+    const cells = RUNNERS.flatMap(({ command, detector }) => {
+      // It fills the runner's cache.
+      cpuSecondsOf('--no-trace', command, cwd, env);
+      return [added(rounds, command, '--trace', []), added(DETECTOR_ROUNDS, command, '--no-trace', [detector])];
+    });
+    return [name, ...cells];
   });
-  printTable(['A timeout, with this many objects in the heap', 'Time added', 'Memory added'], timeouts);
+  printTable(
+    ['Suite', 'jest, `--trace`', '`--detectOpenHandles`', 'vitest, `--trace`', '`--detect-async-leaks`'],
+    rows,
+  );
 }

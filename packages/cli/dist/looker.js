@@ -2753,10 +2753,10 @@ const MOST_HOLDERS = 10;
 const onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
 function chainOf(places) {
 	const packages = [...new Set(places.flatMap((place) => toFrame(place).package ?? []))];
-	return packages.length > 0 ? {
-		packages,
+	return {
+		packages: packages.length > 0 ? packages : void 0,
 		package: packages.at(-1)
-	} : {};
+	};
 }
 function describeHandle(handle) {
 	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;

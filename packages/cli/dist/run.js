@@ -1413,13 +1413,18 @@ var init_run_id = __esmMin((() => {
 	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
 }));
 // ../trace/src/format.ts
-var FILES;
+var FOLDER_VARIABLE, CODE, FILES;
 var init_format = __esmMin((() => {
-	FILES = {
-		bin: "bin",
+	FOLDER_VARIABLE = "TEST_ORPHAN_GUARD_TRACE";
+	CODE = {
 		preload: "test-orphan-guard-trace.cjs",
 		inside: "inside.js",
 		bun: "bun.cjs",
+		launcher: "launch"
+	};
+	FILES = {
+		bin: "bin",
+		code: "code-path",
 		notes: "notes.jsonl",
 		complete: "complete",
 		waiting: "waiting",
@@ -1437,24 +1442,31 @@ function isConfined({ args, env }, readFile) {
 	].flat().join(" ");
 	return CONFINING_OPTIONS.some((option) => words.includes(option));
 }
-function withTrace(folder, launch, readFile) {
+function withTrace(paths, launch, readFile) {
 	const { file, args } = launch;
 	const isNode = /(^|\/)node(js)?(-?[\d.]+)?$/.test(file);
 	if (isNode && isConfined(launch, readFile)) return launch;
-	const [env, bin, option] = [
-		{ ...launch.env },
-		`${folder}/${FILES.bin}`,
-		optionFor(folder)
-	];
+	const env = { ...launch.env };
+	const bin = `${paths.folder}/${FILES.bin}`;
+	const option = `--require=${preloadIn(paths)}`;
 	if (env.PATH !== void 0) env.PATH = [bin, ...env.PATH.split(":").filter((entry) => entry !== bin)].join(":");
-	if (/(^|[\s/])bun (run )?test/.test([file, ...args].join(" ")) && !env.BUN_OPTIONS && !/[\s"'\\]/.test(folder)) env.BUN_OPTIONS = `--preload=${folder}/${FILES.bun}`;
+	const isBun = /(^|[\s/])bun (run )?test/.test([file, ...args].join(" ")) && !env.BUN_OPTIONS && !/\s|'/.test(paths.code);
+	if (isBun) env.BUN_OPTIONS = `--preload=${paths.code}/${CODE.bun}`;
+	const yarnsScript = !isNode && env.BERRY_BIN_FOLDER ? readFile(`${env.BERRY_BIN_FOLDER}/${file}`) : "";
+	const isYarns = /^exec "[^"]*\/node" /m.test(yarnsScript) && !isConfined({
+		...launch,
+		args: []
+	}, readFile);
+	if (isYarns) env.NODE_OPTIONS = [env.NODE_OPTIONS ?? [], `--require="${preloadIn(paths)}"`].flat().join(" ");
+	const isByPath = isNode && file.includes("/");
+	if (isByPath || isYarns || isBun) env[FOLDER_VARIABLE] = paths.folder;
 	return {
 		file,
-		args: isNode && file.includes("/") && !args.includes(option) ? [option, ...args] : args,
+		args: isByPath && !args.includes(option) ? [option, ...args] : args,
 		env
 	};
 }
-var CONFINING_OPTIONS, optionFor;
+var CONFINING_OPTIONS, preloadIn;
 var init_hand_on = __esmMin((() => {
 	init_format();
 	CONFINING_OPTIONS = [
@@ -1467,312 +1479,66 @@ var init_hand_on = __esmMin((() => {
 		"--build-snapshot",
 		"--snapshot-blob"
 	];
-	optionFor = (folder) => `--require=${folder}/${FILES.preload}`;
+	preloadIn = ({ code }) => `${code}/${CODE.preload}`;
 }));
 // ../trace/src/templates/node.sh
 var node_default;
 var init_node = __esmMin((() => {
-	node_default = "#!@@SHELL@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last='' tog_script='' tog_run=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n[ -r \"$tog_bin/../@@PRELOAD@@\" ] || exec node \"$@\"\nfor tog_word in \"-${NODE_OPTIONS-}=\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n  esac\n  [ -n \"$tog_script\" ] || case $tog_word in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    --run | --run=*) tog_run=1 ;;\n    -*) ;;\n    # The words after the script are its own, as in `vitest --run`. One after an option may be that option's value.\n    *) case $tog_last in *=*) tog_script=1 ;; esac ;;\n  esac\n  tog_last=$tog_word\ndone\nset -- \"--require=${tog_bin%/*}/@@PRELOAD@@\" \"$@\"\n# Node runs a package script without loading anything, so the next Node has to find us by itself.\n[ -n \"$tog_run\" ] && tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\"\nexec node \"$@\"\n";
+	node_default = "@@SCRIPT_START@@\n# The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.\n# It also stands in front of a version manager's `npm`, which would put another `node` first.\n\ntog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last='' tog_script='' tog_run=''\nwhile [ -n \"$tog_rest\" ]; do\n  [ \"${tog_rest%%:*}\" -ef \"$tog_bin\" ] || PATH=$PATH${tog_rest%%:*}:\n  tog_rest=${tog_rest#*:}\ndone\nPATH=${PATH%:}\n\n{ IFS= read -r tog_code <\"$tog_bin/../@@CODE@@\"; } 2>/dev/null\n[ -r \"$tog_code/@@PRELOAD@@\" ] || exec \"${0##*/}\" \"$@\"\nif [ \"${0##*/}\" != node ]; then\n  case ${NODE_OPTIONS-} in @@CONFINING_PATTERNS@@) exec \"${0##*/}\" \"$@\" ;; esac\n  # The Node that loads the trace takes it out of this variable again.\n  export NODE_OPTIONS=\"${NODE_OPTIONS+$NODE_OPTIONS }--require=\\\"$tog_code/@@PRELOAD@@\\\"\" @@FOLDER_VARIABLE@@=\"${tog_bin%/*}\"\n  exec \"${0##*/}\" \"$@\"\nfi\nfor tog_word in \"-${NODE_OPTIONS-}=\" \"$@\"; do\n  case \"$tog_last $tog_word\" in\n    '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)\n      if command -p grep -qsE -e '@@CONFINING_EXPRESSION@@' -- \"${tog_word#--*=}\"; then exec node \"$@\"; fi\n      ;;\n  esac\n  [ -n \"$tog_script\" ] || case $tog_word in\n    @@CONFINING_PATTERNS@@) exec node \"$@\" ;;\n    --run | --run=*) tog_run=1 ;;\n    -*) ;;\n    # The words after the script are its own, as in `vitest --run`. One after an option may be that option's value.\n    *) case $tog_last in *=*) tog_script=1 ;; esac ;;\n  esac\n  tog_last=$tog_word\ndone\nset -- \"--require=$tog_code/@@PRELOAD@@\" \"$@\"\nexport @@FOLDER_VARIABLE@@=\"${tog_bin%/*}\"\n# Node runs a package script without loading anything, so the next Node has to find us by itself.\n[ -n \"$tog_run\" ] && tog_next=$(command -v node) && PATH=$tog_path exec \"$tog_next\" \"$@\"\nexec node \"$@\"\n";
 }));
 // ../trace/src/folder.ts
-function makeTraceFolder(folder) {
+function traceCode(scriptStart) {
+	const values = {
+		SCRIPT_START: scriptStart,
+		CODE: FILES.code,
+		PRELOAD: CODE.preload,
+		FOLDER_VARIABLE,
+		CONFINING_PATTERNS: CONFINING_OPTIONS.map((option) => `*${option}*`).join(" | "),
+		CONFINING_EXPRESSION: CONFINING_OPTIONS.join("|")
+	};
+	const built = (name) => (0, node_fs.readFileSync)((0, node_path.join)(__dirname, `trace-${name}.js`), "utf8");
+	return {
+		[CODE.preload]: built("preload"),
+		[CODE.inside]: built("inside"),
+		[CODE.bun]: built("bun"),
+		[CODE.launcher]: node_default.replace(/@@(\w+)@@/g, (_, name) => values[name])
+	};
+}
+function fillTraceFolder({ folder, code }, path = "") {
 	if (folder.includes(":")) throw new Error(`PATH cannot hold ${folder}`);
-	(0, node_fs.mkdirSync)(folder, 448);
 	for (const name of [
 		FILES.bin,
 		FILES.waiting,
 		FILES.running,
 		FILES.maps
 	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, name));
-	for (const name of [
-		"preload",
-		"inside",
-		"bun"
-	]) (0, node_fs.copyFileSync)((0, node_path.join)(__dirname, `trace-${name}.js`), (0, node_path.join)(folder, FILES[name]));
 	for (const name of [FILES.notes, FILES.complete]) (0, node_fs.writeFileSync)((0, node_path.join)(folder, name), "");
-	const values = {
-		SHELL: (0, node_fs.existsSync)("/bin/bash") ? "/bin/bash -p" : "/bin/sh",
-		PRELOAD: FILES.preload,
-		CONFINING_PATTERNS: CONFINING_OPTIONS.map((option) => `*${option}*`).join(" | "),
-		CONFINING_EXPRESSION: CONFINING_OPTIONS.join("|")
-	};
-	const text = node_default.replace(/@@(\w+)@@/g, (_, name) => values[name]);
-	(0, node_fs.writeFileSync)((0, node_path.join)(folder, FILES.bin, "node"), text, { mode: 448 });
+	(0, node_fs.writeFileSync)((0, node_path.join)(folder, FILES.code), `${code}\n`);
+	const shimFolders = path.split(":").filter((entry) => SHIM_FOLDER.test(entry));
+	const shimmed = PACKAGE_MANAGERS$1.filter((name) => shimFolders.some((entry) => (0, node_fs.existsSync)((0, node_path.join)(entry, name))));
+	for (const name of ["node", ...shimmed]) (0, node_fs.symlinkSync)((0, node_path.join)(code, CODE.launcher), (0, node_path.join)(folder, FILES.bin, name));
 }
+var PACKAGE_MANAGERS$1, SHIM_FOLDER;
 var init_folder = __esmMin((() => {
 	init_format();
 	init_hand_on();
 	init_node();
+	PACKAGE_MANAGERS$1 = [
+		"npm",
+		"npx",
+		"pnpm",
+		"yarn"
+	];
+	SHIM_FOLDER = /(?<!test-orphan-guard)\/shims\/?$|volta\/bin\/?$/i;
 }));
 // ../trace/src/index.ts
-var init_src = __esmMin((() => {
+var init_src$1 = __esmMin((() => {
 	init_folder();
 	init_format();
 	init_hand_on();
 }));
-// ../core/src/runs/trace.ts
-function createTrace(id) {
-	try {
-		makeTraceFolder(traceFolderFor(id));
-	} catch (error) {
-		removeTrace(id, traceFolderFor(id));
-		throw error;
-	}
-}
-function removeTrace(id, folder) {
-	if (folder && (0, node_path.basename)(folder) === nameOf$1(id)) attempt(() => (0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 2
-	}));
-}
-var nameOf$1, traceFolderFor, isTraceFolder;
-var init_trace = __esmMin((() => {
-	init_src();
-	init_errors();
-	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
-	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$1(id));
-	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
-}));
-// ../core/src/runs/registry.ts
-function register$1({ mark, ...run }) {
-	const line = toLine(FORMAT$2, {
-		...run,
-		nice: mark,
-		seenAt: Date.now()
-	});
-	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
-}
-function removeRunFiles({ id, journal }) {
-	removeTrace(id, journal);
-	removeNotices(id);
-}
-function unregister(run) {
-	removeRunFiles(run);
-	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
-	});
-}
-var FORMAT$2, pathOf;
-var init_registry = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_notices();
-	init_run_id();
-	init_stored();
-	init_trace();
-	FORMAT$2 = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text$1,
-			guard: record(PROCESS_ID),
-			outer: listOf(text$1),
-			hasMemoryLimit: flag$1,
-			nice: optional$1(integer),
-			cwd: optional$1(text$1),
-			repository: optional$1(text$1),
-			agent: optional$1(text$1),
-			session: optional$1(text$1),
-			hasTimeout: optional$1(flag$1),
-			keep: optional$1(listOf(text$1)),
-			journal: optional$1(text$1),
-			command: optional$1(text$1),
-			quotedCommand: optional$1(text$1),
-			state: optional$1(oneOf("waiting", "running")),
-			waitsFor: optional$1(oneOf("memory", "slot")),
-			isNested: optional$1(flag$1),
-			askedAt: optional$1(number),
-			startedAt: optional$1(number),
-			seenAt: optional$1(number),
-			overBudgetAt: optional$1(number),
-			isResting: optional$1(flag$1),
-			hasEnded: optional$1(flag$1),
-			claimBytes: optional$1(number),
-			memoryLimitBytes: optional$1(number),
-			memoryBytes: optional$1(number),
-			processes: optional$1(number)
-		})
-	};
-	pathOf = (id) => statePath("runs", `${id}.json`);
-}));
-// ../core/src/runs/private-tmp.ts
-var private_tmp_exports = __exportAll({
-	makePrivateTmp: () => makePrivateTmp,
-	removePrivateTmp: () => removePrivateTmp,
-	tidyPrivateTmps: () => tidyPrivateTmps
-});
-function identityOf(path) {
-	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
-	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
-}
-function parentFor(replaced, id, system) {
-	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf(id)).length <= replaced.length;
-	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
-}
-function shareJestCache(replaced, path, cwd) {
-	if (!attempt(() => (0, import__library_node_module$1.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
-	const name = `jest_${process.getuid?.().toString(36)}`;
-	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
-	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
-}
-function makePrivateTmp({ name: system }, replaced, run, announce) {
-	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
-		const { id, boot, namespace, guard, cwd } = run;
-		const { mode } = (0, node_fs.statSync)(replaced);
-		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf(id));
-		const planned = {
-			id,
-			boot,
-			namespace,
-			path,
-			users: [guard]
-		};
-		announce(planned);
-		(0, node_fs.mkdirSync)(path, 448);
-		const tmp = {
-			...planned,
-			identity: identityOf(path),
-			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
-		};
-		announce(tmp);
-		remember(tmp);
-		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
-		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
-		return tmp;
-	});
-}
-function liveUsers(reader, { id, path, users }) {
-	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
-	const since = Math.min(...users.map(({ start }) => start));
-	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
-	const isInFolder = (word) => isUnder(path, word);
-	return others.filter(({ pid, start, argv }) => known.has(keyOf({
-		pid,
-		start
-	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
-		pid,
-		start
-	}));
-}
-function asMadeAgain(tmp) {
-	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
-		...tmp,
-		identity: identityOf(tmp.path) ?? tmp.identity
-	} : tmp;
-}
-function removePrivateTmp(reader, made, left = []) {
-	const tmp = asMadeAgain(made);
-	const { id, path, identity } = tmp;
-	const known = [...tmp.users, ...left];
-	const users = attempt(() => liveUsers(reader, {
-		...tmp,
-		users: known
-	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
-	if (users.length > 0) {
-		remember({
-			...tmp,
-			users
-		});
-		return {
-			path,
-			keptBecause: "a process that is still running may use it; a later reap removes it"
-		};
-	}
-	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
-	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
-	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
-	const bytes = isOurs ? removeTree(path) : 0;
-	if (isOurs && (0, node_fs.existsSync)(path)) {
-		remember({
-			...tmp,
-			users: []
-		});
-		return {
-			path,
-			bytes,
-			keptBecause: "it holds a mount, or another user's files; each reap tries again"
-		};
-	}
-	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	return (0, node_fs.existsSync)(path) ? {
-		path,
-		bytes,
-		keptBecause: "it is no longer the folder that was made"
-	} : {
-		path,
-		bytes
-	};
-}
-function tidyPrivateTmps(reader) {
-	for (const name of namesIn(statePath("tmp"))) {
-		const tmp = readStored(statePath("tmp", name), FORMAT$1);
-		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
-			...tmp,
-			users: []
-		}));
-	}
-}
-var import__library_node_module$1, FORMAT$1, nameOf, recordOf, remember;
-var init_private_tmp = __esmMin((() => {
-	import__library_node_module$1 = require__library_node_module();
-	init_program$1();
-	init_spared();
-	init_variables();
-	init_errors();
-	init_tree();
-	init_lines();
-	init_paths$1();
-	init_remove_tree();
-	init_shapes();
-	init_paths();
-	init_registry();
-	init_run_id();
-	init_stored();
-	FORMAT$1 = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text$1,
-			path: text$1,
-			identity: optional$1(text$1),
-			users: listOf(record(PROCESS_ID))
-		})
-	};
-	nameOf = (id) => `tog-${Number(id).toString(36)}`;
-	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$1, tmp)));
-}));
-// \0library:node:timers/promises
-var require_promises = __commonJSMin(((exports, module) => {
-	module.exports = require("node:timers/promises");
-}));
-// ../core/src/time.ts
-function block(ms) {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-}
-var import_promises, now;
-var init_time = __esmMin((() => {
-	import_promises = require_promises();
-	now = () => process.uptime() * 1e3;
-}));
-// ../core/src/runs/findings.ts
-var findingsOfKind;
-var init_findings = __esmMin((() => {
-	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
-}));
+// ../core/package.json
+var version$1 = "0.4.0";
 // ../core/src/text/redact.ts
 function escapeControls(text) {
 	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
@@ -1830,40 +1596,6 @@ var init_redact = __esmMin((() => {
 	];
 	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
 	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
-}));
-// ../core/src/state/lock.ts
-function takeLock(name, lifeMs) {
-	const path = statePath(FOLDER, name);
-	const create = () => {
-		try {
-			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
-			return true;
-		} catch (error) {
-			return codeOf(error) !== "EEXIST";
-		}
-	};
-	if (create()) return true;
-	if (ageMs(path) < lifeMs) return false;
-	const takeover = `${name}.takeover`;
-	if (!takeLock(takeover, TAKEOVER_MS)) return false;
-	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
-	if (isStale) renewLock(name);
-	releaseLock(takeover);
-	return isStale || create();
-}
-function renewLock(name) {
-	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
-}
-function releaseLock(name) {
-	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
-}
-var FOLDER, TAKEOVER_MS, ageMs;
-var init_lock = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	FOLDER = "claims";
-	TAKEOVER_MS = 2e3;
-	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 })), 
 // ../core/src/catalog/package-managers.ts
 PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
@@ -1953,64 +1685,18 @@ var init_launchers = __esmMin((() => {
 	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
 	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
 }));
-// ../core/src/runs/result.ts
-function toResult({ findings, clues: _clues, ...summary }) {
-	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
-	const traced = (entry) => ({
-		...entry,
-		inspected: true
-	});
-	return {
-		...summary,
-		leaks: entriesOf("leak"),
-		stuck: entriesOf("stuck"),
-		leftOpen: entriesOf("forced-exit").map(traced),
-		timedOut: entriesOf("timeout").map(traced),
-		lateWork: entriesOf("late-work").map(traced),
-		crashed: entriesOf("crash")
-	};
-}
-var init_result = __esmMin((() => {
-	init_findings();
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
 }));
-// ../core/src/guard/report-file.ts
-function targetOf(path) {
-	const file = attempt(() => (0, node_fs.statSync)(path));
-	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
-	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
+// ../core/src/time.ts
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
-function reported({ report: path, warn }, result) {
-	if (!path) return result;
-	const text = `${JSON.stringify({
-		version: REPORT_VERSION,
-		...toResult(result)
-	}, null, 2)}\n`;
-	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
-	if (warning) warn(warning);
-	return result;
-}
-var REPORT_VERSION, openReport, resultWithoutCommand;
-var init_report_file = __esmMin((() => {
-	init_errors();
-	init_result();
-	init_paths$1();
-	REPORT_VERSION = 1;
-	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
-	resultWithoutCommand = (ending) => ({
-		code: null,
-		signal: null,
-		endedBy: "command",
-		seconds: 0,
-		peakMemoryBytes: 0,
-		peakProcesses: 0,
-		findings: [],
-		failedForLeaks: false,
-		failedForOpen: false,
-		spared: [],
-		possibleLeaks: [],
-		interventions: [],
-		...ending
-	});
+var import_promises, now;
+var init_time = __esmMin((() => {
+	import_promises = require_promises();
+	now = () => process.uptime() * 1e3;
 }));
 // ../core/src/platform/cpu.ts
 async function sampleCpu(pids, windowMs) {
@@ -4191,196 +3877,10 @@ var init_helper = __esmMin((() => {
 	CPU_SECONDS = 10;
 	endOf = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
 }));
-// ../core/src/guard/signals/terminal.ts
-function hasTerminal() {
-	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, node_fs.closeSync)(fd);
-	return fd !== void 0;
-}
-function isUnderNohup() {
-	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
-	try {
-		const stdin = (0, node_fs.fstatSync)(0);
-		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
-		return false;
-	} catch (error) {
-		return codeOf(error) === "EBADF";
-	}
-}
-var init_terminal = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/guard/signals/group-probe.ts
-var GroupProbe;
-var init_group_probe = __esmMin((() => {
-	init_helper();
-	GroupProbe = class {
-		shell = this.start();
-		hits = new Set();
-		start() {
-			const child = startHelper({
-				name: "probe",
-				script: "trap exit QUIT; while read -r _; do echo; done",
-				stdio: [
-					"pipe",
-					"pipe",
-					"ignore"
-				]
-			});
-			child.stdin?.on("error", () => {});
-			return {
-				child,
-				died: endOf(child)
-			};
-		}
-		close() {
-			this.shell.child.kill("SIGKILL");
-		}
-		async wasHitBy(signal) {
-			const { child, died } = this.shell;
-			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
-			child.stdin?.write("\n");
-			if (await Promise.race([answered, died.then(() => true)])) {
-				this.hits.add(child.signalCode ?? signal);
-				this.shell = this.start();
-			}
-			return this.hits.delete(signal);
-		}
-	};
-}));
-// ../core/src/guard/signals/queue.ts
-var STOP_REQUESTS, MESSAGES, SignalQueue;
-var init_queue = __esmMin((() => {
-	init_group_probe();
-	STOP_REQUESTS = [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP",
-		"SIGQUIT"
-	];
-	MESSAGES = [
-		"SIGUSR1",
-		"SIGUSR2",
-		"SIGALRM"
-	];
-	SignalQueue = class {
-		sharesGroup;
-		stopRequest;
-		probe;
-		receive = () => {};
-		open = () => {};
-		pending = new Promise((resolve) => {
-			this.open = resolve;
-		});
-		constructor(sharesGroup, ignoresHangUp) {
-			this.sharesGroup = sharesGroup;
-			for (const signal of [
-				...STOP_REQUESTS,
-				...MESSAGES,
-				...sharesGroup ? [] : ["SIGWINCH"]
-			]) process.on(signal, () => {
-				if (signal === "SIGHUP" && ignoresHangUp) return;
-				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
-				this.pending = this.pending.then(async () => {
-					const delivered = await this.probe?.wasHitBy(signal) ?? false;
-					this.receive(signal, delivered);
-				});
-			});
-		}
-		startProbe() {
-			if (this.sharesGroup) this.probe = new GroupProbe();
-		}
-		stopProbe() {
-			this.probe?.close();
-			this.probe = void 0;
-		}
-		deliverTo(receive) {
-			this.receive = receive;
-			this.open();
-		}
-		settled() {
-			return this.pending;
-		}
-	};
-}));
-// ../core/src/guard/launch/command.ts
-function findRunnable(name, path, cwd) {
-	const candidates = candidatesFor(name, path, cwd);
-	const found = candidates.find(isExecutable);
-	if (found) return found;
-	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
-	throw new LaunchError(`${name}: command not found`, 127);
-}
-function environmentFor(base, id, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
-	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
-	return environment;
-}
-function underTrace(folder, [file = "", ...args], env) {
-	const traced = withTrace(folder, {
-		file,
-		args,
-		env
-	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
-	return {
-		command: [file, ...traced.args],
-		env: traced.env
-	};
-}
-function spawnOrInterpret({ command, file, marking, ...options }) {
-	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
-	try {
-		return (0, node_child_process.spawn)(program, args, options);
-	} catch (error) {
-		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
-		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
-	}
-}
-async function startCommand(launch) {
-	const child = spawnOrInterpret(launch);
-	if (child.pid === void 0) {
-		const error = await new Promise((resolve) => child.on("error", resolve));
-		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
-		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
-	}
-	launch.marking?.afterSpawn?.(child.pid);
-	return child;
-}
-var LaunchError;
-var init_command = __esmMin((() => {
-	init_src();
-	init_variables();
-	init_errors();
-	init_find_program();
-	LaunchError = class extends GuardError {
-		exitCode;
-		constructor(message, exitCode) {
-			super(message);
-			this.exitCode = exitCode;
-		}
-	};
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
-}
-var channelFd;
-var init_descriptors = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
+// ../core/src/runs/findings.ts
+var findingsOfKind;
+var init_findings = __esmMin((() => {
+	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
 }));
 // ../core/src/runs/live.ts
 function liveRuns(reader, registered = readRuns()) {
@@ -4454,7 +3954,7 @@ async function waitForTurn$1(own, admission) {
 	for (let queue = readQueue(); queue;) {
 		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
 		const tools = reader.toolsStarted();
-		if (register$1({
+		if (register({
 			...own,
 			state: "waiting",
 			waitsFor: queue.waitsFor
@@ -4465,7 +3965,7 @@ async function waitForTurn$1(own, admission) {
 		}
 		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
 		if (isCancelled()) return "cancelled";
-		queue = readQueue() ?? (register$1(own) ? void 0 : readQueue());
+		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
 		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
 	}
 	return "admitted";
@@ -4485,6 +3985,65 @@ var init_budget = __esmMin((() => {
 	NEGLIGIBLE_SHARE = .1;
 	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
 	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
+}));
+// ../core/src/runs/result.ts
+function toResult({ findings, clues: _clues, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
+	};
+}
+var init_result = __esmMin((() => {
+	init_findings();
+}));
+// ../core/src/guard/report-file.ts
+function targetOf(path) {
+	const file = attempt(() => (0, node_fs.statSync)(path));
+	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
+	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
+}
+function reported({ report: path, warn }, result) {
+	if (!path) return result;
+	const text = `${JSON.stringify({
+		version: REPORT_VERSION,
+		...toResult(result)
+	}, null, 2)}\n`;
+	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
+	if (warning) warn(warning);
+	return result;
+}
+var REPORT_VERSION, openReport, resultWithoutCommand;
+var init_report_file = __esmMin((() => {
+	init_errors();
+	init_result();
+	init_paths$1();
+	REPORT_VERSION = 1;
+	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
+	resultWithoutCommand = (ending) => ({
+		code: null,
+		signal: null,
+		endedBy: "command",
+		seconds: 0,
+		peakMemoryBytes: 0,
+		peakProcesses: 0,
+		findings: [],
+		failedForLeaks: false,
+		failedForOpen: false,
+		spared: [],
+		possibleLeaks: [],
+		interventions: [],
+		...ending
+	});
 }));
 // ../core/src/guard/plan.ts
 async function planRun(command, options, caller) {
@@ -4534,6 +4093,86 @@ var init_plan = __esmMin((() => {
 	init_report_file();
 	ignore = () => {};
 }));
+// ../core/src/guard/launch/command.ts
+function findRunnable(name, path, cwd) {
+	const candidates = candidatesFor(name, path, cwd);
+	const found = candidates.find(isExecutable);
+	if (found) return found;
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	throw new LaunchError(`${name}: command not found`, 127);
+}
+function environmentFor(base, id, heapLimitBytes) {
+	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
+	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
+	return environment;
+}
+function underTrace(folder, [file = "", ...args], env) {
+	const traced = withTrace(tracePathsOf(folder), {
+		file,
+		args,
+		env
+	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
+	return {
+		command: [file, ...traced.args],
+		env: traced.env
+	};
+}
+function spawnOrInterpret({ command, file, marking, ...options }) {
+	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
+	try {
+		return (0, node_child_process.spawn)(program, args, options);
+	} catch (error) {
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+	}
+}
+async function startCommand(launch) {
+	const child = spawnOrInterpret(launch);
+	if (child.pid === void 0) {
+		const error = await new Promise((resolve) => child.on("error", resolve));
+		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
+		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+	}
+	launch.marking?.afterSpawn?.(child.pid);
+	return child;
+}
+var LaunchError;
+var init_command = __esmMin((() => {
+	init_src$1();
+	init_variables();
+	init_errors();
+	init_find_program();
+	init_trace();
+	LaunchError = class extends GuardError {
+		exitCode;
+		constructor(message, exitCode) {
+			super(message);
+			this.exitCode = exitCode;
+		}
+	};
+}));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
+}));
 // ../core/src/runs/enclosing.ts
 function findEnclosingRuns(platform, environment) {
 	const carried = runIdsOf({
@@ -4565,7 +4204,7 @@ var init_digest = __esmMin((() => {
 }));
 // ../core/src/runs/history.ts
 function notePeak(key, peakBytes) {
-	const lineOf = (peak) => toLine(FORMAT, peak);
+	const lineOf = (peak) => toLine(FORMAT$2, peak);
 	const path = historyPath();
 	attempt(() => {
 		appendTo(path, lineOf({
@@ -4578,7 +4217,7 @@ function notePeak(key, peakBytes) {
 		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
-var LIMIT_BYTES, KEPT_COMMANDS, FORMAT, historyPath, readPeaks, historyKey, lastPeakOf;
+var LIMIT_BYTES, KEPT_COMMANDS, FORMAT$2, historyPath, readPeaks, historyKey, lastPeakOf;
 var init_history = __esmMin((() => {
 	init_errors();
 	init_repository();
@@ -4588,7 +4227,7 @@ var init_history = __esmMin((() => {
 	init_digest();
 	LIMIT_BYTES = 65536;
 	KEPT_COMMANDS = 300;
-	FORMAT = {
+	FORMAT$2 = {
 		version: 1,
 		shape: record({
 			key: text$1,
@@ -4596,9 +4235,43 @@ var init_history = __esmMin((() => {
 		})
 	};
 	historyPath = () => statePath("history.jsonl");
-	readPeaks = () => readLines(historyPath(), FORMAT).filter(({ peakBytes }) => peakBytes > 0);
+	readPeaks = () => readLines(historyPath(), FORMAT$2).filter(({ peakBytes }) => peakBytes > 0);
 	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
+}));
+// ../core/src/state/lock.ts
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+var FOLDER, TAKEOVER_MS, ageMs;
+var init_lock = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	FOLDER = "claims";
+	TAKEOVER_MS = 2e3;
+	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
 // ../core/src/text/quote.ts
 function quote(text, shell = "bash") {
@@ -4666,7 +4339,7 @@ var init_registration = __esmMin((() => {
 				command,
 				claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory)
 			});
-			if (this.isRegistered) register$1(this.entry);
+			if (this.isRegistered) register(this.entry);
 		}
 		planTrace() {
 			const { id, outer } = this.entry;
@@ -4676,13 +4349,13 @@ var init_registration = __esmMin((() => {
 		}
 		openTrace() {
 			const { id, journal } = this.entry;
-			const failure = journal === traceFolderFor(id) && failureOf("cannot trace the run", () => createTrace(id));
+			const failure = journal === traceFolderFor(id) && failureOf("cannot trace the run", () => createTrace(id, this.plan.environment.PATH));
 			if (!failure) return;
 			this.plan.warn(failure);
 			this.entry.journal = void 0;
 		}
 		open() {
-			const failure = this.self && register$1(this.entry);
+			const failure = this.self && register(this.entry);
 			this.isRegistered = this.self !== void 0 && !failure;
 			if (this.isRegistered) openNotices(this.entry.id);
 			const { outer, keep } = this.entry;
@@ -4704,7 +4377,7 @@ var init_registration = __esmMin((() => {
 				onWait
 			}) !== "overdue") return;
 			this.entry.overBudgetAt = Date.now();
-			register$1(this.entry);
+			register(this.entry);
 			warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
 		}
 		mark(passedTrial) {
@@ -4720,14 +4393,14 @@ var init_registration = __esmMin((() => {
 				mark: marking?.mark,
 				startedAt: Date.now()
 			});
-			if (marking?.mark !== void 0 && this.isRegistered) register$1(this.entry);
+			if (marking?.mark !== void 0 && this.isRegistered) register(this.entry);
 			for (const name of locks) releaseLock(name);
 			return marking;
 		}
 		report(facts) {
 			if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
 			this.reportedAt = now();
-			register$1({
+			register({
 				...this.entry,
 				...facts
 			});
@@ -4741,7 +4414,7 @@ var init_registration = __esmMin((() => {
 		}
 		leaveForReap() {
 			removeRunFiles(this.entry);
-			if (this.isRegistered) register$1({
+			if (this.isRegistered) register({
 				...this.entry,
 				hasEnded: true
 			});
@@ -4905,6 +4578,118 @@ var init_caller = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/guard/signals/group-probe.ts
+var GroupProbe;
+var init_group_probe = __esmMin((() => {
+	init_helper();
+	GroupProbe = class {
+		shell = this.start();
+		hits = new Set();
+		start() {
+			const child = startHelper({
+				name: "probe",
+				script: "trap exit QUIT; while read -r _; do echo; done",
+				stdio: [
+					"pipe",
+					"pipe",
+					"ignore"
+				]
+			});
+			child.stdin?.on("error", () => {});
+			return {
+				child,
+				died: endOf(child)
+			};
+		}
+		close() {
+			this.shell.child.kill("SIGKILL");
+		}
+		async wasHitBy(signal) {
+			const { child, died } = this.shell;
+			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
+			child.stdin?.write("\n");
+			if (await Promise.race([answered, died.then(() => true)])) {
+				this.hits.add(child.signalCode ?? signal);
+				this.shell = this.start();
+			}
+			return this.hits.delete(signal);
+		}
+	};
+}));
+// ../core/src/guard/signals/queue.ts
+var STOP_REQUESTS, MESSAGES, SignalQueue;
+var init_queue = __esmMin((() => {
+	init_group_probe();
+	STOP_REQUESTS = [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGQUIT"
+	];
+	MESSAGES = [
+		"SIGUSR1",
+		"SIGUSR2",
+		"SIGALRM"
+	];
+	SignalQueue = class {
+		sharesGroup;
+		stopRequest;
+		probe;
+		receive = () => {};
+		open = () => {};
+		pending = new Promise((resolve) => {
+			this.open = resolve;
+		});
+		constructor(sharesGroup, ignoresHangUp) {
+			this.sharesGroup = sharesGroup;
+			for (const signal of [
+				...STOP_REQUESTS,
+				...MESSAGES,
+				...sharesGroup ? [] : ["SIGWINCH"]
+			]) process.on(signal, () => {
+				if (signal === "SIGHUP" && ignoresHangUp) return;
+				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
+				this.pending = this.pending.then(async () => {
+					const delivered = await this.probe?.wasHitBy(signal) ?? false;
+					this.receive(signal, delivered);
+				});
+			});
+		}
+		startProbe() {
+			if (this.sharesGroup) this.probe = new GroupProbe();
+		}
+		stopProbe() {
+			this.probe?.close();
+			this.probe = void 0;
+		}
+		deliverTo(receive) {
+			this.receive = receive;
+			this.open();
+		}
+		settled() {
+			return this.pending;
+		}
+	};
+}));
+// ../core/src/guard/signals/terminal.ts
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
+function isUnderNohup() {
+	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
+	try {
+		const stdin = (0, node_fs.fstatSync)(0);
+		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
+		return false;
+	} catch (error) {
+		return codeOf(error) === "EBADF";
+	}
+}
+var init_terminal = __esmMin((() => {
+	init_errors();
+}));
 // ../core/src/guard/start.ts
 function readSelf(platform, { memory, warn }) {
 	try {
@@ -4944,7 +4729,7 @@ function prepare(plan, platform) {
 		measuredLimitBytes: heapLimit ? void 0 : plan.memory
 	};
 }
-async function register({ watchdog, registration }) {
+async function register$1({ watchdog, registration }) {
 	await watchdog.trial;
 	watchdog.tell({
 		guard: registration.entry.guard,
@@ -5065,7 +4850,7 @@ async function startRun(plan, platform = currentPlatform()) {
 	try {
 		const file = findRunnable(plan.command[0] ?? "", plan.environment.PATH, plan.cwd || void 0);
 		run = prepare(plan, platform);
-		await register(run);
+		await register$1(run);
 		const cancelled = await waitForTurn(run);
 		if (cancelled) {
 			await withdraw(run);
@@ -5095,6 +4880,294 @@ var init_start = __esmMin((() => {
 	init_queue();
 	init_terminal();
 }));
+// ../core/src/index.ts
+var init_src = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/platform/script.ts
+function scriptStart() {
+	const bash = process.platform === "linux" && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return "#!/bin/sh";
+	if (!(attempt(() => (0, node_fs.realpathSync)("/usr/bin/env"))?.endsWith("box") === false)) return `#!${bash} -p`;
+	return `#!/usr/bin/env -S -u LC_ALL ${SAVED}=\${LC_ALL} ${bash} -p
+[ -z "\${${SAVED}-}" ] || { export LC_ALL="$${SAVED}"; } 2>/dev/null
+unset ${SAVED}`;
+}
+var SAVED;
+var init_script = __esmMin((() => {
+	init_errors();
+	init_find_program();
+	SAVED = "TEST_ORPHAN_GUARD_LC_ALL";
+}));
+// ../core/src/runs/trace.ts
+function installCode(folder, files) {
+	for (const [name, text] of Object.entries(files)) {
+		const path = (0, node_path.join)(folder, name);
+		if (attempt(() => (0, node_fs.readFileSync)(path, "utf8")) !== text) replaceFile(path, text, 448);
+	}
+	const real = (0, node_fs.realpathSync)(folder);
+	if (/["\\\n]/.test(real)) throw new GuardError(`NODE_OPTIONS cannot hold ${real}`);
+	return real;
+}
+function createTrace(id, path) {
+	const folder = traceFolderFor(id);
+	const files = traceCode(scriptStart());
+	const lasting = statePath("preload", `${version$1}-${Object.values(files).join("").length}`);
+	try {
+		(0, node_fs.mkdirSync)(folder, 448);
+		fillTraceFolder({
+			folder,
+			code: attempt(() => installCode(lasting, files)) ?? installCode(folder, files)
+		}, path);
+	} catch (error) {
+		removeTrace(id, folder);
+		throw error;
+	}
+}
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$1(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
+var nameOf$1, traceFolderFor, tracePathsOf, isTraceFolder;
+var init_trace = __esmMin((() => {
+	init_src$1();
+	init_errors();
+	init_src();
+	init_script();
+	init_lines();
+	init_paths$1();
+	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
+	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$1(id));
+	tracePathsOf = (folder) => ({
+		folder,
+		code: String(readFrom((0, node_path.join)(folder, FILES.code), 0)).slice(0, -1)
+	});
+	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
+}));
+// ../core/src/runs/registry.ts
+function register({ mark, ...run }) {
+	const line = toLine(FORMAT$1, {
+		...run,
+		nice: mark,
+		seenAt: Date.now()
+	});
+	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
+}
+function removeRunFiles({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$1) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+var FORMAT$1, pathOf;
+var init_registry = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_notices();
+	init_run_id();
+	init_stored();
+	init_trace();
+	FORMAT$1 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			guard: record(PROCESS_ID),
+			outer: listOf(text$1),
+			hasMemoryLimit: flag$1,
+			nice: optional$1(integer),
+			cwd: optional$1(text$1),
+			repository: optional$1(text$1),
+			agent: optional$1(text$1),
+			session: optional$1(text$1),
+			hasTimeout: optional$1(flag$1),
+			keep: optional$1(listOf(text$1)),
+			journal: optional$1(text$1),
+			command: optional$1(text$1),
+			quotedCommand: optional$1(text$1),
+			state: optional$1(oneOf("waiting", "running")),
+			waitsFor: optional$1(oneOf("memory", "slot")),
+			isNested: optional$1(flag$1),
+			askedAt: optional$1(number),
+			startedAt: optional$1(number),
+			seenAt: optional$1(number),
+			overBudgetAt: optional$1(number),
+			isResting: optional$1(flag$1),
+			hasEnded: optional$1(flag$1),
+			claimBytes: optional$1(number),
+			memoryLimitBytes: optional$1(number),
+			memoryBytes: optional$1(number),
+			processes: optional$1(number)
+		})
+	};
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
+// ../core/src/runs/private-tmp.ts
+var private_tmp_exports = __exportAll({
+	makePrivateTmp: () => makePrivateTmp,
+	removePrivateTmp: () => removePrivateTmp,
+	tidyPrivateTmps: () => tidyPrivateTmps
+});
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function parentFor(replaced, id, system) {
+	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf(id)).length <= replaced.length;
+	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
+}
+function shareJestCache(replaced, path, cwd) {
+	if (!attempt(() => (0, import__library_node_module$1.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
+	const name = `jest_${process.getuid?.().toString(36)}`;
+	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
+	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
+}
+function makePrivateTmp({ name: system }, replaced, run, announce) {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
+		const { id, boot, namespace, guard, cwd } = run;
+		const { mode } = (0, node_fs.statSync)(replaced);
+		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf(id));
+		const planned = {
+			id,
+			boot,
+			namespace,
+			path,
+			users: [guard]
+		};
+		announce(planned);
+		(0, node_fs.mkdirSync)(path, 448);
+		const tmp = {
+			...planned,
+			identity: identityOf(path),
+			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
+		};
+		announce(tmp);
+		remember(tmp);
+		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
+		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
+		return tmp;
+	});
+}
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
+	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
+	if (users.length > 0) {
+		remember({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that is still running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	return (0, node_fs.existsSync)(path) ? {
+		path,
+		bytes,
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of namesIn(statePath("tmp"))) {
+		const tmp = readStored(statePath("tmp", name), FORMAT);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var import__library_node_module$1, FORMAT, nameOf, recordOf, remember;
+var init_private_tmp = __esmMin((() => {
+	import__library_node_module$1 = require__library_node_module();
+	init_program$1();
+	init_spared();
+	init_variables();
+	init_errors();
+	init_tree();
+	init_lines();
+	init_paths$1();
+	init_remove_tree();
+	init_shapes();
+	init_paths();
+	init_registry();
+	init_run_id();
+	init_stored();
+	FORMAT = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			path: text$1,
+			identity: optional$1(text$1),
+			users: listOf(record(PROCESS_ID))
+		})
+	};
+	nameOf = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
+}));
 // ../core/src/guard/index.ts
 var init_guard = __esmMin((() => {
 	init_signal();
@@ -5114,7 +5187,7 @@ var init_guard = __esmMin((() => {
 	init_tree();
 	init_hosts();
 	init_report_file();
-	init_src();
+	init_src$1();
 	init_node_options();
 	init_match();
 	init_registry();
@@ -5275,6 +5348,7 @@ var init_bare = __esmMin((() => {
 var init_platform = __esmMin((() => {
 	init_current();
 	init_find_program();
+	init_script();
 }));
 // src/self.ts
 function readProgram(name) {

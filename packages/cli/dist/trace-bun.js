@@ -1,10 +1,9 @@
 let node_fs = require("node:fs");
 // ../trace/src/format.ts
+const FOLDER_VARIABLE = "TEST_ORPHAN_GUARD_TRACE";
 const FILES = {
 	bin: "bin",
-	preload: "test-orphan-guard-trace.cjs",
-	inside: "inside.js",
-	bun: "bun.cjs",
+	code: "code-path",
 	notes: "notes.jsonl",
 	complete: "complete",
 	waiting: "waiting",
@@ -16,9 +15,10 @@ const runningFileOf = (pid, thread) => `${FILES.running}/${pid}-${thread}.json`;
 const write = node_fs.writeFileSync;
 const { stringify } = JSON;
 const { pid, env } = process;
+const folder = env[FOLDER_VARIABLE];
 function noteRunning(file) {
 	try {
-		write(`${__dirname}/${runningFileOf(pid, 0)}`, `${stringify({
+		write(`${folder}/${runningFileOf(pid, 0)}`, `${stringify({
 			version: 3,
 			owner: { file }
 		})}\n`);
@@ -26,7 +26,8 @@ function noteRunning(file) {
 }
 try {
 	delete env.BUN_OPTIONS;
-	env.PATH = env.PATH?.replace(`${__dirname}/${FILES.bin}:`, "");
+	delete env[FOLDER_VARIABLE];
+	env.PATH = env.PATH?.replace(`${folder}/${FILES.bin}:`, "");
 	const { beforeEach, afterEach } = Bun.jest(Bun.main);
 	beforeEach(() => noteRunning(Bun.main));
 	afterEach(() => noteRunning(void 0));

@@ -17,11 +17,16 @@ function addToAllowance() {
 	for (const kind of KINDS) left[kind] = Math.min(MOST[kind], left[kind] + MOST[kind] / 20);
 }
 // ../trace/src/format.ts
-const FILES = {
-	bin: "bin",
+const FOLDER_VARIABLE = "TEST_ORPHAN_GUARD_TRACE";
+const CODE = {
 	preload: "test-orphan-guard-trace.cjs",
 	inside: "inside.js",
 	bun: "bun.cjs",
+	launcher: "launch"
+};
+const FILES = {
+	bin: "bin",
+	code: "code-path",
 	notes: "notes.jsonl",
 	complete: "complete",
 	waiting: "waiting",
@@ -41,7 +46,7 @@ const CONFINING_OPTIONS = [
 	"--build-snapshot",
 	"--snapshot-blob"
 ];
-const optionFor = (folder) => `--require=${folder}/${FILES.preload}`;
+const preloadIn = ({ code }) => `${code}/${CODE.preload}`;
 function isConfined({ args, env }, readFile) {
 	const envFiles = args.flatMap((word, at) => word.startsWith("--env-file") ? word.split("=")[1] ?? args[at + 1] ?? [] : []);
 	const words = [
@@ -51,53 +56,29 @@ function isConfined({ args, env }, readFile) {
 	].flat().join(" ");
 	return CONFINING_OPTIONS.some((option) => words.includes(option));
 }
-function withTrace(folder, launch, readFile) {
+function withTrace(paths, launch, readFile) {
 	const { file, args } = launch;
 	const isNode = /(^|\/)node(js)?(-?[\d.]+)?$/.test(file);
 	if (isNode && isConfined(launch, readFile)) return launch;
-	const [env, bin, option] = [
-		{ ...launch.env },
-		`${folder}/${FILES.bin}`,
-		optionFor(folder)
-	];
+	const env = { ...launch.env };
+	const bin = `${paths.folder}/${FILES.bin}`;
+	const option = `--require=${preloadIn(paths)}`;
 	if (env.PATH !== void 0) env.PATH = [bin, ...env.PATH.split(":").filter((entry) => entry !== bin)].join(":");
-	if (/(^|[\s/])bun (run )?test/.test([file, ...args].join(" ")) && !env.BUN_OPTIONS && !/[\s"'\\]/.test(folder)) env.BUN_OPTIONS = `--preload=${folder}/${FILES.bun}`;
+	const isBun = /(^|[\s/])bun (run )?test/.test([file, ...args].join(" ")) && !env.BUN_OPTIONS && !/\s|'/.test(paths.code);
+	if (isBun) env.BUN_OPTIONS = `--preload=${paths.code}/${CODE.bun}`;
+	const yarnsScript = !isNode && env.BERRY_BIN_FOLDER ? readFile(`${env.BERRY_BIN_FOLDER}/${file}`) : "";
+	const isYarns = /^exec "[^"]*\/node" /m.test(yarnsScript) && !isConfined({
+		...launch,
+		args: []
+	}, readFile);
+	if (isYarns) env.NODE_OPTIONS = [env.NODE_OPTIONS ?? [], `--require="${preloadIn(paths)}"`].flat().join(" ");
+	const isByPath = isNode && file.includes("/");
+	if (isByPath || isYarns || isBun) env[FOLDER_VARIABLE] = paths.folder;
 	return {
 		file,
-		args: isNode && file.includes("/") && !args.includes(option) ? [option, ...args] : args,
+		args: isByPath && !args.includes(option) ? [option, ...args] : args,
 		env
 	};
-}
-// ../trace/src/inside/node.ts
-const { global: hostGlobal, folder } = host;
-const loadBuiltIn = process.getBuiltinModule ?? require;
-const { accessSync, closeSync, constants, fstatSync, openSync, readFileSync, unlinkSync, utimesSync, writeSync } = require("node:fs");
-const { AsyncResource, createHook, executionAsyncId } = require("node:async_hooks");
-const { getHeapStatistics, promiseHooks } = require("node:v8");
-const { setInterval } = require("node:timers");
-const threads = require("node:worker_threads");
-const { threadId, isMainThread, getEnvironmentData, setEnvironmentData, resourceLimits } = threads;
-const { createRequire } = require("node:module");
-const moduleCache = require.cache;
-const loadedModules = process.moduleLoadList;
-const { pid, nextTick } = process;
-const { rss: residentBytes } = process.memoryUsage;
-const execArgv = [...process.execArgv];
-const script = process.argv[1] ?? "";
-const startingVariables = {
-	runs: process.env.TEST_ORPHAN_GUARD_RUN,
-	nodeOptions: process.env.NODE_OPTIONS ?? "",
-	isNodeTestFile: process.env.NODE_TEST_CONTEXT !== void 0
-};
-const activeHandles = process._getActiveHandles;
-let loopTiming;
-function idleMs() {
-	loopTiming ??= loadBuiltIn("node:perf_hooks").performance.nodeTiming;
-	return loopTiming.idleTime;
-}
-function symbolValue(object, description) {
-	const symbol = Object.getOwnPropertySymbols(object).find((one) => one.description === description);
-	return symbol && object[symbol];
 }
 // ../trace/src/inside/observe.ts
 function safely(action) {
@@ -115,7 +96,7 @@ function beforeCall(fn, notice) {
 		get: (target, key) => key === "toString" ? () => target.toString() : Reflect.get(target, key)
 	});
 }
-function onRead(holder, key, notice) {
+function onRead(holder, key, notice, noticeOwnValue) {
 	let value = Reflect.get(holder, key);
 	Object.defineProperty(holder, key, {
 		configurable: true,
@@ -126,12 +107,15 @@ function onRead(holder, key, notice) {
 		},
 		set(given) {
 			if (this === holder) value = given;
-			else Object.defineProperty(this, key, {
-				value: given,
-				configurable: true,
-				enumerable: true,
-				writable: true
-			});
+			else {
+				Object.defineProperty(this, key, {
+					value: given,
+					configurable: true,
+					enumerable: true,
+					writable: true
+				});
+				safely(() => noticeOwnValue?.(this));
+			}
 		}
 	});
 }
@@ -160,52 +144,169 @@ function hiddenField() {
 		add: (object, value) => void new Field(object, value)
 	};
 }
+// ../trace/src/inside/node.ts
+const { global: hostGlobal, paths } = host;
+const { folder } = paths;
+const loadBuiltIn = process.getBuiltinModule ?? require;
+const { accessSync, closeSync, constants, fstatSync, openSync, readFileSync, unlinkSync, utimesSync, writeSync } = require("node:fs");
+function bindingOf(name) {
+	const own = process;
+	const quietened = !own.noDeprecation && Reflect.set(own, "noDeprecation", true);
+	const binding = safely(() => own.binding(name));
+	if (quietened) delete own.noDeprecation;
+	return binding ?? {};
+}
+const fsBinding = bindingOf("fs");
+const nativeCalls = "access close fstat open readFileUtf8 unlink utimes writeString".split(" ").map((name) => ({
+	name,
+	real: fsBinding[name]
+}));
+function onDisk(action) {
+	const mocked = nativeCalls.filter(({ name, real }) => fsBinding[name] !== real).map((call) => ({
+		...call,
+		mock: fsBinding[call.name]
+	}));
+	for (const { name, real } of mocked) fsBinding[name] = real;
+	const value = safely(action);
+	for (const { name, mock } of mocked) fsBinding[name] = mock;
+	return value;
+}
+const { AsyncResource, createHook, executionAsyncId } = require("node:async_hooks");
+const { getHeapStatistics, promiseHooks } = require("node:v8");
+const { setInterval } = require("node:timers");
+const threads = require("node:worker_threads");
+const { threadId, isMainThread, getEnvironmentData, setEnvironmentData, resourceLimits } = threads;
+const { createRequire, findSourceMap, prototype: modulePrototype } = require("node:module");
+const moduleCache = require.cache;
+const loadedModules = process.moduleLoadList;
+const { pid, nextTick, setSourceMapsEnabled } = process;
+const { rss: residentBytes } = process.memoryUsage;
+const execArgv = [...process.execArgv];
+const script = process.argv[1] ?? "";
+const startingVariables = {
+	runs: process.env.TEST_ORPHAN_GUARD_RUN,
+	nodeOptions: process.env.NODE_OPTIONS ?? "",
+	isNodeTestFile: process.env.NODE_TEST_CONTEXT !== void 0
+};
+const activeHandles = process._getActiveHandles;
+let loopTiming;
+function idleMs() {
+	loopTiming ??= loadBuiltIn("node:perf_hooks").performance.nodeTiming;
+	return loopTiming.idleTime;
+}
+function symbolValue(object, description) {
+	const symbol = Object.getOwnPropertySymbols(object).find((one) => one.description === description);
+	return symbol && object[symbol];
+}
 // ../trace/src/inside/thread.ts
 const thread = { progress: 0 };
-// ../trace/src/inside/sources.ts
-const HostError = hostGlobal.Error;
-const nodesFormatter = HostError.prepareStackTrace;
-const mapped = new Map();
-let formatterBeforeTest;
-function rememberFormatter() {
-	formatterBeforeTest = HostError.prepareStackTrace;
+// ../trace/src/inside/notes.ts
+const LIMIT_BYTES = 32 * 2 ** 20;
+const ROUTINE = [
+	"child",
+	"blocked",
+	"port"
+];
+const { O_APPEND, O_CREAT, O_TRUNC, O_WRONLY } = constants;
+function write(name, text, flags, limitBytes = 1e400) {
+	const fd = onDisk(() => openSync(`${folder}/${name}`, O_WRONLY | flags, 384));
+	if (fd === void 0) return false;
+	const isWhole = onDisk(() => fstatSync(fd).size < limitBytes && writeSync(fd, text) >= text.length);
+	onDisk(() => closeSync(fd));
+	return isWhole === true;
 }
-function sourceByFormatter({ file, line, column }) {
-	const formatter = formatterBeforeTest ?? HostError.prepareStackTrace;
-	if (!formatter || formatter === nodesFormatter && !process.sourceMapsEnabled) return void 0;
-	const place = `${file}:${line}:${column}`;
-	if (mapped.has(place)) return mapped.get(place);
-	const answers = {
-		getFileName: file,
-		getScriptNameOrSourceURL: file,
-		getLineNumber: line,
-		getColumnNumber: column,
-		getEnclosingLineNumber: line,
-		getEnclosingColumnNumber: column,
-		isToplevel: true,
-		toString: place
+const removeFile = (name) => onDisk(() => unlinkSync(`${folder}/${name}`));
+function writeFile(name, text) {
+	if (!write(name, text, O_CREAT | O_TRUNC)) removeFile(FILES.complete);
+}
+function overwriter(name) {
+	const fd = onDisk(() => openSync(`${folder}/${name}`, O_WRONLY | O_CREAT, 384)) ?? -1;
+	return {
+		write: (text) => void onDisk(() => writeSync(fd, text, 0)),
+		touch: () => touchFile(name)
 	};
-	const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(new Error().stack[0])).map((name) => [name, () => Object.hasOwn(answers, name) ? answers[name] : null]);
-	const text = safely(() => String(formatter(new Error(), [Object.create(Object.fromEntries(methods))])));
-	const [, found, foundLine, foundColumn] = /((?:file:\/\/)?\/.*):(\d+):(\d+)\)?$/.exec(text ?? "") ?? [];
-	const source = found ? {
-		file: found,
-		line: Number(foundLine),
-		column: Number(foundColumn)
-	} : { file };
-	mapped.set(place, source);
-	return source;
+}
+const touchFile = (name) => onDisk(() => utimesSync(`${folder}/${name}`, Date.now() / 1e3, Date.now() / 1e3));
+function note(body) {
+	const runner = thread.runner?.name ?? thread.directs;
+	const whole = {
+		pid,
+		thread: threadId,
+		at: Date.now(),
+		runs: startingVariables.runs,
+		runner,
+		...body
+	};
+	const line = `${JSON.stringify({
+		version: 3,
+		...whole
+	})}\n`;
+	const limitBytes = ROUTINE.includes(body.kind) ? LIMIT_BYTES * .75 : LIMIT_BYTES;
+	if (!write(FILES.notes, line, O_APPEND, limitBytes)) removeFile(FILES.complete);
+}
+// ../trace/src/inside/sources.ts
+const nodesFormatter = hostGlobal.Error.prepareStackTrace;
+const maps$1 = new Map();
+function saveMap(script, text) {
+	const name = `${FILES.maps}/${pid}-${threadId}-${maps$1.size}`;
+	if (text) writeFile(name, text);
+	maps$1.set(script, text ? `${folder}/${name}` : null);
+	return maps$1.get(script) ?? null;
+}
+function switchOnSourceMaps() {
+	let isOurs = !process.sourceMapsEnabled;
+	if (isOurs) setSourceMapsEnabled(true);
+	return () => {
+		if (isOurs) setSourceMapsEnabled(false);
+		isOurs = false;
+	};
+}
+function keepLoadersMaps() {
+	const onOwnCompile = (module) => {
+		if (process.sourceMapsEnabled) return;
+		const switchOff = switchOnSourceMaps();
+		const restore = (value) => {
+			switchOff();
+			Object.defineProperty(module, "exports", {
+				value,
+				writable: true
+			});
+			return value;
+		};
+		const { exports } = module;
+		Object.defineProperty(module, "exports", {
+			get: () => restore(exports),
+			set: restore
+		});
+		nextTick(switchOff);
+	};
+	onRead(modulePrototype, "_compile", () => {}, onOwnCompile);
+}
+function mapKeptByNode(script) {
+	const switchOff = switchOnSourceMaps();
+	const payload = safely(() => findSourceMap(script)?.payload);
+	switchOff();
+	if (payload) return saveMap(script, JSON.stringify({
+		...payload,
+		sourcesContent: void 0
+	}));
+	const hasLoader = hostGlobal.Error.prepareStackTrace !== nodesFormatter || !Reflect.get(process.features, "typescript");
+	const isCompiled = Object.hasOwn(moduleCache[script] ?? {}, "_compile") || /\.([cm]?ts|[jt]sx)$/.test(script) && hasLoader;
+	maps$1.set(script, isCompiled ? null : "");
+	return isCompiled ? null : "";
+}
+function mapOf$1(script) {
+	const known = maps$1.get(script);
+	if (known !== void 0) return known;
+	const runners = thread.runner?.mapOf?.(script);
+	return runners === void 0 ? mapKeptByNode(script) : runners;
 }
 function withSource(frame) {
 	if (frame.line === void 0) return frame;
-	const map = thread.runner?.mapOf?.(frame.file);
-	if (map === null) return {
+	const map = mapOf$1(frame.file);
+	return map === null ? {
 		...frame,
-		source: { file: frame.file }
-	};
-	return map === void 0 ? {
-		...frame,
-		source: sourceByFormatter(frame)
+		isUnmapped: true
 	} : {
 		...frame,
 		map
@@ -541,52 +642,9 @@ function followSockets() {
 		};
 	});
 }
-// ../trace/src/inside/notes.ts
-const LIMIT_BYTES = 32 * 2 ** 20;
-const ROUTINE = [
-	"child",
-	"blocked",
-	"port"
-];
-const { O_APPEND, O_CREAT, O_TRUNC, O_WRONLY } = constants;
-function write(name, text, flags, limitBytes = 1e400) {
-	const fd = safely(() => openSync(`${folder}/${name}`, O_WRONLY | flags, 384));
-	if (fd === void 0) return false;
-	const isWhole = safely(() => fstatSync(fd).size < limitBytes && writeSync(fd, text) >= text.length);
-	safely(() => closeSync(fd));
-	return isWhole === true;
-}
-const removeFile = (name) => safely(() => unlinkSync(`${folder}/${name}`));
-function writeFile(name, text) {
-	if (!write(name, text, O_CREAT | O_TRUNC)) removeFile(FILES.complete);
-}
-function overwriter(name) {
-	const fd = safely(() => openSync(`${folder}/${name}`, O_WRONLY | O_CREAT, 384)) ?? -1;
-	return {
-		write: (text) => void safely(() => writeSync(fd, text, 0)),
-		touch: () => touchFile(name)
-	};
-}
-const touchFile = (name) => safely(() => utimesSync(`${folder}/${name}`, Date.now() / 1e3, Date.now() / 1e3));
-function note(body) {
-	const runner = thread.runner?.name ?? thread.directs;
-	const whole = {
-		pid,
-		thread: threadId,
-		at: Date.now(),
-		runs: startingVariables.runs,
-		runner,
-		...body
-	};
-	const line = `${JSON.stringify({
-		version: 3,
-		...whole
-	})}\n`;
-	const limitBytes = ROUTINE.includes(body.kind) ? LIMIT_BYTES * .75 : LIMIT_BYTES;
-	if (!write(FILES.notes, line, O_APPEND, limitBytes)) removeFile(FILES.complete);
-}
 // ../trace/src/inside/children.ts
-const OPTION = optionFor(folder);
+const PRELOAD = preloadIn(paths);
+const OPTION = `--require=${PRELOAD}`;
 const childWork = hiddenField();
 const sentSignals = new WeakMap();
 const STOP_SIGNALS = {
@@ -594,10 +652,10 @@ const STOP_SIGNALS = {
 	SIGKILL: 9,
 	SIGTERM: 15
 };
-const canLoadTrace = () => safely(() => accessSync(`${folder}/${FILES.preload}`, constants.R_OK) === void 0) === true;
+const canRead = (path) => onDisk(() => accessSync(path, constants.R_OK) === void 0) === true;
+const canLoadTrace = () => canRead(PRELOAD);
 function withoutTrace(args) {
-	const file = `${folder}/${FILES.preload}`;
-	return [...args].filter((word, at) => word !== OPTION && word !== file && args[at + 1] !== file);
+	return [...args].filter((word, at) => word !== OPTION && word !== PRELOAD && args[at + 1] !== PRELOAD);
 }
 function handOn(options) {
 	const [name = "", ...args] = withoutTrace(options.args);
@@ -607,7 +665,7 @@ function handOn(options) {
 		args,
 		env
 	};
-	const launch = (options.uid ?? options.gid ?? env.TEST_ORPHAN_GUARD_KEEP) !== void 0 || !canLoadTrace() ? given : withTrace(folder, given, (path) => safely(() => readFileSync(path, "utf8")) ?? "");
+	const launch = (options.uid ?? options.gid ?? env.TEST_ORPHAN_GUARD_KEEP) !== void 0 || !canLoadTrace() || !canRead(folder) ? given : withTrace(paths, given, (path) => onDisk(() => readFileSync(path, "utf8")) ?? "");
 	options.args = [name, ...launch.args];
 	if (options.envPairs) options.envPairs = Object.entries(launch.env).map((pair) => pair.join("="));
 }
@@ -652,11 +710,7 @@ function followChild(handle, work) {
 	});
 }
 function followBlockingCalls() {
-	const own = process;
-	const quietened = !own.noDeprecation && Reflect.set(own, "noDeprecation", true);
-	const native = safely(() => own.binding("spawn_sync"));
-	if (quietened) delete own.noDeprecation;
-	intercept(native ?? {}, "spawn", (proceed, _, args) => {
+	intercept(bindingOf("spawn_sync"), "spawn", (proceed, _, args) => {
 		const [from, origin] = [Date.now(), safely(() => originOf(workBegunBy(currentWork(), captureCall(100))))];
 		if (runsNoTests()) safely(() => handOn(args[0]));
 		if (origin) note({
@@ -981,7 +1035,6 @@ function tearDownFile() {
 function begin(name, within) {
 	thread.progress++;
 	addToAllowance();
-	rememberFormatter();
 	const owner = new Owner({
 		file: currentFile.name.file,
 		...name
@@ -1115,7 +1168,7 @@ function useAva() {
 	});
 }
 // ../trace/src/inside/runners/jest.ts
-const maps$1 = new Map();
+const maps = new Map();
 let current$1;
 let timeouts = 0;
 function listenerFor(runtime) {
@@ -1166,7 +1219,7 @@ function listenerFor(runtime) {
 			failures.delete(test);
 		}
 		if (name !== "teardown") return;
-		for (const [file, map] of runtime.getSourceMaps()) maps$1.set(file, map);
+		for (const [file, map] of runtime.getSourceMaps()) maps.set(file, map);
 		for (const failure of [...failures.values()].flat()) noteFailure(failure.owner);
 		tearDownFile();
 		const { global } = runtime._environment;
@@ -1195,7 +1248,7 @@ function useJestIfLoaded() {
 	if (!prototype) return false;
 	useRunner({
 		name: "jest",
-		mapOf: (file) => maps$1.get(file) ?? current$1?.deref()?.getSourceMaps().get(file) ?? "",
+		mapOf: (file) => maps.get(file) ?? current$1?.deref()?.getSourceMaps().get(file) ?? "",
 		testGlobal: () => current$1?.deref()?._environment.global ?? void 0
 	});
 	const followed = new WeakSet();
@@ -1337,7 +1390,6 @@ let context;
 let state;
 let lastTask;
 let followed = [];
-const maps = new Map();
 const stateIn = (global) => global?.__vitest_worker__;
 const runningHookOf = ({ result }) => Object.entries(result?.hooks ?? {}).findLast(([, hookState]) => hookState === "run")?.[0];
 function follow(task) {
@@ -1403,12 +1455,8 @@ function mapOf(file) {
 	const modules = state?.moduleCache ?? state?.evaluatedModules?.idToModuleMap;
 	const { code, meta } = (modules && Map.prototype.get.call(modules, file)) ?? {};
 	const compiled = code ?? meta?.code;
-	if (maps.has(file) || compiled === void 0) return maps.get(file);
-	const text = meta?.sourceMap ?? /^\/\/# sourceMappingURL=(data:.+)/m.exec(compiled)?.[1];
-	const name = `${FILES.maps}/${pid}-${threadId}-${maps.size}`;
-	if (text) writeFile(name, text);
-	maps.set(file, text ? `${folder}/${name}` : null);
-	return maps.get(file);
+	if (compiled === void 0) return void 0;
+	return saveMap(file, meta?.sourceMap ?? /^\/\/# sourceMappingURL=(data:.+)/m.exec(compiled)?.[1]);
 }
 function onTimer(_, callers) {
 	if (!SETS_DEADLINE.test(callers)) return;
@@ -1582,14 +1630,15 @@ function init(asyncId, type, _, resource) {
 function followResources() {
 	const hook = createHook({ init });
 	const symbolsOnPromise = () => Object.getOwnPropertySymbols(Promise.resolve()).length;
-	const [before, { createHook: real }] = [symbolsOnPromise(), promiseHooks];
-	promiseHooks.createHook = () => () => {};
+	const before = symbolsOnPromise();
+	const { createHook: real } = promiseHooks;
+	if (before === 0) promiseHooks.createHook = () => () => {};
 	try {
 		hook.enable();
 	} finally {
 		promiseHooks.createHook = real;
 	}
-	if (symbolsOnPromise() === before) return;
+	if (before > 0 || symbolsOnPromise() === 0) return;
 	hook.disable();
 	throw new Error("this Node shows async hooks on its promises");
 }
@@ -1643,6 +1692,7 @@ if (getEnvironmentData("test-orphan-guard:started-by-test") === void 0) {
 	followResources();
 	if (isMainThread) note({ kind: "loaded" });
 	for (const step of [
+		keepLoadersMaps,
 		followBlockingCalls,
 		followWorkers,
 		followForcedExit,

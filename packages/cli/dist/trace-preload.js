@@ -1,9 +1,14 @@
 // ../trace/src/format.ts
-const FILES = {
-	bin: "bin",
+const FOLDER_VARIABLE = "TEST_ORPHAN_GUARD_TRACE";
+const CODE = {
 	preload: "test-orphan-guard-trace.cjs",
 	inside: "inside.js",
 	bun: "bun.cjs",
+	launcher: "launch"
+};
+const FILES = {
+	bin: "bin",
+	code: "code-path",
 	notes: "notes.jsonl",
 	complete: "complete",
 	waiting: "waiting",
@@ -11,38 +16,60 @@ const FILES = {
 	maps: "maps"
 };
 // ../trace/src/preload.ts
-const BUILT_INS = "Array, Error, Infinity, JSON, Map, Math, Object, Proxy, Reflect, Set, WeakMap, WeakRef";
+const BUILT_INS = "Array, Date, Error, Infinity, JSON, Map, Math, Object, Promise, Proxy, Reflect, Set, WeakMap, WeakRef";
 function remove(list, unwanted) {
 	while (list.includes(unwanted)) list.splice(list.indexOf(unwanted), 1);
 }
-function hide() {
+function hideOption() {
 	for (const { execArgv } = process; execArgv.includes(__filename);) execArgv.splice(execArgv.indexOf(__filename) - 1, 2);
 	remove(process.execArgv, `--require=${__filename}`);
 	const preloads = (process._preload_modules || []).slice();
 	remove(preloads, __filename);
 	Object.defineProperty(process, "_preload_modules", { value: preloads });
 	delete require.cache[__filename];
-	const path = (process.env.PATH || "").split(":");
-	if (!path.includes(`${__dirname}/${FILES.bin}`)) return;
-	remove(path, `${__dirname}/${FILES.bin}`);
-	process.env.PATH = path.join(":");
 }
-function start() {
+function hideVariables(folder) {
+	const { env } = process;
+	const hop = `--require="${__filename}"`;
+	delete env[FOLDER_VARIABLE];
+	if (env.NODE_OPTIONS) {
+		const options = env.NODE_OPTIONS.split(` ${hop}`).join("");
+		if (options === hop) delete env.NODE_OPTIONS;
+		else env.NODE_OPTIONS = options;
+	}
+	const path = (env.PATH || "").split(":");
+	if (!path.includes(`${folder}/${FILES.bin}`)) return;
+	remove(path, `${folder}/${FILES.bin}`);
+	env.PATH = path.join(":");
+}
+function start(given) {
 	const { versions } = process;
 	if (versions.bun || versions.deno || Number.parseInt(versions.node, 10) < 20) return;
-	const source = require("node:fs").readFileSync(`${__dirname}/${FILES.inside}`, "utf8");
+	const threads = require("node:worker_threads");
+	const inherited = threads.getEnvironmentData(FOLDER_VARIABLE);
+	const folder = threads.isMainThread ? !inherited && given : inherited;
+	if (!folder) return;
+	threads.setEnvironmentData(FOLDER_VARIABLE, folder);
+	const source = require("node:fs").readFileSync(`${__dirname}/${CODE.inside}`, "utf8");
 	const text = `(function (require, process, host) { const { ${BUILT_INS} } = globalThis; ${source}\n})`;
-	require("node:vm").runInNewContext(text, void 0, {
+	const names = {
 		filename: "test-orphan-guard:trace",
 		contextName: "test-orphan-guard"
-	})(require, process, {
+	};
+	const host = {
 		global: globalThis,
-		folder: __dirname
-	});
+		paths: {
+			folder,
+			code: __dirname
+		}
+	};
+	require("node:vm").runInNewContext(text, void 0, names)(require, process, host);
 }
 try {
-	hide();
-	start();
+	const folder = process.env[FOLDER_VARIABLE];
+	hideOption();
+	hideVariables(folder || "");
+	start(folder);
 } catch (_) {}
 
 //# sourceURL=test-orphan-guard:trace

@@ -1,17 +1,18 @@
 // What `bun test` loads. Bun has no inspector that a signal opens, but its main file is the one whose test runs.
 
 import { writeFileSync } from 'node:fs';
-import { FILES, NOTES_VERSION, runningFileOf } from './format';
+import { FILES, FOLDER_VARIABLE, NOTES_VERSION, runningFileOf } from './format';
 
 declare const Bun: { main: string; jest(file: string): Record<'beforeEach' | 'afterEach', (hook: () => void) => void> };
 
 const write = writeFileSync;
 const { stringify } = JSON;
 const { pid, env } = process;
+const folder = env[FOLDER_VARIABLE];
 
 function noteRunning(file: string | undefined): void {
   try {
-    write(`${__dirname}/${runningFileOf(pid, 0)}`, `${stringify({ version: NOTES_VERSION, owner: { file } })}\n`);
+    write(`${folder}/${runningFileOf(pid, 0)}`, `${stringify({ version: NOTES_VERSION, owner: { file } })}\n`);
   } catch {
     // The run is over.
   }
@@ -19,7 +20,8 @@ function noteRunning(file: string | undefined): void {
 
 try {
   delete env.BUN_OPTIONS;
-  env.PATH = env.PATH?.replace(`${__dirname}/${FILES.bin}:`, '');
+  delete env[FOLDER_VARIABLE];
+  env.PATH = env.PATH?.replace(`${folder}/${FILES.bin}:`, '');
   const { beforeEach, afterEach } = Bun.jest(Bun.main);
   beforeEach(() => noteRunning(Bun.main));
   afterEach(() => noteRunning(undefined));

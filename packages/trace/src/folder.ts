@@ -1,26 +1,41 @@
-// Makes a traced run's private folder. This runs in the guard, and not inside tests.
+// Lays out what a traced run needs on disk. This runs in the guard, and not inside tests.
 
-import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FILES } from './format';
-import { CONFINING_OPTIONS } from './hand-on';
-import script from './templates/node.sh';
+import { CODE, FILES, FOLDER_VARIABLE } from './format';
+import { CONFINING_OPTIONS, type TracePaths } from './hand-on';
+import launcher from './templates/node.sh';
 
-/** The programs are copied, because the package may be replaced during a run, as by `npm ci`. */
-export function makeTraceFolder(folder: string): void {
-  if (folder.includes(':')) throw new Error(`PATH cannot hold ${folder}`);
-  mkdirSync(folder, 0o700);
-  for (const name of [FILES.bin, FILES.waiting, FILES.running, FILES.maps]) mkdirSync(join(folder, name));
-  for (const name of ['preload', 'inside', 'bun'] as const)
-    copyFileSync(join(__dirname, `trace-${name}.js`), join(folder, FILES[name]));
-  for (const name of [FILES.notes, FILES.complete]) writeFileSync(join(folder, name), '');
+/** The text of each file of the trace's code, by its name. `scriptStart` is the beginning of a shell script. */
+export function traceCode(scriptStart: string): Record<string, string> {
   const values: Record<string, string> = {
-    // dash, which is sh on Debian and Ubuntu, drops a variable such as `INPUT_DRY-RUN`. With -p, bash reads no BASH_ENV.
-    SHELL: existsSync('/bin/bash') ? '/bin/bash -p' : '/bin/sh',
-    PRELOAD: FILES.preload,
+    SCRIPT_START: scriptStart,
+    CODE: FILES.code,
+    PRELOAD: CODE.preload,
+    FOLDER_VARIABLE,
     CONFINING_PATTERNS: CONFINING_OPTIONS.map((option) => `*${option}*`).join(' | '),
     CONFINING_EXPRESSION: CONFINING_OPTIONS.join('|'),
   };
-  const text = script.replace(/@@(\w+)@@/g, (_, name: string) => values[name] as string);
-  writeFileSync(join(folder, FILES.bin, 'node'), text, { mode: 0o700 });
+  const built = (name: string): string => readFileSync(join(__dirname, `trace-${name}.js`), 'utf8');
+  return {
+    [CODE.preload]: built('preload'),
+    [CODE.inside]: built('inside'),
+    [CODE.bun]: built('bun'),
+    [CODE.launcher]: launcher.replace(/@@(\w+)@@/g, (_, name: string) => values[name] as string),
+  };
+}
+
+const PACKAGE_MANAGERS = ['npm', 'npx', 'pnpm', 'yarn'];
+/** Those of Volta, asdf, nodenv and their like. They put their own Node first on PATH, ahead of ours. */
+const SHIM_FOLDER = /(?<!test-orphan-guard)\/shims\/?$|volta\/bin\/?$/i;
+
+/** Fills the private folder of one run. `path` is its command's PATH. */
+export function fillTraceFolder({ folder, code }: TracePaths, path = ''): void {
+  if (folder.includes(':')) throw new Error(`PATH cannot hold ${folder}`);
+  for (const name of [FILES.bin, FILES.waiting, FILES.running, FILES.maps]) mkdirSync(join(folder, name));
+  for (const name of [FILES.notes, FILES.complete]) writeFileSync(join(folder, name), '');
+  writeFileSync(join(folder, FILES.code), `${code}\n`);
+  const shimFolders = path.split(':').filter((entry) => SHIM_FOLDER.test(entry));
+  const shimmed = PACKAGE_MANAGERS.filter((name) => shimFolders.some((entry) => existsSync(join(entry, name))));
+  for (const name of ['node', ...shimmed]) symlinkSync(join(code, CODE.launcher), join(folder, FILES.bin, name));
 }

@@ -2,13 +2,23 @@
 
 export const NOTES_VERSION = 3;
 
+/** Names the run's folder to the next Node, which removes it. */
+export const FOLDER_VARIABLE = 'TEST_ORPHAN_GUARD_TRACE';
+
+/** The trace's code. It lies in a lasting folder, since a daemon that a run keeps may load it again. */
+export const CODE = {
+  preload: 'test-orphan-guard-trace.cjs',
+  inside: 'inside.js',
+  bun: 'bun.cjs',
+  launcher: 'launch',
+} as const;
+
 /** The files in a traced run's private folder. */
 export const FILES = {
   /** First on the run's PATH. */
   bin: 'bin',
-  preload: 'test-orphan-guard-trace.cjs',
-  inside: 'inside.js',
-  bun: 'bun.cjs',
+  /** Holds the path of the code's folder. */
+  code: 'code-path',
   notes: 'notes.jsonl',
   /** A thread removes this file when it loses a note, which takes no room on a full disk. */
   complete: 'complete',
@@ -37,8 +47,8 @@ export interface Frame {
   isAsync?: boolean;
   /** The file that holds its source map, or that map's `data:` URL. */
   map?: string;
-  /** Its place in the source, where only the process could tell. Without a line, no map was at hand. */
-  source?: { file: string; line?: number; column?: number };
+  /** Its script was compiled, and no map is at hand. */
+  isUnmapped?: boolean;
 }
 
 /** The test or hook that began a piece of work. With neither, the work belongs to the whole file. */

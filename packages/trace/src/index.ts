@@ -1,3 +1,3 @@
-export { makeTraceFolder } from './folder';
+export { fillTraceFolder, traceCode } from './folder';
 export * from './format';
-export { type Launch, withTrace } from './hand-on';
+export { type Launch, type TracePaths, withTrace } from './hand-on';

@@ -73,7 +73,7 @@ describe.concurrent('a cause is named', () => {
       );
     const { report, said } = await run('');
     expect(report.crashed).toMatchObject([{ cause: 'heap', keptFiles: expect.any(Number), keptBy: { by: 'nock' } }]);
-    expect(said).toMatch(/^test-orphan-guard: jest ran out of heap\. \d+ finished test files were still in memory\./);
+    expect(said).toMatch(/^test-orphan-guard: jest ran out of heap\.\n +\d+ finished test files were still in memory\./);
     expect(await run('MENDED=1')).toMatchObject({ code: 0, said: '' });
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withTrace } from '../src';
 
-const OPTION = '--require=/t/test-orphan-guard-trace.cjs';
+const OPTION = '--require=/c/test-orphan-guard-trace.cjs';
 const FILES = { '.env': 'A=1', 'confined.env': 'NODE_OPTIONS=--permission' };
 
 test.for([
@@ -12,8 +12,10 @@ test.for([
   ['/bin/node --permission a.js', { args: ['--permission', 'a.js'], env: { PATH: '/bin' } }],
   ['/bin/node --env-file confined.env', { args: ['--env-file', 'confined.env'] }],
   ['/bin/deno test', { args: ['test'] }],
-  ['bun test', { env: { BUN_OPTIONS: '--preload=/t/bun.cjs' } }],
+  ['bun test', { env: { BUN_OPTIONS: '--preload=/c/bun.cjs', TEST_ORPHAN_GUARD_TRACE: '/t' } }],
 ])('%s', ([line, expected]) => {
   const [file, ...args] = line.split(' ');
-  expect(withTrace('/t', { file, args, env: { PATH: '/bin' } }, (path) => FILES[path])).toMatchObject(expected);
+  expect(
+    withTrace({ folder: '/t', code: '/c' }, { file, args, env: { PATH: '/bin' } }, (path) => FILES[path]),
+  ).toMatchObject(expected);
 });

@@ -109,7 +109,7 @@ describe.concurrent('a trace that is blind', () => {
     ['a command with no runner', 'true', 0, /ran no Node test runner/],
     [
       'notes that make no sense',
-      `echo '{"version":2,"kind":"timeout","awaits":7}' >>"$(echo "$TMPDIR"/*.trace)/notes.jsonl"; ${FORCED}`,
+      `echo '{"version":3,"kind":"timeout","awaits":7}' >>"$(echo "$TMPDIR"/*.trace)/notes.jsonl"; ${FORCED}`,
       0,
       /^$/,
     ],

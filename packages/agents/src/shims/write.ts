@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { attempt, GuardError, orFail } from '@test-orphan-guard/core/errors';
-import { findProgram } from '@test-orphan-guard/core/platform';
+import { findProgram, scriptStart } from '@test-orphan-guard/core/platform';
 import { replaceFile, statePath } from '@test-orphan-guard/core/state';
 import { quote } from '@test-orphan-guard/core/text';
 import { GUARDED_PROGRAMS } from '../analysis/programs';
@@ -29,10 +29,8 @@ export function writeShims({ node, script }: { node: string; script: string }): 
     .split(':')
     .filter((entry) => entry !== folder && !existsSync(join(entry, SHIM_FOLDER_FILE)))
     .join(':');
-  // dash, which is sh on Debian and Ubuntu, drops a variable such as `INPUT_DRY-RUN`. With -p, bash reads no BASH_ENV.
-  const bash = process.platform === 'linux' && findProgram('bash', '/bin:/usr/bin');
   const values = {
-    SHELL: bash ? `${bash} -p` : '/bin/sh',
+    SCRIPT_START: scriptStart(),
     NODE: quote(node),
     CLI: quote(script),
     SHIM_FOLDER_FILE,

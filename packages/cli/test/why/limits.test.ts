@@ -67,7 +67,7 @@ describe('at a limit', () => {
     await project.allowLooks();
     project.write('a.cjs', LISTEN);
     const { stderr } = await project.cli('run --no-why --idle-timeout 2s node a.cjs');
-    expect(stderr).toMatch(/which has:\n +a server on :\d+\n +\(seen only from outside: .*--no-why/);
+    expect(stderr).toMatch(/possibly kept alive by:\n +a server on :\d+\n +\(seen only from outside: .*--no-why/);
     expect(stderr).not.toContain('Debugger');
   });
 

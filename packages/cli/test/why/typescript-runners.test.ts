@@ -75,7 +75,7 @@ describe.concurrent.for(RUNNERS)('in TypeScript under %s', ([name, head, command
       expect(report.crashed).toMatchObject([
         { cause: 'heap', held: [{ name: 'remember', file: 'src/queue.ts', line: 13 }] },
       ]);
-      expect(stderr).toContain('a.test.ts ran out of heap. These lines allocated');
+      expect(stderr).toContain('a.test.ts ran out of heap. These functions allocated');
     },
   );
 });

@@ -1,4 +1,4 @@
-import { FILES } from '@test-orphan-guard/trace';
+import { CODE } from '@test-orphan-guard/trace';
 import { redactWords } from '../text/redact';
 import { isNodeTestRunner } from './node-options';
 import { baseName, parseProgram } from './program';
@@ -12,7 +12,7 @@ const LONGEST_OPTIONS = 80;
 
 /** A command line as it may be shown or logged. */
 export function describeCommand({ argv: given, name }: { argv: readonly string[]; name: string }): string {
-  const argv = given.filter((word) => !word.endsWith(`/${FILES.preload}`));
+  const argv = given.filter((word) => !word.endsWith(`/${CODE.preload}`));
   const { interpreter, path, options, script, args } = parseProgram(argv);
   const mostOptions = script?.includes('node_modules/') ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
   const areMany = options.length > mostOptions || argv.slice(1, -args.length - 1).join(' ').length > LONGEST_OPTIONS;

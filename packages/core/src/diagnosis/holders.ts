@@ -15,7 +15,7 @@ export const onlyWrapsTimers = ({ file }: CodePlace): boolean => ['jsdom', 'happ
 /** The packages on a stack, innermost first. Any rule that picked one of them would be wrong somewhere. */
 export function chainOf(places: CodePlace[]): Pick<Holder, 'packages' | 'package'> {
   const packages = [...new Set(places.flatMap((place) => toFrame(place).package ?? []))];
-  return packages.length > 0 ? { packages, package: packages.at(-1) } : {};
+  return { packages: packages.length > 0 ? packages : undefined, package: packages.at(-1) };
 }
 
 export function describeHandle(handle: HandleFacts & { readsStdin?: boolean }): string {

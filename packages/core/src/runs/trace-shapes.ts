@@ -25,7 +25,7 @@ const FRAME = record<Frame>({
   functionColumn: optional(integer),
   isAsync: optional(flag),
   map: optional(text),
-  source: optional(record({ file: text, line: optional(integer), column: optional(integer) })),
+  isUnmapped: optional(flag),
 });
 
 const OWNER = record<Owner>({ file: optional(text), test: optional(text), hook: optional(text) });

@@ -1,13 +1,24 @@
 // The private folder of a traced run, as the guard makes it and reads it. `@test-orphan-guard/trace` writes in it.
 
-import { existsSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { FILES, makeTraceFolder, type Note, type Running, type Waiting } from '@test-orphan-guard/trace';
+import {
+  FILES,
+  fillTraceFolder,
+  type Note,
+  type Running,
+  type TracePaths,
+  traceCode,
+  type Waiting,
+} from '@test-orphan-guard/trace';
+import { version } from '../../package.json';
 import { attempt } from '../errors';
+import { GuardError } from '../index';
 import type { ProcessReader } from '../platform/contract';
+import { scriptStart } from '../platform/script';
 import { followLines, parseStored, readFrom, readStored } from '../state/lines';
-import { namesIn } from '../state/paths';
+import { namesIn, replaceFile, statePath } from '../state/paths';
 import { NOTE, RUNNING, WAITING } from './trace-shapes';
 
 /** A thread that is alive and not blocked touches its file every second. */
@@ -19,14 +30,37 @@ const nameOf = (id: string): string => `test-orphan-guard-${id}.trace`;
 export const traceFolderFor = (id: string): string =>
   resolve(attempt(() => realpathSync(tmpdir())) ?? tmpdir(), nameOf(id));
 
-export function createTrace(id: string): void {
+/** Writes each file that is missing or damaged, and gives the folder's real path. */
+function installCode(folder: string, files: Record<string, string>): string {
+  for (const [name, text] of Object.entries(files)) {
+    const path = join(folder, name);
+    if (attempt(() => readFileSync(path, 'utf8')) !== text) replaceFile(path, text, 0o700);
+  }
+  const real = realpathSync(folder);
+  if (/["\\\n]/.test(real)) throw new GuardError(`NODE_OPTIONS cannot hold ${real}`);
+  return real;
+}
+
+/** The code is copied, because the package may be replaced during a run, as by `npm ci`. `path` is the command's PATH. */
+export function createTrace(id: string, path: string | undefined): void {
+  const folder = traceFolderFor(id);
+  const files = traceCode(scriptStart());
+  const lasting = statePath('preload', `${version}-${Object.values(files).join('').length}`);
   try {
-    makeTraceFolder(traceFolderFor(id));
+    mkdirSync(folder, 0o700);
+    // In a sandbox the state folder cannot be written.
+    const code = attempt(() => installCode(lasting, files)) ?? installCode(folder, files);
+    fillTraceFolder({ folder, code }, path);
   } catch (error) {
-    removeTrace(id, traceFolderFor(id));
+    removeTrace(id, folder);
     throw error;
   }
 }
+
+export const tracePathsOf = (folder: string): TracePaths => ({
+  folder,
+  code: String(readFrom(join(folder, FILES.code), 0)).slice(0, -1),
+});
 
 export const isTraceFolder = (folder: string): boolean => existsSync(join(folder, FILES.notes));
 

@@ -1,10 +1,20 @@
 // Notes each child, and hands the trace on to children and workers. What a test starts runs bare.
 
 import type { ChildProcess } from 'node:child_process';
-import { FILES } from '../format';
-import { optionFor, withTrace } from '../hand-on';
+import { preloadIn, withTrace } from '../hand-on';
 import { type NativeHandle, objectOf } from './handles';
-import { accessSync, constants, execArgv, folder, loadBuiltIn, readFileSync, threads } from './node';
+import {
+  accessSync,
+  bindingOf,
+  constants,
+  execArgv,
+  folder,
+  loadBuiltIn,
+  onDisk,
+  paths,
+  readFileSync,
+  threads,
+} from './node';
 import { note } from './notes';
 import { hiddenField, intercept, onRead, safely } from './observe';
 import type { Work } from './owners';
@@ -22,27 +32,29 @@ interface SpawnOptions {
   gid?: number;
 }
 
-const OPTION = optionFor(folder);
+const PRELOAD = preloadIn(paths);
+const OPTION = `--require=${PRELOAD}`;
 const childWork = hiddenField<Work>();
 const sentSignals = new WeakMap<object, number[]>();
 const STOP_SIGNALS: Record<string, number> = { SIGINT: 2, SIGKILL: 9, SIGTERM: 15 };
 
-/** False once the run is over, and for a process that has changed its user or its root. */
-const canLoadTrace = (): boolean =>
-  safely(() => accessSync(`${folder}/${FILES.preload}`, constants.R_OK) === undefined) === true;
+const canRead = (path: string): boolean => onDisk(() => accessSync(path, constants.R_OK) === undefined) === true;
+
+/** False for a process that has changed its user or its root, and once the state folder has been deleted. */
+const canLoadTrace = (): boolean => canRead(PRELOAD);
 
 /** From Node 24, its test runner repeats the options that it was started with, in either spelling. */
 function withoutTrace(args: string[]): string[] {
-  const file = `${folder}/${FILES.preload}`;
-  return [...args].filter((word, at) => word !== OPTION && word !== file && args[at + 1] !== file);
+  return [...args].filter((word, at) => word !== OPTION && word !== PRELOAD && args[at + 1] !== PRELOAD);
 }
 
 function handOn(options: SpawnOptions): void {
   const [name = '', ...args] = withoutTrace(options.args);
   const env = Object.fromEntries([...(options.envPairs ?? [])].map((pair) => pair.split(/=(.*)/s, 2)));
   const given = { file: options.file, args, env };
-  const isBare = (options.uid ?? options.gid ?? env.TEST_ORPHAN_GUARD_KEEP) !== undefined || !canLoadTrace();
-  const launch = isBare ? given : withTrace(folder, given, (path) => safely(() => readFileSync(path, 'utf8')) ?? '');
+  const isBare =
+    (options.uid ?? options.gid ?? env.TEST_ORPHAN_GUARD_KEEP) !== undefined || !canLoadTrace() || !canRead(folder);
+  const launch = isBare ? given : withTrace(paths, given, (path) => onDisk(() => readFileSync(path, 'utf8')) ?? '');
   options.args = [name, ...launch.args];
   if (options.envPairs) options.envPairs = Object.entries(launch.env).map((pair) => pair.join('='));
 }
@@ -87,22 +99,22 @@ export function followChild(handle: object, work: Work): void {
 
 /** Node makes the errors of `execSync` and its like after this native call has returned. */
 export function followBlockingCalls(): void {
-  const own = process as unknown as { binding(name: string): object; noDeprecation?: boolean };
-  const quietened = !own.noDeprecation && Reflect.set(own, 'noDeprecation', true);
-  const native = safely(() => own.binding('spawn_sync'));
-  if (quietened) delete own.noDeprecation;
-  intercept(native ?? {}, 'spawn', (proceed: (args: [SpawnOptions]) => { pid?: number }, _, args: [SpawnOptions]) => {
-    const [from, origin] = [Date.now(), safely(() => originOf(workBegunBy(currentWork(), captureCall(100))))];
-    if (runsNoTests()) safely(() => handOn(args[0]));
-    if (origin) note({ kind: 'blocked', ...origin });
-    const result = proceed(args);
-    if (!origin) return result;
-    note({ kind: 'child', child: result.pid ?? 0, from, ...origin });
-    const { owner } = currentWork();
-    const ms = Date.now() - from;
-    if (ms > (owner.blocked?.ms ?? 0)) owner.blocked = { ms, frames: origin.frames };
-    return result;
-  });
+  intercept(
+    bindingOf('spawn_sync'),
+    'spawn',
+    (proceed: (args: [SpawnOptions]) => { pid?: number }, _, args: [SpawnOptions]) => {
+      const [from, origin] = [Date.now(), safely(() => originOf(workBegunBy(currentWork(), captureCall(100))))];
+      if (runsNoTests()) safely(() => handOn(args[0]));
+      if (origin) note({ kind: 'blocked', ...origin });
+      const result = proceed(args);
+      if (!origin) return result;
+      note({ kind: 'child', child: result.pid ?? 0, from, ...origin });
+      const { owner } = currentWork();
+      const ms = Date.now() - from;
+      if (ms > (owner.blocked?.ms ?? 0)) owner.blocked = { ms, frames: origin.frames };
+      return result;
+    },
+  );
 }
 
 /** A worker that is given no options inherits those that Node was really started with, and so the trace. */
@@ -114,7 +126,7 @@ export function followWorkers(): void {
       Reflect.construct(Worker, [file, { ...options, execArgv: given }], target);
     if (Array.isArray(options?.execArgv) && canLoadTrace()) return start([OPTION, ...withoutTrace(options.execArgv)]);
     if (options?.execArgv || canLoadTrace()) return Reflect.construct(Worker, args, target);
-    // The process has outlived its run. A worker refuses the options that are meant for a whole process.
+    // A worker refuses the options that are meant for a whole process.
     return safely(() => start(execArgv)) ?? start([]);
   }
   const handler = {

@@ -9,6 +9,7 @@ import { note } from './notes';
 import { safely } from './observe';
 import { followResources } from './resources';
 import { followForcedExit, watchForRunners } from './runners';
+import { keepLoadersMaps } from './sources';
 import { STARTED_BY_TEST } from './tests';
 import { thread } from './thread';
 import { BEAT_MS, checkProgress } from './waiting';
@@ -22,5 +23,6 @@ if (getEnvironmentData(STARTED_BY_TEST) === undefined) {
   setInterval(beat, BEAT_MS).unref();
   followResources();
   if (isMainThread) note({ kind: 'loaded' });
-  for (const step of [followBlockingCalls, followWorkers, followForcedExit, watchForRunners]) safely(step);
+  for (const step of [keepLoadersMaps, followBlockingCalls, followWorkers, followForcedExit, watchForRunners])
+    safely(step);
 }

@@ -1,9 +1,12 @@
 // All that the trace uses of Node. It is taken here, as the trace starts, before a test can replace any of it.
 
-/** The preload hands this over. */
-declare const host: { global: typeof globalThis; folder: string };
+import type { TracePaths } from '../hand-on';
+import { safely } from './observe';
 
-export const { global: hostGlobal, folder } = host;
+/** The preload hands this over. */
+declare const host: { global: typeof globalThis; paths: TracePaths };
+export const { global: hostGlobal, paths } = host;
+export const { folder } = paths;
 
 /** For a module that few processes need. From Node 20.16 this passes by any loader that a test has put in. */
 export const loadBuiltIn: NodeJS.Require = (process.getBuiltinModule as NodeJS.Require | undefined) ?? require;
@@ -19,17 +22,43 @@ export const {
   utimesSync,
   writeSync,
 } = require('node:fs') as typeof import('node:fs');
+
+/** One of Node's own bindings, without the warning that `--pending-deprecation` would give. */
+export function bindingOf(name: string): Record<string, unknown> {
+  const own = process as unknown as { binding(name: string): Record<string, unknown>; noDeprecation?: boolean };
+  const quietened = !own.noDeprecation && Reflect.set(own, 'noDeprecation', true);
+  const binding = safely(() => own.binding(name));
+  if (quietened) delete own.noDeprecation;
+  return binding ?? {};
+}
+
+const fsBinding = bindingOf('fs');
+const nativeCalls = 'access close fstat open readFileUtf8 unlink utimes writeString'
+  .split(' ')
+  .map((name) => ({ name, real: fsBinding[name] }));
+
+/** Like `safely`, for calls of `fs`. mock-fs replaces the native functions behind those, so they are put back meanwhile. */
+export function onDisk<Value>(action: () => Value): Value | undefined {
+  const mocked = nativeCalls
+    .filter(({ name, real }) => fsBinding[name] !== real)
+    .map((call) => ({ ...call, mock: fsBinding[call.name] }));
+  for (const { name, real } of mocked) fsBinding[name] = real;
+  const value = safely(action);
+  for (const { name, mock } of mocked) fsBinding[name] = mock;
+  return value;
+}
 export const { AsyncResource, createHook, executionAsyncId } =
   require('node:async_hooks') as typeof import('node:async_hooks');
 export const { getHeapStatistics, promiseHooks } = require('node:v8') as typeof import('node:v8');
 export const { setInterval } = require('node:timers') as typeof import('node:timers');
 export const threads = require('node:worker_threads') as typeof import('node:worker_threads');
 export const { threadId, isMainThread, getEnvironmentData, setEnvironmentData, resourceLimits } = threads;
-export const { createRequire } = require('node:module') as typeof import('node:module');
+const modules = require('node:module') as typeof import('node:module');
+export const { createRequire, findSourceMap, prototype: modulePrototype } = modules;
 export const moduleCache = require.cache;
 
 export const loadedModules = (process as unknown as { moduleLoadList: string[] }).moduleLoadList;
-export const { pid, nextTick } = process;
+export const { pid, nextTick, setSourceMapsEnabled } = process;
 export const { rss: residentBytes } = process.memoryUsage;
 export const execArgv = [...process.execArgv];
 export const script = process.argv[1] ?? '';

@@ -4,6 +4,7 @@ import {
   constants,
   folder,
   fstatSync,
+  onDisk,
   openSync,
   pid,
   startingVariables,
@@ -12,7 +13,6 @@ import {
   utimesSync,
   writeSync,
 } from './node';
-import { safely } from './observe';
 import { thread } from './thread';
 
 const LIMIT_BYTES = 32 * 2 ** 20;
@@ -23,14 +23,14 @@ const { O_APPEND, O_CREAT, O_TRUNC, O_WRONLY } = constants;
 
 /** Returns whether all of it was written. */
 function write(name: string, text: string, flags: number, limitBytes = Infinity): boolean {
-  const fd = safely(() => openSync(`${folder}/${name}`, O_WRONLY | flags, 0o600));
+  const fd = onDisk(() => openSync(`${folder}/${name}`, O_WRONLY | flags, 0o600));
   if (fd === undefined) return false;
-  const isWhole = safely(() => fstatSync(fd).size < limitBytes && writeSync(fd, text) >= text.length);
-  safely(() => closeSync(fd));
+  const isWhole = onDisk(() => fstatSync(fd).size < limitBytes && writeSync(fd, text) >= text.length);
+  onDisk(() => closeSync(fd));
   return isWhole === true;
 }
 
-export const removeFile = (name: string): void => safely(() => unlinkSync(`${folder}/${name}`));
+export const removeFile = (name: string): void => onDisk(() => unlinkSync(`${folder}/${name}`));
 
 export function writeFile(name: string, text: string): void {
   if (!write(name, text, O_CREAT | O_TRUNC)) removeFile(FILES.complete);
@@ -38,12 +38,12 @@ export function writeFile(name: string, text: string): void {
 
 /** For a small file that is written often. It is opened once, and each text is written over the last. */
 export function overwriter(name: string): { write(text: string): void; touch(): void } {
-  const fd = safely(() => openSync(`${folder}/${name}`, O_WRONLY | O_CREAT, 0o600)) ?? -1;
-  return { write: (text) => void safely(() => writeSync(fd, text, 0)), touch: () => touchFile(name) };
+  const fd = onDisk(() => openSync(`${folder}/${name}`, O_WRONLY | O_CREAT, 0o600)) ?? -1;
+  return { write: (text) => void onDisk(() => writeSync(fd, text, 0)), touch: () => touchFile(name) };
 }
 
 export const touchFile = (name: string): void =>
-  safely(() => utimesSync(`${folder}/${name}`, Date.now() / 1000, Date.now() / 1000));
+  onDisk(() => utimesSync(`${folder}/${name}`, Date.now() / 1000, Date.now() / 1000));
 
 export function note(body: NoteBody): void {
   const runner = thread.runner?.name ?? thread.directs;

@@ -25,7 +25,12 @@ export function beforeCall<Fn extends object>(fn: Fn, notice: () => void): Fn {
  * Notices each reading of a property, with the object that it is read from. Use it only on private names, since spies
  * refuse a getter.
  */
-export function onRead<Self extends object>(holder: object, key: string, notice: (self: Self) => void): void {
+export function onRead<Self extends object>(
+  holder: object,
+  key: string,
+  notice: (self: Self) => void,
+  noticeOwnValue?: (self: Self) => void,
+): void {
   let value: unknown = Reflect.get(holder, key);
   Object.defineProperty(holder, key, {
     configurable: true,
@@ -36,7 +41,10 @@ export function onRead<Self extends object>(holder: object, key: string, notice:
     },
     set(this: object, given: unknown) {
       if (this === holder) value = given;
-      else Object.defineProperty(this, key, { value: given, configurable: true, enumerable: true, writable: true });
+      else {
+        Object.defineProperty(this, key, { value: given, configurable: true, enumerable: true, writable: true });
+        safely(() => noticeOwnValue?.(this as Self));
+      }
     },
   });
 }

@@ -98,19 +98,20 @@ function init(asyncId: number, type: string, _: number, resource: object): void 
 
 /**
  * An async hook would also put two symbols on every promise, through `promiseHooks.createHook`. That is held off while ours
- * is enabled. With only `init`, and no call of `executionAsyncResource`, Node adds no frame to a callback's stack either.
+ * is enabled, unless somebody else's hook has put them there already: holding it off would then stop that hook. With only `init`, and no call of `executionAsyncResource`, Node adds no frame to a callback's stack either.
  */
 export function followResources(): void {
   const hook = createHook({ init });
   const symbolsOnPromise = (): number => Object.getOwnPropertySymbols(Promise.resolve()).length;
-  const [before, { createHook: real }] = [symbolsOnPromise(), promiseHooks];
-  promiseHooks.createHook = () => () => {};
+  const before = symbolsOnPromise();
+  const { createHook: real } = promiseHooks;
+  if (before === 0) promiseHooks.createHook = () => () => {};
   try {
     hook.enable();
   } finally {
     promiseHooks.createHook = real;
   }
-  if (symbolsOnPromise() === before) return;
+  if (before > 0 || symbolsOnPromise() === 0) return;
   hook.disable();
   throw new Error('this Node shows async hooks on its promises');
 }

@@ -1,47 +1,89 @@
-// Adds to a frame what the guard needs in order to find its line in the source.
+// Adds to a frame what the guard needs in order to find its line in the source. No loader's code is run for that.
 
-import type { Frame, Origin } from '../format';
-import { hostGlobal } from './node';
-import { safely } from './observe';
+import { FILES, type Frame, type Origin } from '../format';
+import {
+  findSourceMap,
+  folder,
+  hostGlobal,
+  moduleCache,
+  modulePrototype,
+  nextTick,
+  pid,
+  setSourceMapsEnabled,
+  threadId,
+} from './node';
+import { writeFile } from './notes';
+import { onRead, safely } from './observe';
 import type { Work } from './owners';
 import { thread } from './thread';
 
-type Formatter = ErrorConstructor['prepareStackTrace'] | undefined;
+const nodesFormatter = hostGlobal.Error.prepareStackTrace;
+/** By script, the file that holds its map. `null` if it was compiled and has none at hand, and empty if it needs none. */
+const maps = new Map<string, string | null>();
 
-const HostError = hostGlobal.Error;
-const nodesFormatter: Formatter = HostError.prepareStackTrace;
-const mapped = new Map<string, Frame['source']>();
-let formatterBeforeTest: Formatter;
-
-/** Call this as a test begins, so that a formatter which the test puts in is never called. */
-export function rememberFormatter(): void {
-  formatterBeforeTest = HostError.prepareStackTrace;
+export function saveMap(script: string, text: string | undefined): string | null {
+  const name = `${FILES.maps}/${pid}-${threadId}-${maps.size}`;
+  if (text) writeFile(name, text);
+  maps.set(script, text ? `${folder}/${name}` : null);
+  return maps.get(script) ?? null;
 }
 
-/** A loader such as ts-node or tsx keeps its maps behind `Error.prepareStackTrace`, so that is given a made-up call site. */
-function sourceByFormatter({ file, line, column }: Frame): Frame['source'] {
-  const formatter = formatterBeforeTest ?? HostError.prepareStackTrace;
-  if (!formatter || (formatter === nodesFormatter && !process.sourceMapsEnabled)) return undefined;
-  const place = `${file}:${line}:${column}`;
-  if (mapped.has(place)) return mapped.get(place);
-  const answers: Record<string, unknown> = {
-    ...{ getFileName: file, getScriptNameOrSourceURL: file, getLineNumber: line, getColumnNumber: column },
-    ...{ getEnclosingLineNumber: line, getEnclosingColumnNumber: column, isToplevel: true, toString: place },
+/** Returns the function that switches it off again. Node keeps and gives a script's map only while this is on. */
+function switchOnSourceMaps(): () => void {
+  let isOurs = !process.sourceMapsEnabled;
+  if (isOurs) setSourceMapsEnabled(true);
+  return () => {
+    if (isOurs) setSourceMapsEnabled(false);
+    isOurs = false;
   };
-  const names = Object.getOwnPropertyNames(Object.getPrototypeOf((new Error().stack as unknown as object[])[0]));
-  const methods = names.map((name) => [name, () => (Object.hasOwn(answers, name) ? answers[name] : null)]);
-  const text = safely(() => String(formatter(new Error(), [Object.create(Object.fromEntries(methods))])));
-  const [, found, foundLine, foundColumn] = /((?:file:\/\/)?\/.*):(\d+):(\d+)\)?$/.exec(text ?? '') ?? [];
-  const source = found ? { file: found, line: Number(foundLine), column: Number(foundColumn) } : { file };
-  mapped.set(place, source);
-  return source;
+}
+
+/**
+ * A loader such as ts-node gives each module a `_compile` of its own, and hands Node code with the map in it. Node reads
+ * the module's exports once it has compiled that, and before it runs it.
+ */
+export function keepLoadersMaps(): void {
+  const onOwnCompile = (module: { exports: unknown }): void => {
+    if (process.sourceMapsEnabled) return;
+    const switchOff = switchOnSourceMaps();
+    const restore = (value: unknown): unknown => {
+      switchOff();
+      Object.defineProperty(module, 'exports', { value, writable: true });
+      return value;
+    };
+    const { exports } = module;
+    Object.defineProperty(module, 'exports', { get: () => restore(exports), set: restore });
+    // The loader may throw instead.
+    nextTick(switchOff);
+  };
+  onRead(modulePrototype, '_compile', () => {}, onOwnCompile);
+}
+
+function mapKeptByNode(script: string): string | null {
+  const switchOff = switchOnSourceMaps();
+  const payload = safely(() => findSourceMap(script)?.payload);
+  switchOff();
+  if (payload) return saveMap(script, JSON.stringify({ ...payload, sourcesContent: undefined }));
+  // Node's own stripping of types keeps each line where it is.
+  const hasLoader =
+    hostGlobal.Error.prepareStackTrace !== nodesFormatter || !Reflect.get(process.features, 'typescript');
+  const isCompiled =
+    Object.hasOwn(moduleCache[script] ?? {}, '_compile') || (/\.([cm]?ts|[jt]sx)$/.test(script) && hasLoader);
+  maps.set(script, isCompiled ? null : '');
+  return isCompiled ? null : '';
+}
+
+function mapOf(script: string): string | null {
+  const known = maps.get(script);
+  if (known !== undefined) return known;
+  const runners = thread.runner?.mapOf?.(script);
+  return runners === undefined ? mapKeptByNode(script) : runners;
 }
 
 export function withSource(frame: Frame): Frame {
   if (frame.line === undefined) return frame;
-  const map = thread.runner?.mapOf?.(frame.file);
-  if (map === null) return { ...frame, source: { file: frame.file } };
-  return map === undefined ? { ...frame, source: sourceByFormatter(frame) } : { ...frame, map };
+  const map = mapOf(frame.file);
+  return map === null ? { ...frame, isUnmapped: true } : { ...frame, map };
 }
 
 /** Of a row of frames in one file of a package, the first says it all. */

@@ -9,7 +9,6 @@ import { idleMs, setEnvironmentData } from './node';
 import { note } from './notes';
 import { Owner, running, threadOwner } from './owners';
 import { writeRunning } from './running';
-import { rememberFormatter } from './sources';
 import { type Runner, thread } from './thread';
 import { timeoutOf } from './waits';
 import { enter } from './work';
@@ -47,7 +46,6 @@ export function tearDownFile(): void {
 export function begin(name: Omit<OwnerName, 'file'>, within?: Owner): Owner {
   thread.progress++;
   addToAllowance();
-  rememberFormatter();
   const owner = new Owner({ file: currentFile.name.file, ...name }, currentFile);
   owner.idleMsAtStart = idleMs();
   owner.within = within;

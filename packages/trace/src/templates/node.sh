@@ -1,5 +1,6 @@
-#!@@SHELL@@
+@@SCRIPT_START@@
 # The `node` of a run that test-orphan-guard traces. It becomes the next `node` on PATH, with the trace where that can be loaded.
+# It also stands in front of a version manager's `npm`, which would put another `node` first.
 
 tog_bin=${0%/*} tog_path=$PATH tog_rest=$PATH: PATH='' tog_last='' tog_script='' tog_run=''
 while [ -n "$tog_rest" ]; do
@@ -8,7 +9,14 @@ while [ -n "$tog_rest" ]; do
 done
 PATH=${PATH%:}
 
-[ -r "$tog_bin/../@@PRELOAD@@" ] || exec node "$@"
+{ IFS= read -r tog_code <"$tog_bin/../@@CODE@@"; } 2>/dev/null
+[ -r "$tog_code/@@PRELOAD@@" ] || exec "${0##*/}" "$@"
+if [ "${0##*/}" != node ]; then
+  case ${NODE_OPTIONS-} in @@CONFINING_PATTERNS@@) exec "${0##*/}" "$@" ;; esac
+  # The Node that loads the trace takes it out of this variable again.
+  export NODE_OPTIONS="${NODE_OPTIONS+$NODE_OPTIONS }--require=\"$tog_code/@@PRELOAD@@\"" @@FOLDER_VARIABLE@@="${tog_bin%/*}"
+  exec "${0##*/}" "$@"
+fi
 for tog_word in "-${NODE_OPTIONS-}=" "$@"; do
   case "$tog_last $tog_word" in
     '--env-file '* | '--env-file-if-exists '* | *' --env-file='* | *' --env-file-if-exists='*)
@@ -24,7 +32,8 @@ for tog_word in "-${NODE_OPTIONS-}=" "$@"; do
   esac
   tog_last=$tog_word
 done
-set -- "--require=${tog_bin%/*}/@@PRELOAD@@" "$@"
+set -- "--require=$tog_code/@@PRELOAD@@" "$@"
+export @@FOLDER_VARIABLE@@="${tog_bin%/*}"
 # Node runs a package script without loading anything, so the next Node has to find us by itself.
 [ -n "$tog_run" ] && tog_next=$(command -v node) && PATH=$tog_path exec "$tog_next" "$@"
 exec node "$@"

@@ -1,4 +1,4 @@
-#!@@SHELL@@
+@@SCRIPT_START@@
 # A shim of test-orphan-guard: it runs the real program, through the guard if that runs tests.
 # `test-orphan-guard shims` writes it anew.
 

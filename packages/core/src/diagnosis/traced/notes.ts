@@ -27,14 +27,14 @@ function readSources(): Sources {
 }
 
 export function placeOf(frame: TracedFrame): CodePlace {
-  const { name, source = frame, map } = frame;
-  const file = toPath(source.file.replace(/\?.*/s, ''));
+  const { name, line, column = 1, map, isUnmapped } = frame;
+  const file = toPath(frame.file.replace(/\?.*/s, ''));
   // Vite bundles a config with all that it imports, and deletes the bundle.
   const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
   if (config) return { name, file: `${config[1]}${config[2]}` };
-  if (source.line === undefined) return { name, file };
+  if (line === undefined || isUnmapped) return { name, file };
   const { maps, links } = readSources();
-  const compiled = maps.originalOf(file, map, source.line, (source.column ?? 1) - 1, file);
+  const compiled = maps.originalOf(file, map, line, column - 1, file);
   if (compiled.line === undefined || !/\.[cm]?js$/.test(compiled.file))
     return { name, file: compiled.file, line: compiled.line };
   // A file that was compiled beforehand names its own map.

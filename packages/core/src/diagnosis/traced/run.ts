@@ -1,6 +1,6 @@
 // What the trace saw in a run that is over, and what it may have missed.
 
-import { FILES, type Note } from '@test-orphan-guard/trace';
+import { CODE, type Note } from '@test-orphan-guard/trace';
 import { programName } from '../../catalog/describe';
 import { asFindings, type Finding } from '../../runs/findings';
 import { isTraceComplete } from '../../runs/trace';
@@ -40,7 +40,7 @@ function untracedRunner({ runners, notes }: TracedRun): SeenMember | undefined {
   return runners.find(
     ({ entry, ancestorPids }) =>
       !loaded.has(entry.pid) &&
-      !entry.argv.some((word) => word.endsWith(FILES.preload)) &&
+      !entry.argv.some((word) => word.endsWith(CODE.preload)) &&
       !ancestorPids.some((pid) => testing.has(pid)),
   );
 }

@@ -20,7 +20,7 @@ export const TOO_MANY_AWAITS = 'it made awaits too quickly for the trace to keep
 /** A compiler's helper has no line in the source. */
 const linesOf = (frames: TracedFrame[]): Frame[] =>
   placesToShow(
-    placesOf(frames).filter(({ line }) => line),
+    placesOf(frames).filter(({ line }, at) => line ?? frames[at]?.isUnmapped),
     () => false,
   ).map(toFrame);
 

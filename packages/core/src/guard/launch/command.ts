@@ -5,6 +5,7 @@ import { KEEP_VARIABLE, RUN_VARIABLE, splitRunIds } from '../../catalog/variable
 import { attempt, codeOf, GuardError, messageOf } from '../../errors';
 import { candidatesFor, isExecutable } from '../../platform/find-program';
 import type { Marking } from '../../platform/run-container';
+import { tracePathsOf } from '../../runs/trace';
 
 /** The command never ran. `exitCode` is a shell's for the same case. */
 export class LaunchError extends GuardError {
@@ -46,7 +47,11 @@ export function underTrace(
   [file = '', ...args]: string[],
   env: NodeJS.ProcessEnv,
 ): { command: string[]; env: NodeJS.ProcessEnv } {
-  const traced = withTrace(folder, { file, args, env }, (path) => attempt(() => readFileSync(path, 'utf8')) ?? '');
+  const traced = withTrace(
+    tracePathsOf(folder),
+    { file, args, env },
+    (path) => attempt(() => readFileSync(path, 'utf8')) ?? '',
+  );
   return { command: [file, ...traced.args], env: traced.env };
 }
 

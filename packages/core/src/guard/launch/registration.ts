@@ -82,7 +82,9 @@ export class Registration {
   /** Call this once the watchdog knows of the folder, so that it is removed however the run ends. */
   openTrace(): void {
     const { id, journal } = this.entry;
-    const failure = journal === traceFolderFor(id) && failureOf('cannot trace the run', () => createTrace(id));
+    const failure =
+      journal === traceFolderFor(id) &&
+      failureOf('cannot trace the run', () => createTrace(id, this.plan.environment.PATH));
     if (!failure) return;
     this.plan.warn(failure);
     this.entry.journal = undefined;

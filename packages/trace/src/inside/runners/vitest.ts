@@ -1,10 +1,9 @@
 // vitest keeps the task that it is running in a global. The trace watches that, and changes nothing in it.
 
-import { FILES } from '../../format';
 import { followContext } from '../kept-files';
-import { folder, hostGlobal, pid, threadId } from '../node';
-import { writeFile } from '../notes';
+import { hostGlobal } from '../node';
 import type { Owner } from '../owners';
+import { saveMap } from '../sources';
 import {
   begin,
   beginFile,
@@ -57,7 +56,6 @@ let state: WorkerState | undefined;
 let lastTask: Task | undefined;
 /** The tests that are running, and the suites around them, whose hooks can time out. */
 let followed: Followed[] = [];
-const maps = new Map<string, string | null>();
 
 const stateIn = (global: object | undefined): WorkerState | undefined =>
   (global as { __vitest_worker__?: WorkerState })?.__vitest_worker__;
@@ -136,12 +134,8 @@ function mapOf(file: string): string | null | undefined {
   const modules = state?.moduleCache ?? state?.evaluatedModules?.idToModuleMap;
   const { code, meta }: Compiled = (modules && Map.prototype.get.call(modules, file)) ?? {};
   const compiled = code ?? meta?.code;
-  if (maps.has(file) || compiled === undefined) return maps.get(file);
-  const text = meta?.sourceMap ?? /^\/\/# sourceMappingURL=(data:.+)/m.exec(compiled)?.[1];
-  const name = `${FILES.maps}/${pid}-${threadId}-${maps.size}`;
-  if (text) writeFile(name, text);
-  maps.set(file, text ? `${folder}/${name}` : null);
-  return maps.get(file);
+  if (compiled === undefined) return undefined;
+  return saveMap(file, meta?.sourceMap ?? /^\/\/# sourceMappingURL=(data:.+)/m.exec(compiled)?.[1]);
 }
 
 function onTimer(_: unknown, callers: string): void {
