@@ -20,6 +20,15 @@ const RELEASES = {
   'mocha 12': { mocha: '12.0.3', nyc: '17.1.0' },
   'ava 6': { ava: '6.4.1' },
   'Playwright 1': { '@playwright/test': '1.66.1' },
+  surroundings: {
+    '@swc-node/register': '1.11.1',
+    '@swc/core': '1.16.32',
+    '@yarnpkg/cli-dist': '4.19.0',
+    'mock-fs': '5.5.0',
+    'ts-node': '10.9.2',
+    mocha: '11.8.0',
+    typescript: '5.9.3',
+  },
 };
 
 const majorOf = (node) =>

@@ -8738,7 +8738,8 @@ var init_open_handles = __esmMin((() => {
 }));
 // ../core/src/diagnosis/traced/waits.ts
 function describeWait$1({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
-	const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
+	const mayBeMain = ([frame]) => !hasLostTrack || frame !== void 0 && placeOf$1(frame).file === namesOf(owner).testFile;
+	const candidates = awaits[main] ? [awaits[main]] : outermostOf(awaits).filter(mayBeMain);
 	const chain = candidates.length === 1 ? linesOf$3(chainFrom(candidates[0], awaits)) : [];
 	const outermost = chain.at(-1);
 	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";

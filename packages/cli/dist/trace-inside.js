@@ -1,20 +1,30 @@
 // ../trace/src/inside/allowance.ts
-const MOST = {
-	test: 1e3,
-	other: 500,
-	timer: 300,
-	longTimer: 300,
-	handle: 500
+const allowance = (most, perSecond, perTest) => ({
+	most,
+	perSecond,
+	perTest,
+	left: most
+});
+const ALLOWANCES = {
+	await: allowance(1e3, 600, 0),
+	test: allowance(500, 300, 2),
+	other: allowance(500, 200, 0),
+	timer: allowance(300, 150, 2),
+	longTimer: allowance(300, 150, 15),
+	handle: allowance(500, 250, 25)
 };
-const KINDS = Object.keys(MOST);
-const left = { ...MOST };
+const ALL = Object.values(ALLOWANCES);
+let addedAt = Date.now();
 function mayTakeStack(kind) {
-	if (left[kind] === 0) return false;
-	left[kind]--;
+	const one = ALLOWANCES[kind];
+	if (one.left < 1) return false;
+	one.left--;
 	return true;
 }
-function addToAllowance() {
-	for (const kind of KINDS) left[kind] = Math.min(MOST[kind], left[kind] + MOST[kind] / 20);
+function addToAllowance(tests = 0) {
+	const seconds = Math.max(0, Date.now() - addedAt) / 1e3;
+	addedAt = Date.now();
+	for (const one of ALL) one.left = Math.min(one.most, one.left + seconds * one.perSecond + tests * one.perTest);
 }
 // ../trace/src/format.ts
 const FOLDER_VARIABLE = "TEST_ORPHAN_GUARD_TRACE";
@@ -318,6 +328,7 @@ const originOf = (work) => ({
 	frames: framesOf(work)
 });
 // ../trace/src/inside/owners.ts
+const MOST_AWAITS = 200;
 var Owner = class {
 	name;
 	awaits = new Set();
@@ -349,6 +360,9 @@ var Owner = class {
 	constructor(name, file) {
 		this.name = name;
 		this.file = file ?? this;
+	}
+	addAwait(work) {
+		if (this.awaits.size < MOST_AWAITS) this.awaits.add(work);
 	}
 	get isTest() {
 		return this.file !== this && this.name.hook === void 0;
@@ -384,7 +398,7 @@ const ownFrameOf = (site, file) => ({
 	functionColumn: site.getEnclosingColumnNumber() ?? void 0,
 	isAsync: site.isAsync() || void 0
 });
-function captureCall(depth) {
+function captureCall(depth, asyncOnly = false) {
 	Error.stackTraceLimit = depth + HOOK_FRAMES;
 	const sites = new Error().stack;
 	const call = {
@@ -395,6 +409,7 @@ function captureCall(depth) {
 	};
 	let mayBeDirect = true;
 	for (const site of sites) {
+		if (asyncOnly && !site.isAsync()) continue;
 		const file = site.getFileName();
 		if (!file) mayBeDirect &&= !COMBINATORS.test(site.getFunctionName() ?? "");
 		const whose = file ? whoseIs(file) : "hook";
@@ -415,6 +430,7 @@ function captureCall(depth) {
 const callersIn = (frames) => frames.slice(0, 4).map(({ name, file }) => `${name} ${file}\n`).join("");
 // ../trace/src/inside/work.ts
 const DEPTHS = {
+	await: 14,
 	test: 14,
 	other: 14,
 	timer: 24,
@@ -422,14 +438,16 @@ const DEPTHS = {
 	handle: 60
 };
 const MOST_FRAMES = 60;
-const MOST_RESOURCES = 2e4;
-let [byAsyncId, older] = [new Map(), new Map()];
+const RECENT = 2 ** 14;
+const recentIds = new Array(RECENT).fill(-1);
+const recentWork = new Array(RECENT).fill(void 0);
+const lastingWork = new Map();
 let active;
 let activeId = -1;
 function currentWork() {
 	const id = executionAsyncId();
 	if (active && id === activeId) return active;
-	return byAsyncId.get(id) ?? older.get(id) ?? active ?? threadOwner.runnersWork;
+	return (recentIds[id % RECENT] === id ? recentWork[id % RECENT] : lastingWork.get(id)) ?? active ?? threadOwner.runnersWork;
 }
 function setActive(work) {
 	active = work;
@@ -439,16 +457,12 @@ function enter(work) {
 	if (!active) nextTick(setActive, void 0);
 	setActive(work);
 }
-function assign(asyncId, work, lasting) {
-	if (lasting && byAsyncId.size > MOST_RESOURCES) {
-		older = byAsyncId;
-		byAsyncId = new Map(lasting());
-		if (byAsyncId.size > MOST_RESOURCES / 2) [older, byAsyncId] = [byAsyncId, new Map()];
-	}
-	byAsyncId.set(asyncId, work);
+function assign(asyncId, work) {
+	recentIds[asyncId % RECENT] = asyncId;
+	recentWork[asyncId % RECENT] = work;
 }
 const takeStack = (kind) => mayTakeStack(kind) ? captureCall(DEPTHS[kind]) : void 0;
-const stackKindIn = ({ role }) => role === "test" || role === "own" ? "test" : "other";
+const stackKindIn = ({ role }) => role === "library" || role === "runner" ? "other" : "test";
 function unseenAfter(parent, isFromSocket) {
 	const { owner, role, via } = parent;
 	if (role === "runner") return parent;
@@ -494,11 +508,12 @@ let pruneAt = 100;
 const lastWrite = hiddenField();
 const isDone = (resource) => !resource || resource._destroyed === true;
 function stillTracked() {
-	tracked = tracked.filter(({ reference }) => !isDone(reference.deref()));
+	tracked = tracked.filter(({ reference, asyncId }) => !(isDone(reference.deref()) && lastingWork.delete(asyncId)));
 	pruneAt = tracked.length * 2 + 100;
 	return tracked;
 }
 function track(resource, type, asyncId, work) {
+	lastingWork.set(asyncId, work);
 	if (tracked.push({
 		reference: new WeakRef(resource),
 		type,
@@ -506,7 +521,17 @@ function track(resource, type, asyncId, work) {
 		work
 	}) > pruneAt) stillTracked();
 }
-const lastingWork = () => stillTracked().map(({ asyncId, work }) => [asyncId, work]);
+let unplacedTimers = [];
+let forgetAt = 20;
+function forgetDoneTimers() {
+	unplacedTimers = unplacedTimers.filter((timer) => !timer._destroyed);
+	forgetAt = unplacedTimers.length * 2 + 20;
+	return unplacedTimers;
+}
+function countTimer(timer) {
+	if (unplacedTimers.length > forgetAt) forgetDoneTimers();
+	unplacedTimers.push(timer);
+}
 const objectOf = (handle) => symbolValue(handle, "owner_symbol");
 function addressOf(handle, end) {
 	const address = {};
@@ -596,9 +621,11 @@ function toHandles(open) {
 }
 function listOpen() {
 	const open = openWork();
+	const known = open.filter(([, { frames }]) => frames.length > 0);
+	const timers = forgetDoneTimers().filter((timer) => hasRef.call(timer));
 	return {
-		handles: toHandles(open.filter(([, { frames }]) => frames.length > 0)),
-		unknown: open.filter(([, { wasTooFast }]) => wasTooFast).length
+		handles: toHandles(known),
+		unknown: open.filter(([, { wasTooFast }]) => wasTooFast).length + timers.length
 	};
 }
 function holdingClosedServers(fallback) {
@@ -836,23 +863,65 @@ function markOver(owner) {
 	for (const reference of owner.timers.splice(0).filter(pending)) watchTimer(reference.deref());
 	if (!isWatchingErrors) watchErrors();
 }
+// ../trace/src/inside/unplaced.ts
+const KEPT = 8;
+let unplaced = [];
+function awaitWithoutStack(owner, awaited) {
+	const work = {
+		owner,
+		role: "unknown",
+		frames: owner.unseen.frames,
+		awaited
+	};
+	if (unplaced.push(work) > 64) {
+		unplaced = unplaced.filter((one) => one.awaited && !one.owner.hasEnded);
+		unplaced.splice(KEPT, unplaced.length - 16);
+	}
+	return work;
+}
+const ignore = () => {};
+function takeStackOf(awaited, use) {
+	const lead = Promise.resolve().then(() => {
+		safely(() => use(captureCall(14, true)));
+		return new Promise(ignore);
+	});
+	function Claim(begin) {
+		begin(ignore, ignore);
+		return awaited;
+	}
+	Promise.prototype.then.call(Object.setPrototypeOf(lead, { constructor: { [Symbol.species]: Claim } }));
+}
+function placePendingAwaits() {
+	for (const work of unplaced.splice(0)) {
+		if (!work.awaited) continue;
+		takeStackOf(work.awaited, ({ frames, hasOwnCode, isDirect }) => {
+			if (!work.awaited || !isDirect) return;
+			Object.assign(work, {
+				role: "own",
+				frames,
+				hasOwnCode
+			});
+			work.owner.addAwait(work);
+		});
+	}
+}
 // ../trace/src/inside/awaits.ts
-const MOST_PENDING = 200;
 const promiseWork = hiddenField();
 const isSamePlace = ({ frames: [one] }, { frames: [other] }) => one?.line === other?.line && one?.column === other?.column && one?.file === other?.file;
 function workOfReaction(parent, awaited) {
 	const { owner, role } = parent;
 	if (role === "runner") return parent;
-	const call = takeStack(stackKindIn(parent));
-	if (!call && role === "test") {
-		owner.hasLostTrack = true;
-		return owner.entry;
+	const call = takeStack(role === "library" ? "other" : "await");
+	const wrapper = promiseWork.get(awaited);
+	if (wrapper?.awaited) wrapper.awaited = void 0;
+	if (wrapper?.hasOwnCode && (!call || isSamePlace(wrapper, call))) owner.awaits.delete(wrapper);
+	if (!call && role !== "library") {
+		if (role === "test") [owner.main, owner.hasLostTrack] = [void 0, true];
+		return awaitWithoutStack(owner, awaited);
 	}
 	const work = workBegunBy(parent, call);
 	if (!call?.isDirect) return work;
-	const wrapper = promiseWork.get(awaited);
-	if (wrapper && isSamePlace(wrapper, work)) owner.awaits.delete(wrapper);
-	if (work.owner.awaits.size < MOST_PENDING) work.owner.awaits.add(work);
+	work.owner.addAwait(work);
 	work.role = role === "test" ? "test" : "own";
 	if (role === "test") {
 		if (owner.main && owner.main !== parent && owner.main.role === "test") owner.main.role = "own";
@@ -871,6 +940,7 @@ function before(promise) {
 	try {
 		const work = promiseWork.get(promise);
 		setActive(work);
+		if (work?.awaited) work.awaited = void 0;
 		if (!work?.hasOwnCode) return;
 		work.owner.awaits.delete(work);
 		noticeIfLate(work);
@@ -1034,7 +1104,7 @@ function tearDownFile() {
 }
 function begin(name, within) {
 	thread.progress++;
-	addToAllowance();
+	addToAllowance(1);
 	const owner = new Owner({
 		file: currentFile.name.file,
 		...name
@@ -1046,7 +1116,7 @@ function begin(name, within) {
 	return owner;
 }
 function enterFunctionOf(owner) {
-	addToAllowance();
+	addToAllowance(1);
 	Object.assign(owner, {
 		main: void 0,
 		hasLostTrack: false,
@@ -1190,6 +1260,7 @@ function listenerFor(runtime) {
 	return ({ name, test, hook, error }, state) => {
 		const runnable = hook ?? test;
 		const owner = runnable && owners.get(runnable);
+		thread.isDeadlineNext = name === "test_fn_start" || name === "hook_start";
 		if (name === "run_start") follow(state.rootDescribeBlock, state);
 		if (owner && (name === "test_fn_failure" || name === "hook_failure")) {
 			const isTimeout = typeof error === "string" && error.startsWith("Exceeded timeout of");
@@ -1574,16 +1645,18 @@ function followServers(prototype) {
 function workOfTimer(timer, asyncId) {
 	const [ms, repeats] = [timer._idleTimeout, timer._repeat !== null];
 	const isLong = repeats || ms >= LONG_TIMER_MS;
-	const call = takeStack(isLong || currentWork().role === "runner" ? "longTimer" : "timer");
-	if (!call && !isLong) return workBegunBy(currentWork(), void 0);
-	if (call && !call.isDirect) safely(() => watchRunnersTimer(timer, call));
+	const kind = isLong || currentWork().role === "runner" ? "longTimer" : "timer";
+	const call = thread.isDeadlineNext ? void 0 : takeStack(kind);
+	thread.isDeadlineNext = false;
+	if (!call && isLong) countTimer(timer);
+	if (!call) return workBegunBy(currentWork(), void 0);
+	if (!call.isDirect) safely(() => watchRunnersTimer(timer, call));
 	const work = {
 		...workBegunBy(currentWork(), call),
 		timer: {
 			ms,
 			repeats
-		},
-		wasTooFast: !call
+		}
 	};
 	if (work.role === "test") work.role = "library";
 	if (repeats) work.via = void 0;
@@ -1624,7 +1697,7 @@ function init(asyncId, type, _, resource) {
 	if (type === "PROMISE") return;
 	try {
 		noticeRunnerOf(type, resource);
-		assign(asyncId, workOf(resource, type, asyncId), lastingWork);
+		assign(asyncId, workOf(resource, type, asyncId));
 	} catch {}
 }
 function followResources() {
@@ -1678,14 +1751,16 @@ function checkProgress() {
 	written = text;
 }
 // ../trace/src/inside/main.ts
+const EACH_BEAT = [
+	addToAllowance,
+	placePendingAwaits,
+	forgetDoneTimers,
+	checkHeap,
+	checkKeptFiles,
+	checkProgress
+];
 function beat() {
-	for (const step of [
-		thread.runner?.poll,
-		addToAllowance,
-		checkHeap,
-		checkKeptFiles,
-		checkProgress
-	]) if (step) safely(step);
+	for (const step of [thread.runner?.poll, ...EACH_BEAT]) if (step) safely(step);
 }
 if (getEnvironmentData("test-orphan-guard:started-by-test") === void 0) {
 	setInterval(beat, 100).unref();

@@ -26,6 +26,20 @@ describe.concurrent('a cause is named', () => {
     expect(said).toContain('The clock is faked, and 1 fake timer is pending.');
   });
 
+  test('work that a hook of node:test forgot to await', async ({ project, skip }) => {
+    const release = releaseNamed('node 24');
+    skip(!release.nodeFolder, 'needs Node 24 in TEST_NODES');
+    useRelease(project, release);
+    writeSuite(project, release, [
+      "const wipe = async () => { await sleep(200); throw new Error('late') };",
+      release.hook('wipe()', 5000),
+      release.test('passes', '', {}),
+    ]);
+    const { report, said } = await traced(project, ...release.command);
+    expect(report.lateWork).toMatchObject([{ hook: 'afterEach', effect: 'threw' }]);
+    expect(said).toContain('a.test.js:3');
+  });
+
   test('an import after jest has torn a file down', async ({ project }) => {
     const release = releaseNamed('jest 30');
     useRelease(project, release);
@@ -73,7 +87,9 @@ describe.concurrent('a cause is named', () => {
       );
     const { report, said } = await run('');
     expect(report.crashed).toMatchObject([{ cause: 'heap', keptFiles: expect.any(Number), keptBy: { by: 'nock' } }]);
-    expect(said).toMatch(/^test-orphan-guard: jest ran out of heap\.\n +\d+ finished test files were still in memory\./);
+    expect(said).toMatch(
+      /^test-orphan-guard: jest ran out of heap\.\n +\d+ finished test files were still in memory\./,
+    );
     expect(await run('MENDED=1')).toMatchObject({ code: 0, said: '' });
   });
 

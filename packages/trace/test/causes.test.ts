@@ -48,6 +48,16 @@ describe.concurrent('a timeout names', () => {
     expect(stderr).toContain('timed out while waiting\n  at a.test.cjs:3\n  at a.test.cjs:2');
   });
 
+  test('the call that blocked it, and not the short await that followed', async ({ project }) => {
+    const stderr = await said(
+      project,
+      "it('builds', { timeout: 300 }, async () => { require('child_process').execSync('sleep 1');",
+      '  await new Promise(() => {}) });',
+    );
+    expect(stderr).toMatch(/blocked.*a\.test\.cjs:2/s);
+    expect(stderr).not.toContain('while waiting');
+  });
+
   test('alike tests once', async ({ project }) => {
     const stderr = await said(
       project,
@@ -57,14 +67,15 @@ describe.concurrent('a timeout names', () => {
     expect(stderr).toContain('The same happened to 2 more');
   });
 
-  test('no line after more awaits than it can follow', async ({ project }) => {
+  test('no line where it missed the await, and least of all one in the background', async ({ project }) => {
+    project.write('poll.cjs', 'module.exports = async () => { await new Promise(() => {}) }');
     const stderr = await said(
       project,
       "it('spins', { timeout: 2000 }, async () => { for (let n = 0; n < 5000; n++) await n;",
-      'await new Promise(() => {}) });',
+      "const shared = new Promise(() => {}); shared.catch(() => {}); require('./poll.cjs')(); await shared });",
     );
     expect(stderr).toContain('its line is not known');
-    expect(stderr).not.toContain('a.test.cjs:');
+    expect(stderr).not.toMatch(/\.cjs:/);
   });
 });
 
@@ -81,6 +92,26 @@ test('a client that connects a tick later is traced to its test and its line', a
     "it('has none', moment);",
   );
   expect(stderr).toMatch(/a connection to :\d+ +a\.test\.cjs:4, through client, in "leaves it"/);
+});
+
+test('a leak names each package that led to it, innermost first', async ({ project }) => {
+  project.write(
+    'node_modules/bundler/index.js',
+    "exports.start = () => require('child_process').spawn('sleep', ['60']).unref()",
+  );
+  project.write('node_modules/kit/index.js', "exports.build = () => { require('bundler').start() }");
+  expect(await said(project, "it('builds', () => { require('kit').build() });")).toContain('bundler ← kit');
+});
+
+test('a run that removes its packages keeps its exit code and its leaks', async ({ project }) => {
+  project.write(
+    'node_modules/kit/index.js',
+    "require('child_process').spawn('sleep', ['60'], { stdio: 'ignore' }).unref()",
+  );
+  const line = 'node -e "require(\'kit\')"; rm -r node_modules; exit 3';
+  const { code, stderr } = await project.cli(['run', '--trace', 'sh', '-c', line]);
+  expect(stderr).toContain('sleep 60');
+  expect(code).toBe(3);
 });
 
 test("an assertion that fails in a pooled socket's callback is no late work of the test that opened it", async ({

@@ -56,6 +56,19 @@ const PROGRAMS = [
     words: ['node', '--expose-gc', 'a.cjs'],
   },
   {
+    name: 'no growth from timers that were cleared',
+    text: `const heap = () => (gc(), process.memoryUsage().heapUsed), churn = async (count) => { while (count--) await clearTimeout(setTimeout(Object, 5000)) };
+      require('node:test')('a', async () => { await churn(2000); const before = heap(); await churn(1e5); require('fs').writeFileSync('seen', String(heap() - before < 1e6)) })`,
+    words: ['sh', '-c', 'node --expose-gc a.cjs >/dev/null; grep true seen'],
+  },
+  {
+    name: 'a rejection that it awaits after a burst',
+    text: `require('node:test')('a', async () => { for (let n = 0; n < 9000; n++) await n;
+      const late = new Promise((_, fail) => setTimeout(fail, 400, 'seen'));
+      try { await late } catch (value) { require('fs').writeFileSync('seen', value + require('util').inspect(late).replace(/\\d+/g, '')) } })`,
+    words: ['sh', '-c', 'node a.cjs >/dev/null && cat seen'],
+  },
+  {
     name: 'each module that its options load',
     text: 'console.log(process._preload_modules, process.execArgv)',
     words: [

@@ -41,6 +41,22 @@ const INPUTS = [
     },
   },
   {
+    name: 'tests that time out straight after a burst of awaits and timers',
+    lines: ({ test }) => [
+      test('hangs', 'for (let n = 0; n < 9000; n++) await clearTimeout(setTimeout(take, 5000));\nawait take()', {
+        ms: 2500,
+      }),
+      test('is busy', 'for (let n = 0; n < 9000; n++) await n', {}),
+      test('hangs next', 'await take()', { ms: 500 }),
+    ],
+    found: {
+      timedOut: [
+        { testName: 'hangs', awaits: WAITS_IN_TAKE(3) },
+        { testName: 'hangs next', awaits: WAITS_IN_TAKE(5) },
+      ],
+    },
+  },
+  {
     name: 'a hook that times out',
     lines: ({ test, hook }) => [hook('await take()', 300), test('passes', '', {})],
     found: { timedOut: [{ hook: 'afterEach', awaits: WAITS_IN_TAKE(2) }] },

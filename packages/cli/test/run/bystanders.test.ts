@@ -21,17 +21,22 @@ async function guardUntilUp(project, statements, names, env, flags = '') {
 describe.concurrent('what the guard leaves alone', () => {
   test.for([
     'watchman --foreground',
-    'PM2 v7.0.4: God Daemon (/home/a/.pm2)',
     'firefox coverage/index.html',
-    '/usr/share/code/code .',
     'git fsmonitor--daemon run',
-    'limactl hostagent',
     'biome __run_server',
     'dotnet exec /opt/Roslyn/VBCSCompiler.dll',
   ])('spares %s', async (title, { project }) => {
     const { pids, stderr } = await guardUntilUp(project, [detach(project.standIn('wanted', title))], ['wanted']);
     expect([aliveOf(pids), stderr]).toEqual([pids, '']);
   });
+
+  test.for(['PM2 v7.0.4: God Daemon (/home/a/.pm2)', '/usr/share/code/code .', 'limactl hostagent'])(
+    'spares %s, and says so',
+    async (title, { project }) => {
+      const { pids, stderr } = await guardUntilUp(project, [detach(project.standIn('wanted', title))], ['wanted']);
+      expect([aliveOf(pids), stderr]).toEqual([pids, expect.stringContaining(String(pids[0]))]);
+    },
+  );
 
   test.for(['firefox --headless', 'chromium --user-data-dir=/tmp/profile', 'postgres -D data', 'git status'])(
     'ends %s',

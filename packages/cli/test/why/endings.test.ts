@@ -28,7 +28,7 @@ test('what a plugin holds when vitest gives up closing is listed', async ({ proj
   ]);
 });
 
-test('without a trace, a heap crash is told with the flag that finds its line', async ({ project }) => {
+test('without a trace, an abort is told with the flag that finds its line', async ({ project }) => {
   project.write(
     'a.cjs',
     'const rows = []; setInterval(() => rows.push(Array.from({ length: 1e5 }, (_, id) => ({ id }))), 100)',
@@ -38,7 +38,7 @@ test('without a trace, a heap crash is told with the flag that finds its line', 
     '-c',
     'ulimit -c 0; exec node --max-old-space-size=150 a.cjs',
   ]);
-  expect(stderr).toMatch(/a\.cjs ran out of heap\.\n.*--trace/);
+  expect(stderr).toMatch(/a\.cjs aborted, at a size of .*\n.*--trace/);
 });
 
 test('a limit gives the line of a blocking call', async ({ project }) => {

@@ -29,9 +29,10 @@ describe('at a limit', () => {
     project.write('node_modules/driver/index.js', `require('net').connect(${port}, '127.0.0.1').on('data', () => {})`);
     project.write('a.test.cjs', testFile(`require('driver'); setInterval(() => {}, 9000).unref()`));
     const { stderr } = await project.cli('run --idle-timeout 3s node --test a.test.cjs');
-    expect(ownLinesOf(stderr).slice(1, 4)).toEqual([
+    expect(ownLinesOf(stderr).slice(1, 5)).toEqual([
       expect.stringMatching(/a\.test\.cjs {2}idle \(pid \d+\), kept alive by:/),
       `    a connection to :${port}  driver`,
+      expect.stringContaining('Debugger listening'),
       expect.stringContaining('--trace'),
     ]);
   });

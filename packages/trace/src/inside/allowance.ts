@@ -1,19 +1,31 @@
-// A stack takes about 10 µs, so each kind of work may take only so many. None of them can use up another's.
+// A stack takes about 20 µs, so each kind of work may take only so many. None of them can use up another's.
 
-const MOST = { test: 1000, other: 500, timer: 300, longTimer: 300, handle: 500 };
+export type StackKind = 'await' | 'test' | 'other' | 'timer' | 'longTimer' | 'handle';
 
-export type StackKind = keyof typeof MOST;
+const allowance = (most: number, perSecond: number, perTest: number) => ({ most, perSecond, perTest, left: most });
 
-const KINDS = Object.keys(MOST) as StackKind[];
-const left = { ...MOST };
+/** What may stay open is paid for by each test. The rest gets a share of the time, however many tests fit into that. */
+const ALLOWANCES: Record<StackKind, ReturnType<typeof allowance>> = {
+  await: allowance(1000, 600, 0),
+  test: allowance(500, 300, 2),
+  other: allowance(500, 200, 0),
+  timer: allowance(300, 150, 2),
+  longTimer: allowance(300, 150, 15),
+  handle: allowance(500, 250, 25),
+};
+const ALL = Object.values(ALLOWANCES);
+let addedAt = Date.now();
 
 export function mayTakeStack(kind: StackKind): boolean {
-  if (left[kind] === 0) return false;
-  left[kind]--;
+  const one = ALLOWANCES[kind];
+  if (one.left < 1) return false;
+  one.left--;
   return true;
 }
 
-/** For each test that begins, and ten times a second. */
-export function addToAllowance(): void {
-  for (const kind of KINDS) left[kind] = Math.min(MOST[kind], left[kind] + MOST[kind] / 20);
+/** Call this at each beat, and for each test that begins. */
+export function addToAllowance(tests = 0): void {
+  const seconds = Math.max(0, Date.now() - addedAt) / 1000;
+  addedAt = Date.now();
+  for (const one of ALL) one.left = Math.min(one.most, one.left + seconds * one.perSecond + tests * one.perTest);
 }

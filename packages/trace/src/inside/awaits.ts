@@ -4,31 +4,32 @@ import { noticeIfLate } from './late-work';
 import { promiseHooks } from './node';
 import { hiddenField } from './observe';
 import type { Work } from './owners';
+import type { Call } from './stack';
 import { thread } from './thread';
-import { currentWork, setActive, stackKindIn, takeStack, workBegunBy } from './work';
-
-const MOST_PENDING = 200;
+import { awaitWithoutStack } from './unplaced';
+import { currentWork, setActive, takeStack, workBegunBy } from './work';
 
 const promiseWork = hiddenField<Work>();
 
-const isSamePlace = ({ frames: [one] }: Work, { frames: [other] }: Work): boolean =>
+const isSamePlace = ({ frames: [one] }: Work, { frames: [other] }: Call): boolean =>
   one?.line === other?.line && one?.column === other?.column && one?.file === other?.file;
 
 /** For an `await`, or a call of `then`. */
 function workOfReaction(parent: Work, awaited: object): Work {
   const { owner, role } = parent;
   if (role === 'runner') return parent;
-  const call = takeStack(stackKindIn(parent));
-  if (!call && role === 'test') {
-    owner.hasLostTrack = true;
-    return owner.entry;
+  const call = takeStack(role === 'library' ? 'other' : 'await');
+  // To await what is no promise, V8 first wraps it in one, which looks like an await that never ends.
+  const wrapper = promiseWork.get(awaited);
+  if (wrapper?.awaited) wrapper.awaited = undefined;
+  if (wrapper?.hasOwnCode && (!call || isSamePlace(wrapper, call))) owner.awaits.delete(wrapper);
+  if (!call && role !== 'library') {
+    if (role === 'test') [owner.main, owner.hasLostTrack] = [undefined, true];
+    return awaitWithoutStack(owner, awaited);
   }
   const work = workBegunBy(parent, call);
   if (!call?.isDirect) return work;
-  // To await what is no promise, V8 first wraps it in one.
-  const wrapper = promiseWork.get(awaited);
-  if (wrapper && isSamePlace(wrapper, work)) owner.awaits.delete(wrapper);
-  if (work.owner.awaits.size < MOST_PENDING) work.owner.awaits.add(work);
+  work.owner.addAwait(work);
   work.role = role === 'test' ? 'test' : 'own';
   // A function's own await comes after those of all that it has just called.
   if (role === 'test') {
@@ -51,6 +52,7 @@ function before(promise: object): void {
   try {
     const work = promiseWork.get(promise);
     setActive(work);
+    if (work?.awaited) work.awaited = undefined;
     if (!work?.hasOwnCode) return;
     work.owner.awaits.delete(work);
     noticeIfLate(work);

@@ -6,7 +6,7 @@ import { hiddenField, onRead, safely } from './observe';
 import type { Owner, Work } from './owners';
 import { originOf } from './sources';
 import type { Timer } from './thread';
-import { currentWork, stackKindIn, takeStack, workBegunBy } from './work';
+import { currentWork, lastingWork, stackKindIn, takeStack, workBegunBy } from './work';
 
 const MOST_LISTED = 1000;
 
@@ -59,16 +59,30 @@ const lastWrite = hiddenField<{ work?: Work }>();
 const isDone = (resource: object | undefined): boolean => !resource || (resource as Timer)._destroyed === true;
 
 function stillTracked(): Tracked[] {
-  tracked = tracked.filter(({ reference }) => !isDone(reference.deref()));
+  tracked = tracked.filter(({ reference, asyncId }) => !(isDone(reference.deref()) && lastingWork.delete(asyncId)));
   pruneAt = tracked.length * 2 + 100;
   return tracked;
 }
 
 export function track(resource: object, type: string, asyncId: number, work: Work): void {
+  lastingWork.set(asyncId, work);
   if (tracked.push({ reference: new WeakRef(resource), type, asyncId, work }) > pruneAt) stillTracked();
 }
 
-export const lastingWork = (): [number, Work][] => stillTracked().map(({ asyncId, work }) => [asyncId, work]);
+/** Long timers that were set too fast for their stacks. A `WeakRef` would hold each to the end of a loop of awaits. */
+let unplacedTimers: Timer[] = [];
+let forgetAt = 20;
+
+export function forgetDoneTimers(): Timer[] {
+  unplacedTimers = unplacedTimers.filter((timer) => !timer._destroyed);
+  forgetAt = unplacedTimers.length * 2 + 20;
+  return unplacedTimers;
+}
+
+export function countTimer(timer: Timer): void {
+  if (unplacedTimers.length > forgetAt) forgetDoneTimers();
+  unplacedTimers.push(timer);
+}
 
 export const objectOf = <Value = NodeObject>(handle: object): Value | undefined => symbolValue(handle, 'owner_symbol');
 
@@ -156,7 +170,8 @@ function toHandles(open: [Facts, Work][]): Handle[] {
 export function listOpen(): Open {
   const open = openWork();
   const known = open.filter(([, { frames }]) => frames.length > 0);
-  return { handles: toHandles(known), unknown: open.filter(([, { wasTooFast }]) => wasTooFast).length };
+  const timers = forgetDoneTimers().filter((timer) => hasRef.call(timer));
+  return { handles: toHandles(known), unknown: open.filter(([, { wasTooFast }]) => wasTooFast).length + timers.length };
 }
 
 /** Each client that keeps a closing server open, with the work that last wrote to it if that is in this thread. */

@@ -2,6 +2,7 @@
 
 import { addToAllowance } from './allowance';
 import { followBlockingCalls, followWorkers } from './children';
+import { forgetDoneTimers } from './handles';
 import { checkHeap } from './heap';
 import { checkKeptFiles } from './kept-files';
 import { getEnvironmentData, isMainThread, setInterval } from './node';
@@ -12,11 +13,13 @@ import { followForcedExit, watchForRunners } from './runners';
 import { keepLoadersMaps } from './sources';
 import { STARTED_BY_TEST } from './tests';
 import { thread } from './thread';
+import { placePendingAwaits } from './unplaced';
 import { BEAT_MS, checkProgress } from './waiting';
 
+const EACH_BEAT = [addToAllowance, placePendingAwaits, forgetDoneTimers, checkHeap, checkKeptFiles, checkProgress];
+
 function beat(): void {
-  for (const step of [thread.runner?.poll, addToAllowance, checkHeap, checkKeptFiles, checkProgress])
-    if (step) safely(step);
+  for (const step of [thread.runner?.poll, ...EACH_BEAT]) if (step) safely(step);
 }
 
 if (getEnvironmentData(STARTED_BY_TEST) === undefined) {

@@ -5,11 +5,12 @@ import type { Timer } from './thread';
 
 /**
  * Whose code is known to run when a piece of work comes due. `test` is the test function itself, and `own` any other
- * function of the project. Only work that is not the `runner`'s is worth a stack for each await.
+ * function of the project. `unknown` follows one of those where no stack was taken. Only work that is not the `runner`'s is worth a
+ * stack for each await.
  */
-export type Role = 'test' | 'own' | 'library' | 'runner';
+export type Role = 'test' | 'own' | 'unknown' | 'library' | 'runner';
 
-/** An await, a timer, a socket or any other way for code to run later. It holds positions, and no object of a test. */
+/** An await, a timer, a socket or any other way for code to run later. It holds positions, and no value of a test. */
 export interface Work {
   owner: Owner;
   role: Role;
@@ -28,7 +29,11 @@ export interface Work {
   via?: Frame[];
   /** What this work begins where no stack is taken. */
   unseen?: Work;
+  /** For a pending await that has no stack yet: its promise. */
+  awaited?: object;
 }
+
+const MOST_AWAITS = 200;
 
 export class Owner {
   /** Its pending awaits in the project's own code, oldest first. */
@@ -60,6 +65,10 @@ export class Owner {
     file?: Owner,
   ) {
     this.file = file ?? this;
+  }
+
+  addAwait(work: Work): void {
+    if (this.awaits.size < MOST_AWAITS) this.awaits.add(work);
   }
 
   get isTest(): boolean {

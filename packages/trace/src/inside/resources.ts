@@ -1,7 +1,7 @@
 // Learns of each timer, tick, socket and request as Node makes it.
 
 import { followChild } from './children';
-import { addressOf, followSockets, lastingWork, type NativeHandle, track } from './handles';
+import { addressOf, countTimer, followSockets, type NativeHandle, track } from './handles';
 import { followTimer } from './late-work';
 import { createHook, promiseHooks } from './node';
 import { note } from './notes';
@@ -44,10 +44,13 @@ function workOfTimer(timer: Timer, asyncId: number): Work {
   const [ms, repeats] = [timer._idleTimeout, timer._repeat !== null];
   const isLong = repeats || ms >= LONG_TIMER_MS;
   // A runner's deadline may be short, and the test before may have used up the allowance of short timers.
-  const call = takeStack(isLong || currentWork().role === 'runner' ? 'longTimer' : 'timer');
-  if (!call && !isLong) return workBegunBy(currentWork(), undefined);
-  if (call && !call.isDirect) safely(() => watchRunnersTimer(timer, call));
-  const work: Work = { ...workBegunBy(currentWork(), call), timer: { ms, repeats }, wasTooFast: !call };
+  const kind = isLong || currentWork().role === 'runner' ? 'longTimer' : 'timer';
+  const call = thread.isDeadlineNext ? undefined : takeStack(kind);
+  thread.isDeadlineNext = false;
+  if (!call && isLong) countTimer(timer);
+  if (!call) return workBegunBy(currentWork(), undefined);
+  if (!call.isDirect) safely(() => watchRunnersTimer(timer, call));
+  const work: Work = { ...workBegunBy(currentWork(), call), timer: { ms, repeats } };
   if (work.role === 'test') work.role = 'library';
   // Nobody waits for what a repeating timer runs.
   if (repeats) work.via = undefined;
@@ -92,7 +95,7 @@ function init(asyncId: number, type: string, _: number, resource: object): void 
   if (type === 'PROMISE') return;
   try {
     noticeRunnerOf(type, resource);
-    assign(asyncId, workOf(resource, type, asyncId), lastingWork);
+    assign(asyncId, workOf(resource, type, asyncId));
   } catch {}
 }
 

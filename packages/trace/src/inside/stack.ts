@@ -50,13 +50,15 @@ const ownFrameOf = (site: Site, file: string): Frame => ({
   isAsync: site.isAsync() || undefined,
 });
 
-export function captureCall(depth: number): Call {
+/** With `asyncOnly`, only the functions that await the running microtask count. */
+export function captureCall(depth: number, asyncOnly = false): Call {
   Error.stackTraceLimit = depth + HOOK_FRAMES;
   const sites = new Error().stack as unknown as Site[];
   const isCut = sites.length === depth + HOOK_FRAMES && !sites.at(-1)?.isAsync();
   const call: Call = { frames: [], hasOwnCode: false, isDirect: false, isCut };
   let mayBeDirect = true;
   for (const site of sites) {
+    if (asyncOnly && !site.isAsync()) continue;
     const file = site.getFileName();
     // The losers of a race stay pending, though nothing waits for them.
     if (!file) mayBeDirect &&= !COMBINATORS.test(site.getFunctionName() ?? '');

@@ -45,7 +45,7 @@ export function tearDownFile(): void {
 
 export function begin(name: Omit<OwnerName, 'file'>, within?: Owner): Owner {
   thread.progress++;
-  addToAllowance();
+  addToAllowance(1);
   const owner = new Owner({ file: currentFile.name.file, ...name }, currentFile);
   owner.idleMsAtStart = idleMs();
   owner.within = within;
@@ -56,7 +56,7 @@ export function begin(name: Omit<OwnerName, 'file'>, within?: Owner): Owner {
 
 /** For a runner whose hooks and fixtures belong to their test. Call this just before it calls one of those functions. */
 export function enterFunctionOf(owner: Owner): void {
-  addToAllowance();
+  addToAllowance(1);
   Object.assign(owner, { main: undefined, hasLostTrack: false, blocked: undefined });
   owner.startedAt = Date.now();
   owner.idleMsAtStart = idleMs();

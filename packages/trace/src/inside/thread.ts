@@ -31,4 +31,6 @@ export const thread: {
   directs?: string;
   /** Counts each test, hook and file that has begun or ended. */
   progress: number;
+  /** The runner is about to set the timer of a deadline, which is not worth a stack. */
+  isDeadlineNext?: boolean;
 } = { progress: 0 };

@@ -5,12 +5,15 @@ import { executionAsyncId, nextTick } from './node';
 import { running, threadOwner, type Work } from './owners';
 import { type Call, captureCall } from './stack';
 
-const DEPTHS: Record<StackKind, number> = { test: 14, other: 14, timer: 24, longTimer: 24, handle: 60 };
+const DEPTHS: Record<StackKind, number> = { await: 14, test: 14, other: 14, timer: 24, longTimer: 24, handle: 60 };
 const MOST_FRAMES = 60;
-/** Node does not tell us when a resource has gone, so the older half is forgotten. */
-const MOST_RESOURCES = 20_000;
+/** Node does not tell us when a resource has gone, so each takes the place of an older one. */
+const RECENT = 2 ** 14;
 
-let [byAsyncId, older] = [new Map<number, Work>(), new Map<number, Work>()];
+const recentIds: number[] = new Array(RECENT).fill(-1);
+const recentWork: (Work | undefined)[] = new Array(RECENT).fill(undefined);
+/** By async id, the work of each timer and handle that is open. */
+export const lastingWork = new Map<number, Work>();
 /** The work of the promise whose reaction runs, or of the test that has just been entered, and the scope that it runs in. */
 let active: Work | undefined;
 let activeId = -1;
@@ -18,7 +21,8 @@ let activeId = -1;
 export function currentWork(): Work {
   const id = executionAsyncId();
   if (active && id === activeId) return active;
-  return byAsyncId.get(id) ?? older.get(id) ?? active ?? threadOwner.runnersWork;
+  const work = recentIds[id % RECENT] === id ? recentWork[id % RECENT] : lastingWork.get(id);
+  return work ?? active ?? threadOwner.runnersWork;
 }
 
 export function setActive(work: Work | undefined): void {
@@ -32,20 +36,15 @@ export function enter(work: Work): void {
   setActive(work);
 }
 
-/** `lasting` gives the resources that must not be forgotten. */
-export function assign(asyncId: number, work: Work, lasting?: () => Iterable<[number, Work]>): void {
-  if (lasting && byAsyncId.size > MOST_RESOURCES) {
-    older = byAsyncId;
-    byAsyncId = new Map(lasting());
-    if (byAsyncId.size > MOST_RESOURCES / 2) [older, byAsyncId] = [byAsyncId, new Map()];
-  }
-  byAsyncId.set(asyncId, work);
+export function assign(asyncId: number, work: Work): void {
+  recentIds[asyncId % RECENT] = asyncId;
+  recentWork[asyncId % RECENT] = work;
 }
 
 export const takeStack = (kind: StackKind): Call | undefined =>
   mayTakeStack(kind) ? captureCall(DEPTHS[kind]) : undefined;
 
-export const stackKindIn = ({ role }: Work): StackKind => (role === 'test' || role === 'own' ? 'test' : 'other');
+export const stackKindIn = ({ role }: Work): StackKind => (role === 'library' || role === 'runner' ? 'other' : 'test');
 
 function unseenAfter(parent: Work, isFromSocket: boolean | undefined): Work {
   const { owner, role, via } = parent;

@@ -27,7 +27,10 @@ const linesOf = (frames: TracedFrame[]): Frame[] =>
 type Waited = Omit<TestWait, 'holders'>;
 
 function describeWait({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }: Wait): Waited {
-  const candidates = awaits[main] ? [awaits[main]] : hasLostTrack ? [] : outermostOf(awaits);
+  // Where the test's own await may have been missed, one in another file is more likely work in the background.
+  const mayBeMain = ([frame]: TracedFrame[]): boolean =>
+    !hasLostTrack || (frame !== undefined && placeOf(frame).file === namesOf(owner).testFile);
+  const candidates = awaits[main] ? [awaits[main]] : outermostOf(awaits).filter(mayBeMain);
   const chain = candidates.length === 1 ? linesOf(chainFrom(candidates[0] as TracedFrame[], awaits)) : [];
   const outermost = chain.at(-1);
   // V8 makes up a name for a test's function from the words around it.

@@ -75,6 +75,7 @@ function listenerFor(runtime: Runtime): (event: Event, state: State) => void {
   return ({ name, test, hook, error }, state) => {
     const runnable = hook ?? test;
     const owner = runnable && owners.get(runnable);
+    thread.isDeadlineNext = name === 'test_fn_start' || name === 'hook_start';
     if (name === 'run_start') follow(state.rootDescribeBlock, state);
     if (owner && (name === 'test_fn_failure' || name === 'hook_failure')) {
       const isTimeout = typeof error === 'string' && error.startsWith('Exceeded timeout of');
