@@ -186,7 +186,8 @@ const { getHeapStatistics, promiseHooks } = require("node:v8");
 const { setInterval } = require("node:timers");
 const threads = require("node:worker_threads");
 const { threadId, isMainThread, getEnvironmentData, setEnvironmentData, resourceLimits } = threads;
-const { createRequire, findSourceMap, prototype: modulePrototype } = require("node:module");
+const modules = require("node:module");
+const { createRequire, findSourceMap, prototype: modulePrototype } = modules;
 const moduleCache = require.cache;
 const loadedModules = process.moduleLoadList;
 const { pid, nextTick, setSourceMapsEnabled } = process;
@@ -292,6 +293,10 @@ function keepLoadersMaps() {
 	};
 	onRead(modulePrototype, "_compile", () => {}, onOwnCompile);
 }
+let hasLoadHooks = /--(experimental-)?loader/.test([execArgv, startingVariables.nodeOptions].join());
+function watchForLoadHooks() {
+	for (const name of ["register", "registerHooks"]) if (modules[name]) Reflect.set(modules, name, beforeCall(modules[name], () => hasLoadHooks = true));
+}
 function mapKeptByNode(script) {
 	const switchOff = switchOnSourceMaps();
 	const payload = safely(() => findSourceMap(script)?.payload);
@@ -300,8 +305,8 @@ function mapKeptByNode(script) {
 		...payload,
 		sourcesContent: void 0
 	}));
-	const hasLoader = hostGlobal.Error.prepareStackTrace !== nodesFormatter || !Reflect.get(process.features, "typescript");
-	const isCompiled = Object.hasOwn(moduleCache[script] ?? {}, "_compile") || /\.([cm]?ts|[jt]sx)$/.test(script) && hasLoader;
+	const mapsStacksItself = hostGlobal.Error.prepareStackTrace !== nodesFormatter;
+	const isCompiled = Object.hasOwn(moduleCache[script] ?? {}, "_compile") || (/\.([cm]?ts|[jt]sx)$/.test(script) ? mapsStacksItself || !Reflect.get(process.features, "typescript") : mapsStacksItself && hasLoadHooks);
 	maps$1.set(script, isCompiled ? null : "");
 	return isCompiled ? null : "";
 }
@@ -786,7 +791,7 @@ const meanwhile = new WeakMap();
 const noted = new WeakMap();
 let notes = 0;
 const isLate = (work) => work.hasOwnCode === true && !work.isFromSocket && work.owner.lifetime.isOver;
-const isLeftByHook = ({ owner, role }) => owner.hasEnded && role === "own";
+const isLeftByHook = (work) => work.owner.hasEnded && work.hasOwnCode === true && !work.timer && isProjects(work);
 const mayThrowLate = (work) => isLate(work) || isLeftByHook(work) || work.owner.file.isOver && work.role !== "runner" && work.frames.length > 0;
 function isProjects({ role, timer, frames }) {
 	if (!timer) return role === "test" || role === "own";
@@ -864,18 +869,26 @@ function markOver(owner) {
 	if (!isWatchingErrors) watchErrors();
 }
 // ../trace/src/inside/unplaced.ts
-const KEPT = 8;
+const KEPT = {
+	oldest: 16,
+	newest: 48,
+	most: 256
+};
+const SHORTEST_TEST_MS = 50;
 let unplaced = [];
-function awaitWithoutStack(owner, awaited) {
+function awaitWithoutStack(parent, awaited) {
+	const { owner, frames, via, isFromSocket } = workBegunBy(parent, void 0);
 	const work = {
 		owner,
-		role: "unknown",
-		frames: owner.unseen.frames,
+		role: parent.role === "library" ? "library" : "unknown",
+		frames,
+		via,
+		isFromSocket,
 		awaited
 	};
-	if (unplaced.push(work) > 64) {
+	if (unplaced.push(work) > KEPT.most) {
 		unplaced = unplaced.filter((one) => one.awaited && !one.owner.hasEnded);
-		unplaced.splice(KEPT, unplaced.length - 16);
+		unplaced.splice(KEPT.oldest, unplaced.length - KEPT.oldest - KEPT.newest);
 	}
 	return work;
 }
@@ -894,14 +907,13 @@ function takeStackOf(awaited, use) {
 function placePendingAwaits() {
 	for (const work of unplaced.splice(0)) {
 		if (!work.awaited) continue;
-		takeStackOf(work.awaited, ({ frames, hasOwnCode, isDirect }) => {
-			if (!work.awaited || !isDirect) return;
-			Object.assign(work, {
+		if (Date.now() - work.owner.startedAt < SHORTEST_TEST_MS) unplaced.push(work);
+		else takeStackOf(work.awaited, ({ frames, hasOwnCode, isDirect }) => {
+			if (work.awaited && isDirect) work.owner.addAwait(Object.assign(work, {
 				role: "own",
 				frames,
 				hasOwnCode
-			});
-			work.owner.addAwait(work);
+			}));
 		});
 	}
 }
@@ -915,12 +927,12 @@ function workOfReaction(parent, awaited) {
 	const wrapper = promiseWork.get(awaited);
 	if (wrapper?.awaited) wrapper.awaited = void 0;
 	if (wrapper?.hasOwnCode && (!call || isSamePlace(wrapper, call))) owner.awaits.delete(wrapper);
-	if (!call && role !== "library") {
+	if (!call) {
 		if (role === "test") [owner.main, owner.hasLostTrack] = [void 0, true];
-		return awaitWithoutStack(owner, awaited);
+		return awaitWithoutStack(parent, awaited);
 	}
 	const work = workBegunBy(parent, call);
-	if (!call?.isDirect) return work;
+	if (!call.isDirect) return work;
 	work.owner.addAwait(work);
 	work.role = role === "test" ? "test" : "own";
 	if (role === "test") {
@@ -1122,6 +1134,7 @@ function enterFunctionOf(owner) {
 		hasLostTrack: false,
 		blocked: void 0
 	});
+	owner.awaits.clear();
 	owner.startedAt = Date.now();
 	owner.idleMsAtStart = idleMs();
 	enter(owner.entry);
@@ -1422,6 +1435,8 @@ function followNodeTest(first) {
 function usePlaywright(workerFile) {
 	const load = createRequire(workerFile);
 	const globals = safely(() => load("../globals.js")) ?? load("../common/globals.js");
+	const cache = safely(() => safely(() => load("../common/index.js").cc) ?? load("../transform/compilationCache.js"));
+	const mapOf = (file) => new Map(cache?.serializeCompilationCache().sourceMaps).get(file);
 	let last;
 	function onTimer(timer, callers) {
 		const info = callers.startsWith("_updateTimeout ") ? globals.currentTestInfo() : null;
@@ -1452,7 +1467,8 @@ function usePlaywright(workerFile) {
 	useRunner({
 		name: "playwright",
 		onTimer,
-		poll
+		poll,
+		mapOf
 	});
 }
 // ../trace/src/inside/runners/vitest.ts
@@ -1768,6 +1784,7 @@ if (getEnvironmentData("test-orphan-guard:started-by-test") === void 0) {
 	if (isMainThread) note({ kind: "loaded" });
 	for (const step of [
 		keepLoadersMaps,
+		watchForLoadHooks,
 		followBlockingCalls,
 		followWorkers,
 		followForcedExit,

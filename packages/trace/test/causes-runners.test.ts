@@ -2,6 +2,7 @@
 
 import { describe, expect } from 'vitest';
 import { test } from '#test';
+import { NODES } from '../../../test/support/runners.mts';
 import { RELEASES, runGuarded, useRelease, writeSuite } from './suites';
 
 const releaseNamed = (name) =>
@@ -124,19 +125,34 @@ describe.concurrent('a cause is named', () => {
     },
   );
 
-  test("Playwright Test's timeout, in a fixture", async ({ project }) => {
-    useRelease(project, releaseNamed('Playwright 1'));
+  test.for(
+    [...NODES].flatMap(([major, nodeFolder]) => ['commonjs', 'module'].map((type) => ({ major, nodeFolder, type }))),
+  )("Playwright Test's timeout, in a fixture, on Node $major as $type", async ({ nodeFolder, type }, { project }) => {
+    useRelease(project, { name: 'Playwright 1', nodeFolder });
+    project.write('package.json', JSON.stringify({ type }));
+    project.write(
+      'broker.js',
+      'export async function open() { const a = 1, b = 2; if (a) { if (b) {} }\n await new Promise(() => {}) }',
+    );
     project.write(
       'a.spec.ts',
-      `import { test as base } from '@playwright/test';
+      `import { test as base } from '@playwright/test'; import { open } from './broker.js';
       type Broker = {
         broker: unknown };
       const test = base.extend<Broker>({ broker: async ({}, use) => {
-        await use(await new Promise(() => {})) } });
+        await use(await open()) } });
       test('passes', async () => {});
       test('publishes', async ({ broker }) => {});`,
     );
     const { report } = await traced(project, 'node_modules/.bin/playwright', 'test', '--timeout=1000');
-    expect(report.timedOut).toMatchObject([{ testName: 'publishes', awaits: [{ file: 'a.spec.ts', line: 5 }] }]);
+    expect(report.timedOut).toMatchObject([
+      {
+        testName: 'publishes',
+        awaits: [
+          { file: 'broker.js', line: 2 },
+          { file: 'a.spec.ts', line: 5 },
+        ],
+      },
+    ]);
   });
 });

@@ -23,12 +23,12 @@ function workOfReaction(parent: Work, awaited: object): Work {
   const wrapper = promiseWork.get(awaited);
   if (wrapper?.awaited) wrapper.awaited = undefined;
   if (wrapper?.hasOwnCode && (!call || isSamePlace(wrapper, call))) owner.awaits.delete(wrapper);
-  if (!call && role !== 'library') {
+  if (!call) {
     if (role === 'test') [owner.main, owner.hasLostTrack] = [undefined, true];
-    return awaitWithoutStack(owner, awaited);
+    return awaitWithoutStack(parent, awaited);
   }
   const work = workBegunBy(parent, call);
-  if (!call?.isDirect) return work;
+  if (!call.isDirect) return work;
   work.owner.addAwait(work);
   work.role = role === 'test' ? 'test' : 'own';
   // A function's own await comes after those of all that it has just called.

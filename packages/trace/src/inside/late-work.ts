@@ -21,7 +21,8 @@ let notes = 0;
 const isLate = (work: Work): boolean => work.hasOwnCode === true && !work.isFromSocket && work.owner.lifetime.isOver;
 
 /** What a hook begins may be meant to last, so it counts as late only if it throws. */
-const isLeftByHook = ({ owner, role }: Work): boolean => owner.hasEnded && role === 'own';
+const isLeftByHook = (work: Work): boolean =>
+  work.owner.hasEnded && work.hasOwnCode === true && !work.timer && isProjects(work);
 
 /** Once its file has been torn down, no work can be serving another test: not a library's, and not a socket's. */
 const mayThrowLate = (work: Work): boolean =>

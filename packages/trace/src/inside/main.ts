@@ -10,7 +10,7 @@ import { note } from './notes';
 import { safely } from './observe';
 import { followResources } from './resources';
 import { followForcedExit, watchForRunners } from './runners';
-import { keepLoadersMaps } from './sources';
+import { keepLoadersMaps, watchForLoadHooks } from './sources';
 import { STARTED_BY_TEST } from './tests';
 import { thread } from './thread';
 import { placePendingAwaits } from './unplaced';
@@ -26,6 +26,13 @@ if (getEnvironmentData(STARTED_BY_TEST) === undefined) {
   setInterval(beat, BEAT_MS).unref();
   followResources();
   if (isMainThread) note({ kind: 'loaded' });
-  for (const step of [keepLoadersMaps, followBlockingCalls, followWorkers, followForcedExit, watchForRunners])
+  for (const step of [
+    keepLoadersMaps,
+    watchForLoadHooks,
+    followBlockingCalls,
+    followWorkers,
+    followForcedExit,
+    watchForRunners,
+  ])
     safely(step);
 }

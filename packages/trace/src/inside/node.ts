@@ -53,7 +53,7 @@ export const { getHeapStatistics, promiseHooks } = require('node:v8') as typeof 
 export const { setInterval } = require('node:timers') as typeof import('node:timers');
 export const threads = require('node:worker_threads') as typeof import('node:worker_threads');
 export const { threadId, isMainThread, getEnvironmentData, setEnvironmentData, resourceLimits } = threads;
-const modules = require('node:module') as typeof import('node:module');
+export const modules = require('node:module') as typeof import('node:module') & { registerHooks?: object };
 export const { createRequire, findSourceMap, prototype: modulePrototype } = modules;
 export const moduleCache = require.cache;
 

@@ -2,18 +2,21 @@
 
 import { FILES, type Frame, type Origin } from '../format';
 import {
+  execArgv,
   findSourceMap,
   folder,
   hostGlobal,
   moduleCache,
   modulePrototype,
+  modules,
   nextTick,
   pid,
   setSourceMapsEnabled,
+  startingVariables,
   threadId,
 } from './node';
 import { writeFile } from './notes';
-import { onRead, safely } from './observe';
+import { beforeCall, onRead, safely } from './observe';
 import type { Work } from './owners';
 import { thread } from './thread';
 
@@ -59,16 +62,31 @@ export function keepLoadersMaps(): void {
   onRead(modulePrototype, '_compile', () => {}, onOwnCompile);
 }
 
+/** A loader that is registered with Node may have compiled any script, and the script does not show it. */
+let hasLoadHooks = /--(experimental-)?loader/.test([execArgv, startingVariables.nodeOptions].join());
+
+export function watchForLoadHooks(): void {
+  for (const name of ['register', 'registerHooks'] as const)
+    if (modules[name])
+      Reflect.set(
+        modules,
+        name,
+        beforeCall(modules[name], () => (hasLoadHooks = true)),
+      );
+}
+
 function mapKeptByNode(script: string): string | null {
   const switchOff = switchOnSourceMaps();
   const payload = safely(() => findSourceMap(script)?.payload);
   switchOff();
   if (payload) return saveMap(script, JSON.stringify({ ...payload, sourcesContent: undefined }));
   // Node's own stripping of types keeps each line where it is.
-  const hasLoader =
-    hostGlobal.Error.prepareStackTrace !== nodesFormatter || !Reflect.get(process.features, 'typescript');
+  const mapsStacksItself = hostGlobal.Error.prepareStackTrace !== nodesFormatter;
   const isCompiled =
-    Object.hasOwn(moduleCache[script] ?? {}, '_compile') || (/\.([cm]?ts|[jt]sx)$/.test(script) && hasLoader);
+    Object.hasOwn(moduleCache[script] ?? {}, '_compile') ||
+    (/\.([cm]?ts|[jt]sx)$/.test(script)
+      ? mapsStacksItself || !Reflect.get(process.features, 'typescript')
+      : mapsStacksItself && hasLoadHooks);
   maps.set(script, isCompiled ? null : '');
   return isCompiled ? null : '';
 }

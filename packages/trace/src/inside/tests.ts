@@ -58,6 +58,7 @@ export function begin(name: Omit<OwnerName, 'file'>, within?: Owner): Owner {
 export function enterFunctionOf(owner: Owner): void {
   addToAllowance(1);
   Object.assign(owner, { main: undefined, hasLostTrack: false, blocked: undefined });
+  owner.awaits.clear();
   owner.startedAt = Date.now();
   owner.idleMsAtStart = idleMs();
   enter(owner.entry);

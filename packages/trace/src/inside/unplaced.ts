@@ -1,19 +1,30 @@
 // Awaits that were made too quickly for their stacks to be taken. Those that are still pending at the next beat get theirs then.
 
 import { safely } from './observe';
-import type { Owner, Work } from './owners';
+import type { Work } from './owners';
 import { type Call, captureCall } from './stack';
+import { workBegunBy } from './work';
 
-/** Of a test's oldest, and again of the newest. Those in between are mostly the losers of races. */
-const KEPT = 8;
+/** Those in between are mostly the losers of races. */
+const KEPT = { oldest: 16, newest: 48, most: 256 };
+/** The awaits of a test that has only just begun will most likely end by themselves. */
+const SHORTEST_TEST_MS = 50;
 
 let unplaced: Work[] = [];
 
-export function awaitWithoutStack(owner: Owner, awaited: object): Work {
-  const work: Work = { owner, role: 'unknown', frames: owner.unseen.frames, awaited };
-  if (unplaced.push(work) > 8 * KEPT) {
+export function awaitWithoutStack(parent: Work, awaited: object): Work {
+  const { owner, frames, via, isFromSocket } = workBegunBy(parent, undefined);
+  const work: Work = {
+    owner,
+    role: parent.role === 'library' ? 'library' : 'unknown',
+    frames,
+    via,
+    isFromSocket,
+    awaited,
+  };
+  if (unplaced.push(work) > KEPT.most) {
     unplaced = unplaced.filter((one) => one.awaited && !one.owner.hasEnded);
-    unplaced.splice(KEPT, unplaced.length - 2 * KEPT);
+    unplaced.splice(KEPT.oldest, unplaced.length - KEPT.oldest - KEPT.newest);
   }
   return work;
 }
@@ -39,10 +50,10 @@ function takeStackOf(awaited: object, use: (call: Call) => void): void {
 export function placePendingAwaits(): void {
   for (const work of unplaced.splice(0)) {
     if (!work.awaited) continue;
-    takeStackOf(work.awaited, ({ frames, hasOwnCode, isDirect }) => {
-      if (!work.awaited || !isDirect) return;
-      Object.assign(work, { role: 'own', frames, hasOwnCode });
-      work.owner.addAwait(work);
-    });
+    if (Date.now() - work.owner.startedAt < SHORTEST_TEST_MS) unplaced.push(work);
+    else
+      takeStackOf(work.awaited, ({ frames, hasOwnCode, isDirect }) => {
+        if (work.awaited && isDirect) work.owner.addAwait(Object.assign(work, { role: 'own', frames, hasOwnCode }));
+      });
   }
 }

@@ -29,6 +29,10 @@ export function usePlaywright(workerFile: string): void {
   const load = createRequire(workerFile);
   const globals: { currentTestInfo(): TestInfo | null } =
     safely(() => load('../globals.js')) ?? load('../common/globals.js');
+  const cache: { serializeCompilationCache(): { sourceMaps: [string, string][] } } | undefined = safely(
+    () => safely(() => load('../common/index.js').cc) ?? load('../transform/compilationCache.js'),
+  );
+  const mapOf = (file: string): string | undefined => new Map(cache?.serializeCompilationCache().sourceMaps).get(file);
   let last: { info: WeakRef<TestInfo>; owner: Owner } | undefined;
 
   function onTimer(timer: Timer, callers: string): void {
@@ -49,5 +53,5 @@ export function usePlaywright(workerFile: string): void {
   const poll = (): void => {
     if (last && running.size > 0 && !globals.currentTestInfo()) pause(last.owner);
   };
-  useRunner({ name: 'playwright', onTimer, poll });
+  useRunner({ name: 'playwright', onTimer, poll, mapOf });
 }
