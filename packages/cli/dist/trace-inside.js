@@ -690,6 +690,7 @@ function withoutTrace(args) {
 	return [...args].filter((word, at) => word !== OPTION && word !== PRELOAD && args[at + 1] !== PRELOAD);
 }
 function handOn(options) {
+	if (!Array.isArray(options.args) || !(options.envPairs === void 0 || Array.isArray(options.envPairs))) return;
 	const [name = "", ...args] = withoutTrace(options.args);
 	const env = Object.fromEntries([...options.envPairs ?? []].map((pair) => pair.split(/=(.*)/s, 2)));
 	const given = {

@@ -35,6 +35,10 @@ const PROGRAMS = [
       net.connect(1, '127.0.0.1').on('error', show);`,
   },
   {
+    name: 'that Node refuses a bad launch',
+    text: `try { new (require('child_process').ChildProcess)().spawn({ file: 'true', args: 'a' }) } catch ({ code }) { console.log(code) }`,
+  },
+  {
     name: 'no call of what it has replaced',
     text: `const calls = [], fs = require('fs');
       require('node:test')('a', async () => {

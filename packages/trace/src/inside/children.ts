@@ -49,6 +49,8 @@ function withoutTrace(args: string[]): string[] {
 }
 
 function handOn(options: SpawnOptions): void {
+  // Node is about to refuse anything else.
+  if (!Array.isArray(options.args) || !(options.envPairs === undefined || Array.isArray(options.envPairs))) return;
   const [name = '', ...args] = withoutTrace(options.args);
   const env = Object.fromEntries([...(options.envPairs ?? [])].map((pair) => pair.split(/=(.*)/s, 2)));
   const given = { file: options.file, args, env };
