@@ -6484,8 +6484,21 @@ const debuggerNote = (all) => all.some(({ usedDebugger }) => usedDebugger) ? ["I
 function watchModeLine(waitsFor) {
 	return `${waitsFor === "watch" ? "It is a watch mode, which" : "It waits for a key, as a watch mode does, and"} never exits by itself. To run the tests once, use a command such as \`vitest run\` or \`jest --watchAll=false\`.`;
 }
-function timeoutHints(plan, { code, endedBy, clues }) {
-	return code && endedBy === "command" && (clues?.longestIdleMs ?? 0) >= LONG_WAIT_MS && !plan.trace ? [[`if a test timed out, this shows what it waited for: ${rerunWith(plan, "trace")}`]] : [];
+const FATAL_SIGNALS = [
+	"SIGILL",
+	"SIGTRAP",
+	"SIGABRT",
+	"SIGBUS",
+	"SIGFPE",
+	"SIGKILL",
+	"SIGSEGV"
+];
+function traceHints(plan, { code, signal, endedBy, clues, findings }) {
+	if (plan.trace || endedBy !== "command" || clues?.longestIdleMs === void 0) return [];
+	const hasDied = FATAL_SIGNALS.some((fatal) => signal === fatal || code === 128 + node_os.constants.signals[fatal]);
+	const isExplained = findingsOfKind(findings, "crash").some(({ cause }) => cause !== "sigkill");
+	if (hasDied && !isExplained) return [[`if a test process was killed, this shows which test it was running: ${rerunWith(plan, "trace")}`]];
+	return code && clues.longestIdleMs >= LONG_WAIT_MS ? [[`if a test timed out, this shows what it waited for: ${rerunWith(plan, "trace")}`]] : [];
 }
 function whereLimitWasSet({ origins }, name, higher) {
 	const { by = "caller", place } = origins[name] ?? {};
@@ -6553,7 +6566,7 @@ function textOf(plan, outcome, quiet) {
 			"late-work",
 			"crash"
 		].flatMap((kind) => groupsOf(findingsOfKind(quiet ? [] : worthTelling(outcome), kind)).slice(0, 20).map((group) => linesOf(group, plan))),
-		...quiet ? [] : timeoutHints(plan, outcome),
+		...quiet ? [] : traceHints(plan, outcome),
 		...!quiet || failedForOpen ? forcedExitMessages(plan, outcome) : []
 	];
 	if (endedBy === "timeout" || endedBy === "idle-timeout") return [...messages, timeLimitMessage(plan, outcome)];

@@ -105,6 +105,7 @@ export const OUTCOMES = {
   'timeout-busy': [failed({ ...timeout, busy: { ms: 3000, ofMs: 5000, blockedAt: [] } }), TRACED],
   'timeout-in-a-passing-run': [{ findings: [timeout] }, TRACED],
   'timeout-hint': [{ code: 1, clues: { longestIdleMs: 4800 } }, { command: ['sh', '-c', 'jest -t "a b"'] }],
+  'killed-hint': [{ code: 139, clues: { longestIdleMs: 0 } }],
   'late-work-threw': [failed({ ...late, effect: 'threw', hook: 'afterEach' }), TRACED],
   'late-work-after-teardown': [failed({ ...late, effect: 'after-teardown' }), TRACED],
   'late-work-meanwhile': [failed({ ...late, effect: 'meanwhile', during: 'pays' }), TRACED],

@@ -122,6 +122,15 @@ describe.concurrent('a run that waits', () => {
     project.write('test/a.js', testThat(`await new Promise((_, fail) => setTimeout(fail, ${ms}))`));
     expect((await project.cli(['run', ...MOCHA])).stderr).toMatch(expected);
   });
+
+  test('and is killed points to the trace', async ({ project }) => {
+    project.write(
+      'test/a.js',
+      testThat("await new Promise((go) => setTimeout(go, 800)); process.kill(process.pid, 'SIGKILL')"),
+    );
+    const { stderr } = await project.cli(['run', 'sh', '-c', '"$@"; exit $?', 'sh', ...MOCHA]);
+    expect(stderr).toMatch(/if a test process was killed.*run --trace -- /);
+  });
 });
 
 describe('under the trace, the running test is known', () => {
