@@ -7341,6 +7341,46 @@ var init_ask_why = __esmMin((() => {
 	CPU_WINDOW_MS = 120;
 	whyUnanswered = (context, entry) => context.liveRun(entry) ? whyNoGuardAnswers(context.tree, entry, context.identity(entry)?.pattern) : NO_GUARDED_TEST;
 }));
+// ../core/src/runs/findings.ts
+var findingsOfKind, asFindings;
+var init_findings = __esmMin((() => {
+	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+	asFindings = (kind, all) => all.map((entry) => ({
+		...entry,
+		kind
+	}));
+}));
+// ../core/src/runs/result.ts
+function toResult({ findings, clues: _clues, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
+	};
+}
+var FATAL_SIGNALS, fatalSignalOf;
+var init_result$1 = __esmMin((() => {
+	init_findings();
+	FATAL_SIGNALS = [
+		"SIGILL",
+		"SIGTRAP",
+		"SIGABRT",
+		"SIGBUS",
+		"SIGFPE",
+		"SIGKILL",
+		"SIGSEGV"
+	];
+	fatalSignalOf = ({ code, signal }) => FATAL_SIGNALS.find((fatal) => signal === fatal || code === 128 + node_os.constants.signals[fatal]);
+}));
 // ../core/src/diagnosis/answer.ts
 function largestAllocations(allocations) {
 	const sums = new Map();
@@ -7413,8 +7453,21 @@ function lastRunBy(journal, pid) {
 	const [only, another] = readRunning(journal, pid).filter(({ owner }) => owner.file);
 	return another ? void 0 : only?.owner;
 }
+function deathsUnderShells(end) {
+	const { notes = [], journal } = end;
+	const signal = deathsIn(end).map(({ code }) => fatalSignalOf({ code })).find(Boolean);
+	const known = new Set([end.commandPid, ...notesOfKind(notes, "child").map(({ child }) => child)]);
+	const [child, another] = [...new Set(notesOfKind(notes, "runner").map(({ pid }) => pid))].filter((pid) => {
+		const owner = known.has(pid) ? void 0 : lastRunBy(journal, pid);
+		return owner?.test ?? owner?.hook;
+	});
+	return signal && child && !another ? [{
+		child,
+		signal
+	}] : [];
+}
 function lostWorkers(end) {
-	return deathsIn(end).flatMap(({ child: pid, code, signal }) => {
+	return [...deathsIn(end), ...deathsUnderShells(end)].flatMap(({ child: pid, code, signal }) => {
 		const owner = lastRunBy(end.journal, pid);
 		const isMainThreads = readRunning(end.journal, pid).some(({ thread }) => thread === 0);
 		if (!owner || !signal && !(isMainThreads && (owner.test ?? owner.hook))) return [];
@@ -7489,6 +7542,7 @@ var ABORTED, BESIDES_HEAP_BYTES, NEARLY_FULL, deathsIn;
 var init_crashes = __esmMin((() => {
 	init_describe$1();
 	init_program();
+	init_result$1();
 	init_trace();
 	init_places();
 	init_test_file();
@@ -7616,15 +7670,6 @@ var init_tolerance = __esmMin((() => {
 			return noteFailure(error);
 		};
 	};
-}));
-// ../core/src/runs/findings.ts
-var findingsOfKind, asFindings;
-var init_findings = __esmMin((() => {
-	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
-	asFindings = (kind, all) => all.map((entry) => ({
-		...entry,
-		kind
-	}));
 }));
 // ../core/src/diagnosis/traced/forced-exits.ts
 function isKnown({ source, packages = [] }, testFile, names) {
@@ -8459,26 +8504,6 @@ var init_record = __esmMin((() => {
 		memory: "its run passed its memory limit",
 		"lost-caller": "whoever started its run had gone"
 	};
-}));
-// ../core/src/runs/result.ts
-function toResult({ findings, clues: _clues, ...summary }) {
-	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
-	const traced = (entry) => ({
-		...entry,
-		inspected: true
-	});
-	return {
-		...summary,
-		leaks: entriesOf("leak"),
-		stuck: entriesOf("stuck"),
-		leftOpen: entriesOf("forced-exit").map(traced),
-		timedOut: entriesOf("timeout").map(traced),
-		lateWork: entriesOf("late-work").map(traced),
-		crashed: entriesOf("crash")
-	};
-}
-var init_result$1 = __esmMin((() => {
-	init_findings();
 }));
 // ../core/src/guard/report-file.ts
 function targetOf(path) {

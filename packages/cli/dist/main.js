@@ -9026,6 +9026,7 @@ var init_diagnosis = __esmMin((() => {
 	init_ask_why();
 	init_describe();
 	init_program();
+	init_result();
 	init_trace();
 	init_places();
 	init_test_file();
@@ -10147,6 +10148,7 @@ var init_runs$1 = __esmMin((() => {
 	init_findings();
 	init_last_run();
 	init_list();
+	init_result();
 	init_run_id();
 }));
 // src/findings/text.ts

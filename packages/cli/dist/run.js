@@ -3882,6 +3882,26 @@ var findingsOfKind;
 var init_findings = __esmMin((() => {
 	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
 }));
+// ../core/src/runs/result.ts
+function toResult({ findings, clues: _clues, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
+	};
+}
+var init_result = __esmMin((() => {
+	init_findings();
+}));
 // ../core/src/runs/live.ts
 function liveRuns(reader, registered = readRuns()) {
 	const runs = registered.filter(({ hasEnded }) => !hasEnded);
@@ -3985,26 +4005,6 @@ var init_budget = __esmMin((() => {
 	NEGLIGIBLE_SHARE = .1;
 	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
 	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
-}));
-// ../core/src/runs/result.ts
-function toResult({ findings, clues: _clues, ...summary }) {
-	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
-	const traced = (entry) => ({
-		...entry,
-		inspected: true
-	});
-	return {
-		...summary,
-		leaks: entriesOf("leak"),
-		stuck: entriesOf("stuck"),
-		leftOpen: entriesOf("forced-exit").map(traced),
-		timedOut: entriesOf("timeout").map(traced),
-		lateWork: entriesOf("late-work").map(traced),
-		crashed: entriesOf("crash")
-	};
-}
-var init_result = __esmMin((() => {
-	init_findings();
 }));
 // ../core/src/guard/report-file.ts
 function targetOf(path) {
@@ -5206,6 +5206,7 @@ var init_guard = __esmMin((() => {
 	init_output();
 	init_quantities();
 	init_helper();
+	init_result();
 	init_notices();
 	init_terminal();
 	init_queue();

@@ -2901,6 +2901,46 @@ function absoluteTestFile(file, { details, inherited }, runFolder) {
 var init_test_file = __esmMin((() => {
 	init_redact();
 }));
+// ../core/src/runs/findings.ts
+var findingsOfKind, asFindings;
+var init_findings = __esmMin((() => {
+	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+	asFindings = (kind, all) => all.map((entry) => ({
+		...entry,
+		kind
+	}));
+}));
+// ../core/src/runs/result.ts
+function toResult({ findings, clues: _clues, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
+	};
+}
+var FATAL_SIGNALS, fatalSignalOf;
+var init_result$1 = __esmMin((() => {
+	init_findings();
+	FATAL_SIGNALS = [
+		"SIGILL",
+		"SIGTRAP",
+		"SIGABRT",
+		"SIGBUS",
+		"SIGFPE",
+		"SIGKILL",
+		"SIGSEGV"
+	];
+	fatalSignalOf = ({ code, signal }) => FATAL_SIGNALS.find((fatal) => signal === fatal || code === 128 + node_os.constants.signals[fatal]);
+}));
 // ../core/src/diagnosis/answer.ts
 function largestAllocations(allocations) {
 	const sums = new Map();
@@ -2973,8 +3013,21 @@ function lastRunBy(journal, pid) {
 	const [only, another] = readRunning(journal, pid).filter(({ owner }) => owner.file);
 	return another ? void 0 : only?.owner;
 }
+function deathsUnderShells(end) {
+	const { notes = [], journal } = end;
+	const signal = deathsIn(end).map(({ code }) => fatalSignalOf({ code })).find(Boolean);
+	const known = new Set([end.commandPid, ...notesOfKind(notes, "child").map(({ child }) => child)]);
+	const [child, another] = [...new Set(notesOfKind(notes, "runner").map(({ pid }) => pid))].filter((pid) => {
+		const owner = known.has(pid) ? void 0 : lastRunBy(journal, pid);
+		return owner?.test ?? owner?.hook;
+	});
+	return signal && child && !another ? [{
+		child,
+		signal
+	}] : [];
+}
 function lostWorkers(end) {
-	return deathsIn(end).flatMap(({ child: pid, code, signal }) => {
+	return [...deathsIn(end), ...deathsUnderShells(end)].flatMap(({ child: pid, code, signal }) => {
 		const owner = lastRunBy(end.journal, pid);
 		const isMainThreads = readRunning(end.journal, pid).some(({ thread }) => thread === 0);
 		if (!owner || !signal && !(isMainThreads && (owner.test ?? owner.hook))) return [];
@@ -3049,6 +3102,7 @@ var ABORTED, BESIDES_HEAP_BYTES, NEARLY_FULL, deathsIn;
 var init_crashes = __esmMin((() => {
 	init_describe$1();
 	init_program();
+	init_result$1();
 	init_trace();
 	init_places();
 	init_test_file();
@@ -3176,15 +3230,6 @@ var init_tolerance = __esmMin((() => {
 			return noteFailure(error);
 		};
 	};
-}));
-// ../core/src/runs/findings.ts
-var findingsOfKind, asFindings;
-var init_findings = __esmMin((() => {
-	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
-	asFindings = (kind, all) => all.map((entry) => ({
-		...entry,
-		kind
-	}));
 }));
 // ../core/src/diagnosis/traced/forced-exits.ts
 function isKnown({ source, packages = [] }, testFile, names) {
@@ -3486,26 +3531,6 @@ var init_diagnosis = __esmMin((() => {
 	init_tolerance();
 	init_run();
 	init_starting_lines();
-}));
-// ../core/src/runs/result.ts
-function toResult({ findings, clues: _clues, ...summary }) {
-	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
-	const traced = (entry) => ({
-		...entry,
-		inspected: true
-	});
-	return {
-		...summary,
-		leaks: entriesOf("leak"),
-		stuck: entriesOf("stuck"),
-		leftOpen: entriesOf("forced-exit").map(traced),
-		timedOut: entriesOf("timeout").map(traced),
-		lateWork: entriesOf("late-work").map(traced),
-		crashed: entriesOf("crash")
-	};
-}
-var init_result$1 = __esmMin((() => {
-	init_findings();
 }));
 // ../core/src/guard/report-file.ts
 function targetOf(path) {
@@ -6464,7 +6489,7 @@ function tellGitHub(plan, result) {
 	if (warning) plan.warn(warning);
 }
 // src/findings/text.ts
-init_findings();
+init_result$1(), init_findings();
 init_run_settings();
 init_quantities();
 const LONG_WAIT_MS = 4e3;
@@ -6484,20 +6509,13 @@ const debuggerNote = (all) => all.some(({ usedDebugger }) => usedDebugger) ? ["I
 function watchModeLine(waitsFor) {
 	return `${waitsFor === "watch" ? "It is a watch mode, which" : "It waits for a key, as a watch mode does, and"} never exits by itself. To run the tests once, use a command such as \`vitest run\` or \`jest --watchAll=false\`.`;
 }
-const FATAL_SIGNALS = [
-	"SIGILL",
-	"SIGTRAP",
-	"SIGABRT",
-	"SIGBUS",
-	"SIGFPE",
-	"SIGKILL",
-	"SIGSEGV"
-];
 function traceHints(plan, { code, signal, endedBy, clues, findings }) {
 	if (plan.trace || endedBy !== "command" || clues?.longestIdleMs === void 0) return [];
-	const hasDied = FATAL_SIGNALS.some((fatal) => signal === fatal || code === 128 + node_os.constants.signals[fatal]);
 	const isExplained = findingsOfKind(findings, "crash").some(({ cause }) => cause !== "sigkill");
-	if (hasDied && !isExplained) return [[`if a test process was killed, this shows which test it was running: ${rerunWith(plan, "trace")}`]];
+	if (fatalSignalOf({
+		code,
+		signal
+	}) && !isExplained) return [[`if a test process was killed, this shows which test it was running: ${rerunWith(plan, "trace")}`]];
 	return code && clues.longestIdleMs >= LONG_WAIT_MS ? [[`if a test timed out, this shows what it waited for: ${rerunWith(plan, "trace")}`]] : [];
 }
 function whereLimitWasSet({ origins }, name, higher) {

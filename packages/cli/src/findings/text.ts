@@ -1,8 +1,14 @@
 // A run's findings as messages for the terminal.
 
-import { constants } from 'node:os';
 import type { RunPlan } from '@test-orphan-guard/core/guard';
-import { type Finding, findingsOfKind, type Outcome, type PersonWait, type Stuck } from '@test-orphan-guard/core/runs';
+import {
+  type Finding,
+  fatalSignalOf,
+  findingsOfKind,
+  type Outcome,
+  type PersonWait,
+  type Stuck,
+} from '@test-orphan-guard/core/runs';
 import { flagOf } from '@test-orphan-guard/core/settings';
 import { countOf, formatDuration, formatSize } from '@test-orphan-guard/core/text';
 import { typedName } from '../self';
@@ -48,15 +54,11 @@ export function watchModeLine(waitsFor: PersonWait | undefined): string {
   return `${seen} never exits by itself. To run the tests once, use a command such as \`vitest run\` or \`jest --watchAll=false\`.`;
 }
 
-/** A shell or npm whose child died of one of these exits with 128 plus its number. */
-const FATAL_SIGNALS: NodeJS.Signals[] = ['SIGILL', 'SIGTRAP', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'];
-
 /** For a failed run of a test runner, whose own output names neither what a test waited for nor the test that killed it. */
 function traceHints(plan: RunPlan, { code, signal, endedBy, clues, findings }: Outcome): Message[] {
   if (plan.trace || endedBy !== 'command' || clues?.longestIdleMs === undefined) return [];
-  const hasDied = FATAL_SIGNALS.some((fatal) => signal === fatal || code === 128 + constants.signals[fatal]);
   const isExplained = findingsOfKind(findings, 'crash').some(({ cause }) => cause !== 'sigkill');
-  if (hasDied && !isExplained)
+  if (fatalSignalOf({ code, signal }) && !isExplained)
     return [[`if a test process was killed, this shows which test it was running: ${rerunWith(plan, 'trace')}`]];
   return code && clues.longestIdleMs >= LONG_WAIT_MS
     ? [[`if a test timed out, this shows what it waited for: ${rerunWith(plan, 'trace')}`]]

@@ -150,6 +150,21 @@ describe('under the trace, the running test is known', () => {
     expect(stderr).toContain('was killed by SIGUSR2 while it ran "pads" (a.test.js)');
   });
 
+  test('when a runner that a shell started is killed', async ({ project }) => {
+    project.write('a.test.js', testThat("process.kill(process.pid, 'SIGKILL')"));
+    const { stderr } = await project.cli([
+      'run',
+      '--trace',
+      'sh',
+      '-c',
+      'node "$@"; exit $?',
+      'sh',
+      ...MOCHA.slice(1),
+      'a.test.js',
+    ]);
+    expect(stderr).toContain('was killed by SIGKILL while it ran "pads" (a.test.js)');
+  });
+
   test('when it is in a blocking read', async ({ project }) => {
     project.write('test/a.js', testThat("require('fs').readFileSync('/dev/stdin')"));
     const line = `sleep 8 | test-orphan-guard run --trace --no-why --idle-timeout 3s ${MOCHA.join(' ')}`;

@@ -5,6 +5,7 @@ import { describeCommand } from '../catalog/describe';
 import { parseProgram } from '../catalog/program';
 import type { Crash } from '../runs/findings';
 import type { RunSummary } from '../runs/result';
+import { fatalSignalOf } from '../runs/result';
 import { readRunning } from '../runs/trace';
 import type { Observed } from '../snapshot/facts';
 import { toShown } from './places';
@@ -52,9 +53,23 @@ const deathsIn = ({ notes = [], commandPid, code, signal }: RunEnd): Death[] => 
   { child: commandPid, code: code ?? undefined, signal: signal ?? undefined },
 ];
 
+/** Nobody notes the end of a runner that a shell started. The shell's exit code tells it, if just one was in a test. */
+function deathsUnderShells(end: RunEnd): Death[] {
+  const { notes = [], journal } = end;
+  const signal = deathsIn(end)
+    .map(({ code }) => fatalSignalOf({ code }))
+    .find(Boolean);
+  const known = new Set([end.commandPid, ...notesOfKind(notes, 'child').map(({ child }) => child)]);
+  const [child, another] = [...new Set(notesOfKind(notes, 'runner').map(({ pid }) => pid))].filter((pid) => {
+    const owner = known.has(pid) ? undefined : lastRunBy(journal, pid);
+    return owner?.test ?? owner?.hook;
+  });
+  return signal && child && !another ? [{ child, signal }] : [];
+}
+
 /** A runner exits with a failure after its last test too, so an exit code counts only in the middle of a test. */
 function lostWorkers(end: RunEnd): Crash[] {
-  return deathsIn(end).flatMap(({ child: pid, code, signal }): Crash | [] => {
+  return [...deathsIn(end), ...deathsUnderShells(end)].flatMap(({ child: pid, code, signal }): Crash | [] => {
     const owner = lastRunBy(end.journal, pid);
     const isMainThreads = readRunning(end.journal, pid).some(({ thread }) => thread === 0);
     if (!owner || (!signal && !(isMainThreads && (owner.test ?? owner.hook)))) return [];

@@ -23,5 +23,5 @@ export {
 } from './findings';
 export { type LastRun, readLastRun } from './last-run';
 export { listRuns, type RunList, type RunRow } from './list';
-export type { Outcome, PersonWait, Spared } from './result';
+export { fatalSignalOf, type Outcome, type PersonWait, type Spared } from './result';
 export { createRunId } from './run-id';

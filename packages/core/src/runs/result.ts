@@ -1,5 +1,6 @@
 // What a guarded run comes to.
 
+import { constants } from 'node:os';
 import {
   type Crash,
   type Finding,
@@ -122,3 +123,9 @@ export function toResult({ findings, clues: _clues, ...summary }: Outcome): Guar
     crashed: entriesOf('crash'),
   };
 }
+
+const FATAL_SIGNALS: NodeJS.Signals[] = ['SIGILL', 'SIGTRAP', 'SIGABRT', 'SIGBUS', 'SIGFPE', 'SIGKILL', 'SIGSEGV'];
+
+/** A shell or npm whose child died of a signal exits with 128 plus its number. */
+export const fatalSignalOf = ({ code, signal }: { code?: number | null; signal?: string | null }): string | undefined =>
+  FATAL_SIGNALS.find((fatal) => signal === fatal || code === 128 + constants.signals[fatal]);

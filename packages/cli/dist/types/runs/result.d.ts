@@ -90,4 +90,9 @@ export interface GuardResult extends RunSummary {
     crashed: Crash[];
 }
 export declare function toResult({ findings, clues: _clues, ...summary }: Outcome): GuardResult;
+/** A shell or npm whose child died of a signal exits with 128 plus its number. */
+export declare const fatalSignalOf: ({ code, signal }: {
+    code?: number | null;
+    signal?: string | null;
+}) => string | undefined;
 export {};
