@@ -129,3 +129,12 @@ test("the root package has the CLI's version and dependencies, and nothing that 
     [],
   );
 });
+
+test('our packages depend on each other by exact versions', () => {
+  const manifests = readdirSync(join(ROOT, 'packages')).map((name) => manifestOf(`packages/${name}`));
+  const ours = manifests
+    .flatMap(({ dependencies = {} }) => Object.entries(dependencies))
+    .filter(([name]) => name.startsWith('@test-orphan-guard/'));
+  expect(ours).toEqual(ours.map(([name]) => [name, manifests.find((one) => one.name === name).version]));
+  expect(ours).not.toEqual([]);
+});

@@ -1,23 +1,11 @@
 // What 0.3.0 wrote still opens, whole, and what it installed still works, upgrades and goes. Its hooks, its plugin, its rc
 // blocks and its start-up lines are those of 0.2.0, byte for byte: see upgrade-from-0.1.0.test.ts and upgrade-from-0.2.0.test.ts.
 
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect } from 'vitest';
-import { FIXTURES, isAlive, ROOT, test } from '#test';
-import { identityOf } from './support/released';
-
-function released(project, name, values) {
-  const all = { NODE: process.execPath, ROOT, PROJECT: project.dir, HOME: project.home, ...values };
-  return readFileSync(join(FIXTURES, name), 'utf8').replace(/@@(\w+)@@/g, (_, key) => all[key]);
-}
-
-/** A live process that a record can name. */
-async function startStandIn(project) {
-  const child = project.start(['node', project.script('stand-in.cjs')]);
-  const identity = identityOf(await project.pid('stand-in.cjs'));
-  return { child, ...identity, ID: String(2 ** 52 + child.pid) };
-}
+import { isAlive, test } from '#test';
+import { identityOf, released, startStandIn, testShimsAndSkillOf } from './support/released';
 
 const digitsOf = (namespace) => namespace.replace(/\D/g, '');
 
@@ -76,30 +64,5 @@ describe.concurrent('what 0.3.0 left', () => {
     expect(existsSync(FOLDER)).toBe(false);
   });
 
-  test('its shims guard a test and nothing else, also once they are written anew', async ({ project }) => {
-    const folder = join(project.state, 'shims');
-    project.write(join(folder, '.test-orphan-guard-shims'), '');
-    for (const name of ['node', 'npm'])
-      project.write(join(folder, name), released(project, `released-0.3.0/shim-${name}.txt`), 0o700);
-    project.write('a.test.cjs', `console.log('guarded:', 'TEST_ORPHAN_GUARD_RUN' in process.env)`);
-    project.write('package.json', '{"scripts": {"test": "node a.test.cjs", "check": "node --test a.test.cjs"}}');
-    const options = { env: { PATH: `${folder}:${project.env.PATH}` } };
-    const guarded = async () =>
-      (await project.sh('npm test; npm run check; node a.test.cjs', options)).stdout.match(/(?<=guarded: )\w+/g);
-    expect(await guarded()).toEqual(['true', 'true', 'false']);
-    await project.cli('shims', options);
-    expect(await guarded()).toEqual(['true', 'true', 'false']);
-  });
-
-  test.for([
-    ['install', expect.stringContaining('The clock is faked')],
-    ['uninstall', ''],
-  ])('its skill is known for unedited by %s', async ([verb, expected], { project }) => {
-    const skill = project.write(
-      join(project.home, '.claude/skills/test-orphan-guard/SKILL.md'),
-      released(project, 'released-0.3.0/skill.md'),
-    );
-    expect(await project.cli(`${verb} claude`)).toMatchObject({ code: 0, stderr: '' });
-    expect(project.read(skill)).toEqual(expected);
-  });
+  testShimsAndSkillOf('0.3.0');
 });
