@@ -63,10 +63,11 @@ function test_orphan_guard_relay {
       # Unless a signal cut the wait short, the pid may be another process's by now.
       ((tog_status > 128 && tog_status < 255)) || break
     done
+    # A signal can make bash lose the status, and `wait` then lasts until no child is left. So the helper goes first.
+    builtin echo ended >&9
     wait "$tog_program"
     # These say that the status was given above, or lost.
     case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac
-    builtin echo ended >&9
     trap - HUP INT PIPE QUIT TERM USR1 USR2
   } 2>/dev/null 9> >(exec /bin/sh -c 'ulimit -t 10
 for name in HUP TERM USR1 USR2; do trap "had=$name woken=1" $name; done

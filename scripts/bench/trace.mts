@@ -14,7 +14,7 @@ for (let n = 0; n < 200; n++) test('stores ' + n, async () => {
 });`,
   '5,000 tests with one await': `const double = async (n) => n * 2;
 for (let n = 0; n < 5000; n++) test('doubles ' + n, async () => { expect(await double(n)).toBe(n * 2) });`,
-  '100,000 races with a cleared timer': `async function within(work) {
+  '100,000 `Promise.race` deadlines': `async function within(work) {
   let timer;
   try { return await Promise.race([work, new Promise((_, fail) => { timer = setTimeout(fail, 5000) })]) } finally { clearTimeout(timer) }
 }

@@ -5007,6 +5007,7 @@ function knownRuns(before, tree, platform) {
 			hasMemoryLimit,
 			hasTimeout,
 			keep,
+			hasEnded,
 			silentSeconds: seenAt && (Date.now() - seenAt) / 1e3,
 			alive,
 			guard: isElsewhere ? {
@@ -5156,6 +5157,57 @@ var init_test_files = __esmMin((() => {
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
 	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 }));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
+}
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+function isNodeRunner({ argv, inherited }) {
+	const program = parseProgram(argv);
+	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var RUN_NO_FILES, showsRunner;
+var init_origin = __esmMin((() => {
+	init_kinds();
+	init_launchers();
+	init_node_options();
+	init_program();
+	init_spared$1();
+	init_test_files();
+	init_variables$1();
+	RUN_NO_FILES = [
+		"mocha",
+		"_mocha",
+		"jest",
+		"vitest",
+		"jasmine",
+		"ava",
+		"playwright",
+		"cucumber-js",
+		"qunit"
+	];
+	showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
+}));
 // ../core/src/verdict/spared.ts
 function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
@@ -5199,6 +5251,21 @@ var init_spared = __esmMin((() => {
 	init_spared$1();
 	init_variables$1();
 	init_tree();
+}));
+// ../core/src/verdict/dead-run.ts
+function deadRunOf(context, process) {
+	const { runs, tree } = context.snapshot;
+	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
+	const run = runs.find((known) => !known.alive && isMarked(known));
+	if (!run) return void 0;
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
+	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
+}
+var MARK_SLACK_SECONDS;
+var init_dead_run = __esmMin((() => {
+	init_origin();
+	init_spared();
+	MARK_SLACK_SECONDS = 10;
 }));
 // ../core/src/verdict/kind.ts
 function patternOf({ patterns }, { argv, inherited }) {
@@ -5274,57 +5341,6 @@ var init_kind = __esmMin((() => {
 	init_variables$1();
 	init_spared();
 }));
-// ../core/src/verdict/origin.ts
-function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
-}
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
-}
-function isNodeRunner({ argv, inherited }) {
-	const program = parseProgram(argv);
-	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-var RUN_NO_FILES, showsRunner;
-var init_origin = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_node_options();
-	init_program();
-	init_spared$1();
-	init_test_files();
-	init_variables$1();
-	RUN_NO_FILES = [
-		"mocha",
-		"_mocha",
-		"jest",
-		"vitest",
-		"jasmine",
-		"ava",
-		"playwright",
-		"cucumber-js",
-		"qunit"
-	];
-	showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
-}));
 // ../core/src/verdict/output.ts
 function hasAgentGone(tree, { agent, pid }, { start }) {
 	if (pid === void 0) return !isAgentRunning(tree, agent);
@@ -5363,6 +5379,7 @@ var init_context = __esmMin((() => {
 	init_run_id();
 	init_paths();
 	init_adoption();
+	init_dead_run();
 	init_kind();
 	init_origin();
 	init_output();
@@ -5451,7 +5468,8 @@ var init_context = __esmMin((() => {
 			const spared = this.sparedAs(process);
 			const { clients, pattern } = this.identity(process) ?? {};
 			if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return void 0;
-			return spared ?? sparedByReapAs(program);
+			const label = sparedByReapAs(program);
+			return spared ?? (label === "a database" && deadRunOf(this, process)?.hasEnded ? void 0 : label);
 		}
 		whySpared = remembered((process) => {
 			const label = this.sparedByReapAs(process);
@@ -5681,14 +5699,6 @@ var init_clients = __esmMin((() => {
 	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
 }));
 // ../core/src/verdict/rules/orphans.ts
-function deadRunOf(context, process) {
-	const { runs, tree } = context.snapshot;
-	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
-	const run = runs.find((known) => !known.alive && isMarked(known));
-	if (!run) return void 0;
-	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
-	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
-}
 function inUseOfDeadRuns(context) {
 	const left = context.tree.all.filter((one) => deadRunOf(context, one));
 	return servingOutsiders(new ProcessTree([...new Set(left.flatMap((one) => context.tree.family(one)))]));
@@ -5827,7 +5837,7 @@ function unknownOwner(candidate) {
 		reasons: [identity ? describeOwner(candidate) : "it is of no known kind"]
 	};
 }
-var MARK_SLACK_SECONDS, NOBODY_READS;
+var NOBODY_READS;
 var init_orphans = __esmMin((() => {
 	init_launchers();
 	init_program();
@@ -5835,11 +5845,9 @@ var init_orphans = __esmMin((() => {
 	init_tree();
 	init_candidate();
 	init_clients();
-	init_origin();
+	init_dead_run();
 	init_output();
 	init_owner();
-	init_spared();
-	MARK_SLACK_SECONDS = 10;
 	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
 }));
 // ../core/src/catalog/interactive.ts
@@ -6396,6 +6404,7 @@ var init_judge = __esmMin((() => {
 	init_kinds();
 	init_tree();
 	init_candidate();
+	init_dead_run();
 	init_crowds();
 	init_memory$2();
 	init_orphans();
@@ -11451,8 +11460,8 @@ var init_reap = __esmMin((() => {
 	init_registry();
 	init_lock();
 	init_survey();
+	init_dead_run();
 	init_judge();
-	init_orphans();
 	init_execute();
 	init_report();
 	isTest = ({ identity }) => identity?.pattern.kind === "test";

@@ -5027,6 +5027,7 @@ function knownRuns(before, tree, platform) {
 			hasMemoryLimit,
 			hasTimeout,
 			keep,
+			hasEnded,
 			silentSeconds: seenAt && (Date.now() - seenAt) / 1e3,
 			alive,
 			guard: isElsewhere ? {
@@ -5133,6 +5134,21 @@ var init_adoption = __esmMin((() => {
 	init_program$1();
 	init_tree();
 }));
+// ../core/src/verdict/dead-run.ts
+function deadRunOf(context, process) {
+	const { runs, tree } = context.snapshot;
+	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
+	const run = runs.find((known) => !known.alive && isMarked(known));
+	if (!run) return void 0;
+	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
+	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
+}
+var MARK_SLACK_SECONDS;
+var init_dead_run = __esmMin((() => {
+	init_origin();
+	init_spared();
+	MARK_SLACK_SECONDS = 10;
+}));
 // ../core/src/verdict/kind.ts
 function patternOf({ patterns }, { argv, inherited }) {
 	const program = parseProgram(argv);
@@ -5228,6 +5244,7 @@ var init_context = __esmMin((() => {
 	init_run_id();
 	init_paths();
 	init_adoption();
+	init_dead_run();
 	init_kind();
 	init_origin();
 	init_output();
@@ -5316,7 +5333,8 @@ var init_context = __esmMin((() => {
 			const spared = this.sparedAs(process);
 			const { clients, pattern } = this.identity(process) ?? {};
 			if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return void 0;
-			return spared ?? sparedByReapAs(program);
+			const label = sparedByReapAs(program);
+			return spared ?? (label === "a database" && deadRunOf(this, process)?.hasEnded ? void 0 : label);
 		}
 		whySpared = remembered((process) => {
 			const label = this.sparedByReapAs(process);
@@ -5530,14 +5548,6 @@ var init_memory = __esmMin((() => {
 	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
 // ../core/src/verdict/rules/orphans.ts
-function deadRunOf(context, process) {
-	const { runs, tree } = context.snapshot;
-	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
-	const run = runs.find((known) => !known.alive && isMarked(known));
-	if (!run) return void 0;
-	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
-	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
-}
 function inUseOfDeadRuns(context) {
 	const left = context.tree.all.filter((one) => deadRunOf(context, one));
 	return servingOutsiders(new ProcessTree([...new Set(left.flatMap((one) => context.tree.family(one)))]));
@@ -5676,7 +5686,7 @@ function unknownOwner(candidate) {
 		reasons: [identity ? describeOwner(candidate) : "it is of no known kind"]
 	};
 }
-var MARK_SLACK_SECONDS, NOBODY_READS;
+var NOBODY_READS;
 var init_orphans = __esmMin((() => {
 	init_launchers();
 	init_program$1();
@@ -5684,11 +5694,9 @@ var init_orphans = __esmMin((() => {
 	init_tree();
 	init_candidate();
 	init_clients();
-	init_origin();
+	init_dead_run();
 	init_output();
 	init_owner();
-	init_spared();
-	MARK_SLACK_SECONDS = 10;
 	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
 }));
 // ../core/src/catalog/media.ts
@@ -6227,6 +6235,7 @@ var init_judge = __esmMin((() => {
 	init_kinds();
 	init_tree();
 	init_candidate();
+	init_dead_run();
 	init_crowds();
 	init_memory();
 	init_orphans();
@@ -6622,8 +6631,8 @@ var init_reap$1 = __esmMin((() => {
 	init_registry();
 	init_lock();
 	init_survey();
+	init_dead_run();
 	init_judge();
-	init_orphans();
 	init_execute();
 	init_report();
 	isTest = ({ identity }) => identity?.pattern.kind === "test";

@@ -2084,50 +2084,6 @@ var init_test_files = __esmMin((() => {
 	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
 	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 }));
-// ../core/src/verdict/spared.ts
-function keptAs({ argv, inherited, wasKept }, keep) {
-	if (wasKept) return "kept by the run that started it";
-	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
-	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
-}
-function sparedAs(tree, process, keep) {
-	const program = parseProgram(process.argv);
-	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
-	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
-}
-function namedHostsOf(tree, { inherited, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
-	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
-}
-function possibleHostsOf(tree, { inherited, ppid, pgid }) {
-	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
-	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
-}
-function nearestHostsOf(tree, process) {
-	const { ppid, pgid, sid = pgid, connections } = process;
-	const pids = [
-		ppid,
-		pgid,
-		sid,
-		...connections?.stdin.holders ?? []
-	];
-	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
-	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
-}
-function hostsOf(tree, process) {
-	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
-	return [...hosts].slice(1);
-}
-var init_spared = __esmMin((() => {
-	init_hosts();
-	init_program();
-	init_spared$1();
-	init_variables();
-	init_tree();
-}));
 // ../core/src/verdict/origin.ts
 function isHandedOver(tree, process, { id, guard }, readProcess) {
 	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
@@ -2175,6 +2131,50 @@ var init_origin = __esmMin((() => {
 		"qunit"
 	];
 	showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
+}));
+// ../core/src/verdict/spared.ts
+function keptAs({ argv, inherited, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
+}
+function sparedAs(tree, process, keep) {
+	const program = parseProgram(process.argv);
+	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
+}
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
+	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+}
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
+	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+function nearestHostsOf(tree, process) {
+	const { ppid, pgid, sid = pgid, connections } = process;
+	const pids = [
+		ppid,
+		pgid,
+		sid,
+		...connections?.stdin.holders ?? []
+	];
+	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
+}
+function hostsOf(tree, process) {
+	const hosts = new Set([process]);
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
+}
+var init_spared = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_spared$1();
+	init_variables();
+	init_tree();
 }));
 // ../core/src/verdict/rules/memory.ts
 var isOutOfMemory, isShortOfMemory;
@@ -3512,11 +3512,11 @@ var init_diagnosis = __esmMin((() => {
 	init_spared$1();
 	init_withheld();
 	init_run_id();
+	init_origin();
+	init_spared();
 	init_match();
 	init_node_options();
 	init_test_files();
-	init_spared();
-	init_origin();
 	init_memory$2();
 	init_clients();
 	init_interactive();
@@ -6163,7 +6163,7 @@ function waitCauseLines({ fakeTimers, refusedPort, holders }, cwd) {
 function slowLeakLines({ keptFiles, keptBy, heapGrowth }) {
 	if (!keptFiles && !heapGrowth) return [];
 	const growth = heapGrowth && `The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf$1(heapGrowth.files, "file")}.`;
-	const keeper = keptBy ? `${keptBy.by ?? "Code in the test files"} has replaced ${keptBy.replaced}, which keeps each file that loaded it. Undo that in an afterAll hook.` : "The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.";
+	const keeper = keptBy ? `${keptBy.by ?? "Code in the test files"} has replaced ${keptBy.replaced}, and so keeps finished test files in memory. Undo that in an afterAll hook.` : "The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.";
 	return [
 		keptFiles ? `${keptFiles} finished test files were still in memory.` : [],
 		growth ?? [],
@@ -6226,7 +6226,7 @@ function stuckLines(stuck, cwd) {
 function largeProcessLines(one, cwd) {
 	const name = one.inspected ? nameOf(one, cwd) : shorten(one.command, cwd);
 	return [withTest(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one), ...indent([
-		...section("of what it allocated just now, it still holds:", allocationLines(one.held, cwd)),
+		...section("recent allocations that are still in memory:", allocationLines(one.held, cwd)),
 		...section("it was running:", stackLines(one.stack, cwd)),
 		...slowLeakLines(one),
 		...section("kept alive by:", keptAliveLines(one, cwd)),

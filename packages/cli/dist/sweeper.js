@@ -1243,7 +1243,7 @@ function replaceFile(path, text, mode = 384) {
 function removeFile(path, writerPid) {
 	for (const one of [`${path}.${writerPid}.draft`, path]) attempt(() => (0, node_fs.unlinkSync)(one));
 }
-var PRIVATE_FOLDER, homeFolder, expandHome, stateFolder, statePath, namesIn, appendTo;
+var PRIVATE_FOLDER, homeFolder, expandHome, stateFolder, statePath, CANNOT_WRITE_STATE, namesIn, appendTo;
 var init_paths$1 = __esmMin((() => {
 	init_errors();
 	PRIVATE_FOLDER = 448;
@@ -1251,6 +1251,7 @@ var init_paths$1 = __esmMin((() => {
 	expandHome = (path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, homeFolder));
 	stateFolder = () => expandHome(process.env.GUARD_STATE_DIR || "~/.cache/test-orphan-guard");
 	statePath = (...parts) => (0, node_path.join)(stateFolder(), ...parts);
+	CANNOT_WRITE_STATE = "cannot write to the state folder (GUARD_STATE_DIR)";
 	namesIn = (folder) => attempt(() => (0, node_fs.readdirSync)(folder)) ?? [];
 	appendTo = (path, text) => writeInFolder(path, () => (0, node_fs.writeFileSync)(path, text, {
 		flag: "a",
@@ -4453,6 +4454,14 @@ var init_trace = __esmMin((() => {
 	LISTING_SLACK_MS = 1e3;
 }));
 // ../core/src/runs/registry.ts
+function register({ mark, ...run }) {
+	const line = toLine(FORMAT, {
+		...run,
+		nice: mark,
+		seenAt: Date.now()
+	});
+	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
+}
 function removeRunFiles({ id, journal }) {
 	removeTrace(id, journal);
 	removeNotices(id);
@@ -4473,6 +4482,7 @@ function readRuns() {
 }
 var FORMAT, pathOf;
 var init_registry = __esmMin((() => {
+	init_errors();
 	init_lines();
 	init_paths$1();
 	init_shapes();
@@ -4768,10 +4778,10 @@ var init_diagnosis = __esmMin((() => {
 	init_paths();
 	init_variables();
 	init_run_id();
+	init_origin();
+	init_spared();
 	init_node_options();
 	init_test_files();
-	init_spared();
-	init_origin();
 	init_clients();
 	init_redact();
 	init_time();
@@ -4810,7 +4820,14 @@ async function finishRun(orders) {
 		});
 		appendLog(leakRecords(leaks, "watchdog", "dead-guard", "its guard was killed"));
 		rememberKept(members);
-		if (inUse.length > 0 || leaks.some(({ ended }) => !ended)) return;
+		if (inUse.length > 0 || leaks.some(({ ended }) => !ended)) {
+			const entry = readRuns().find(({ id }) => id === orders.id);
+			if (entry) register({
+				...entry,
+				hasEnded: true
+			});
+			return;
+		}
 	} catch (error) {
 		if (!isUnreadableTable(error)) throw error;
 		await sweepBlind(() => ({ group: orders.group }), orders.graceMs);

@@ -306,7 +306,7 @@ function mapKeptByNode(script) {
 		sourcesContent: void 0
 	}));
 	const mapsStacksItself = hostGlobal.Error.prepareStackTrace !== nodesFormatter;
-	const isCompiled = Object.hasOwn(moduleCache[script] ?? {}, "_compile") || (/\.([cm]?ts|[jt]sx)$/.test(script) ? mapsStacksItself || !Reflect.get(process.features, "typescript") : mapsStacksItself && hasLoadHooks);
+	const isCompiled = Object.hasOwn(moduleCache[script] ?? {}, "_compile") || (/\.([cm]?ts|[jt]sx)$/.test(script) ? mapsStacksItself || !Reflect.get(process.features, "typescript") : mapsStacksItself && hasLoadHooks && !thread.directs);
 	maps$1.set(script, isCompiled ? null : "");
 	return isCompiled ? null : "";
 }

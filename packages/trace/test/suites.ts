@@ -79,7 +79,12 @@ export function useRelease(project, { name, nodeFolder }) {
   if (!name.startsWith('node')) symlinkSync(modulesOf(name), join(project.dir, 'node_modules'));
   project.write('package.json', '{}');
   project.write('coverage/.keep', '');
-  Object.assign(project.env, { NO_COLOR: '1', TMPDIR: project.home, PATH: `${nodeFolder}:${project.env.PATH}` });
+  Object.assign(project.env, {
+    NO_COLOR: '1',
+    npm_config_update_notifier: 'false',
+    TMPDIR: project.home,
+    PATH: `${nodeFolder}:${project.env.PATH}`,
+  });
 }
 
 /** The first of `lines` is line 2 of a.test.js. */
@@ -100,7 +105,7 @@ export function writeSuite(project, release, lines, { retries, isConcurrent } = 
 const steady = (text) =>
   text
     .replace(/\n +at (runNextTicks|listOnTimeout|process\.processTimers) \(node:internal[^)]*\)/g, '')
-    .replace(/\d\d:\d\d:\d\d|\(?[\d.]+ ?m?s\b\)?|(duration_ms|pid:) [\d.]+/g, '')
+    .replace(/\d\d:\d\d:\d\d|\(?[\d.]+ ?m?s\b\)?|(duration_ms:?|pid:) [\d.]+/g, '')
     .replace(/^.*(Time:|Duration).*$/gm, '')
     .replace(/ +$/gm, '');
 

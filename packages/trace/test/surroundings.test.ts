@@ -90,12 +90,21 @@ const SURROUNDINGS = [
       ),
     line: `node start.cjs ${MOCHA} a.test.js`,
   },
-  ...['ts-node/register/transpile-only', '@swc-node/register'].map((loader) => ({
-    name: `the loader ${loader}`,
+  ...[
+    ['ts-node/register/transpile-only', false],
+    ['@swc-node/register', true],
+    ['@swc-node/register', false],
+  ].map(([loader, sourceMap]) => ({
+    name: `${loader}, ${sourceMap ? 'with' : 'without'} sourceMap`,
     head: TYPES,
     file: 'a.test.ts',
+    // It then makes no map, and the file is named without a line.
+    isUnmapped: loader.includes('swc') && !sourceMap,
     prepare: (project) =>
-      project.write('tsconfig.json', '{ "compilerOptions": { "module": "commonjs", "target": "es2022" } }'),
+      project.write(
+        'tsconfig.json',
+        JSON.stringify({ compilerOptions: { module: 'commonjs', target: 'es2022', sourceMap } }),
+      ),
     line: `${MOCHA} --require ${loader} a.test.ts`,
   })),
 ];
@@ -114,7 +123,8 @@ describe.concurrent('a timeout gets its line, and the run is as it is bare, with
     expect({ code, output }).toEqual(bare);
     expect(output).toMatch(/1 passing|pass 1/);
     const line = 5 + head.split('\n').length;
-    expect(report.timedOut).toMatchObject([{ testName: 'hangs', awaits: [{ file, line }] }]);
+    expect(report.timedOut).toMatchObject([{ testName: 'hangs', awaits: [{ file }] }]);
+    expect(report.timedOut[0].awaits[0].line).toBe(input.isUnmapped ? undefined : line);
   });
 });
 

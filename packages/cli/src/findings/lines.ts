@@ -107,7 +107,7 @@ export function slowLeakLines({ keptFiles, keptBy, heapGrowth }: SlowLeak): stri
     heapGrowth &&
     `The heap grew from file to file: from ${formatSize(heapGrowth.fromBytes)} to ${formatSize(heapGrowth.toBytes)} over ${countOf(heapGrowth.files, 'file')}.`;
   const keeper = keptBy
-    ? `${keptBy.by ?? 'Code in the test files'} has replaced ${keptBy.replaced}, which keeps each file that loaded it. Undo that in an afterAll hook.`
+    ? `${keptBy.by ?? 'Code in the test files'} has replaced ${keptBy.replaced}, and so keeps finished test files in memory. Undo that in an afterAll hook.`
     : 'The guard could not see what keeps that memory. Look for a listener, a timer, a cache or a patched module that each file adds to.';
   return [keptFiles ? `${keptFiles} finished test files were still in memory.` : [], growth ?? [], keeper].flat();
 }

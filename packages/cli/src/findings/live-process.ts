@@ -79,7 +79,7 @@ export function largeProcessLines(one: LargeProcess, cwd: string): string[] {
   return [
     withTest(`${one.pid}  ${formatSize(one.memoryBytes).padStart(5)}  ${name}`, one),
     ...indent([
-      ...section('of what it allocated just now, it still holds:', allocationLines(one.held, cwd)),
+      ...section('recent allocations that are still in memory:', allocationLines(one.held, cwd)),
       // Whatever is running when the memory runs out may have allocated none of it.
       ...section('it was running:', stackLines(one.stack, cwd)),
       ...slowLeakLines(one),

@@ -9,8 +9,8 @@ const UNTIL_GO = 'until [ -e go ]; do sleep 0.1; done';
 const ON_SOCKET_FILE = `${IDLE}; require('net').createServer((client) => client.on('error', () => {}).resume()).listen('db.sock')`;
 
 /** Starts a run that leaves a server and one other process, and connects a client from outside it. */
-async function withClient(project, options, body = LISTEN) {
-  project.script('db.cjs', body);
+async function withClient(project, options, body = LISTEN, head = '') {
+  project.script('db.cjs', head + body);
   project.script('other.cjs');
   const running = project.cli(['run', ...options, 'sh', '-c', `(node db.cjs &); (node other.cjs &); ${UNTIL_GO}`]);
   const server = await project.pid('db.cjs');
@@ -38,6 +38,17 @@ describe.concurrent('a leftover with a client outside the run', () => {
     await project.cli('reap');
     expect(isAlive(server)).toBe(false);
     expect(project.runFiles()).toEqual([]);
+  });
+
+  test('is reaped too if it is a database, which a reap otherwise spares', async ({ project }) => {
+    const { running, server, client } = await withClient(project, [], LISTEN, "process.title = 'redis-server *:6379';");
+    project.write('go', '');
+    await running;
+    await project.cli('reap');
+    expect(isAlive(server)).toBe(true);
+    await project.crash(client);
+    await project.cli('reap');
+    expect(isAlive(server)).toBe(false);
   });
 
   test('fails nothing if it is a known leak', async ({ project }) => {

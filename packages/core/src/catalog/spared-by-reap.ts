@@ -5,7 +5,7 @@ import type { Program } from './program';
 export const DATABASE = 'a database';
 const OWN_PROGRAM = 'test-orphan-guard itself';
 
-/** No verdict kills these. Unlike spared programs, they do end with a guarded run that started them. */
+/** No verdict kills these, but for a database that a run left to a reap. Unlike spared programs, they end with such a run. */
 const SPARED_BY_REAP: Labelled[] = [
   {
     label: DATABASE,

@@ -21,7 +21,8 @@ export type Observed = Readonly<
   }
 >;
 
-export interface KnownRun extends Pick<RunEntry, 'id' | 'guard' | 'cwd' | 'hasMemoryLimit' | 'hasTimeout' | 'keep'> {
+export interface KnownRun
+  extends Pick<RunEntry, 'id' | 'guard' | 'cwd' | 'hasMemoryLimit' | 'hasTimeout' | 'keep' | 'hasEnded'> {
   /** A run of another PID namespace counts as alive. */
   readonly alive: boolean;
   /** Seconds since its guard last wrote its entry. */

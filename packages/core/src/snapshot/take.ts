@@ -43,7 +43,7 @@ function knownRuns(
     const hasLiveGuard = !hasEnded && tree.find(guard) !== undefined;
     const alive = isElsewhere || hasLiveGuard || !before.some((run) => run.id === id);
     const silentSeconds = seenAt && (Date.now() - seenAt) / 1000;
-    const known = { id, cwd, hasMemoryLimit, hasTimeout, keep, silentSeconds, alive };
+    const known = { id, cwd, hasMemoryLimit, hasTimeout, keep, hasEnded, silentSeconds, alive };
     return { ...known, guard: isElsewhere ? { pid: guard.pid, start: -1 } : guard };
   });
 }

@@ -3,7 +3,7 @@ import { AGENT_AS_MCP } from '../catalog/kinds';
 import { adopterOf, isSandboxInit } from '../catalog/launchers';
 import { parseProgram } from '../catalog/program';
 import { appOf } from '../catalog/spared';
-import { sparedByReapAs } from '../catalog/spared-by-reap';
+import { DATABASE, sparedByReapAs } from '../catalog/spared-by-reap';
 import { runIdsOf, startingAgentOf } from '../catalog/variables';
 import { isAlive, type ProcessTree } from '../platform/tree';
 import { guardPidOf } from '../runs/run-id';
@@ -11,6 +11,7 @@ import type { Settings } from '../settings/settings';
 import type { KnownRun, Observed, Project, Snapshot } from '../snapshot/facts';
 import { isUnder } from '../text/paths';
 import { startedByAdopter } from './adoption';
+import { deadRunOf } from './dead-run';
 import { identify, ownTestVariable } from './kind';
 import { isMarkedBy } from './origin';
 import { hasAgentGone } from './output';
@@ -142,7 +143,9 @@ export class Context {
     const spared = this.sparedAs(process);
     const { clients, pattern } = this.identity(process) ?? {};
     if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return undefined;
-    return spared ?? sparedByReapAs(program);
+    const label = sparedByReapAs(program);
+    // Its run has found it to be a leak, and left it only for its clients.
+    return spared ?? (label === DATABASE && deadRunOf(this, process)?.hasEnded ? undefined : label);
   }
 
   /** Why no rule may signal this process. */

@@ -86,7 +86,7 @@ function mapKeptByNode(script: string): string | null {
     Object.hasOwn(moduleCache[script] ?? {}, '_compile') ||
     (/\.([cm]?ts|[jt]sx)$/.test(script)
       ? mapsStacksItself || !Reflect.get(process.features, 'typescript')
-      : mapsStacksItself && hasLoadHooks);
+      : mapsStacksItself && hasLoadHooks && !thread.directs);
   maps.set(script, isCompiled ? null : '');
   return isCompiled ? null : '';
 }

@@ -5,7 +5,7 @@ import { isUnreadableTable } from '../../errors';
 import { currentPlatform } from '../../platform/current';
 import { findLive } from '../../platform/tree';
 import { removePrivateTmp } from '../../runs/private-tmp';
-import { unregister } from '../../runs/registry';
+import { readRuns, register, unregister } from '../../runs/registry';
 import { appendLog } from '../../state/log';
 import { ORDERS_VARIABLE, type Orders } from '../launch/watchdog';
 import { Members } from '../members/members';
@@ -23,8 +23,12 @@ async function finishRun(orders: Orders): Promise<void> {
     const leaks = await sweep(members, before, { ...orders, inUse });
     appendLog(leakRecords(leaks, 'watchdog', 'dead-guard', 'its guard was killed'));
     rememberKept(members);
-    // The entry stays as proof for a later reap.
-    if (inUse.length > 0 || leaks.some(({ ended }) => !ended)) return;
+    if (inUse.length > 0 || leaks.some(({ ended }) => !ended)) {
+      // The entry stays as proof for a later reap.
+      const entry = readRuns().find(({ id }) => id === orders.id);
+      if (entry) register({ ...entry, hasEnded: true });
+      return;
+    }
   } catch (error) {
     if (!isUnreadableTable(error)) throw error;
     await sweepBlind(() => ({ group: orders.group }), orders.graceMs);

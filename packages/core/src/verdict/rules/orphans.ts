@@ -4,33 +4,16 @@ import { adopterOf } from '../../catalog/launchers';
 import { parseProgram } from '../../catalog/program';
 import { isOwnProgram } from '../../catalog/spared-by-reap';
 import { ProcessTree } from '../../platform/tree';
-import type { KnownRun, Observed } from '../../snapshot/facts';
+import type { Observed } from '../../snapshot/facts';
 import { type Candidate, isWholeRun } from '../candidate';
 import { servingOutsiders } from '../clients';
 import type { Context } from '../context';
-import { isHandedOver, isMarkedBy } from '../origin';
+import { deadRunOf } from '../dead-run';
 import { isBroken } from '../output';
 import { describeOwner } from '../owner';
-import { hostsOf } from '../spared';
 import type { RuleAnswer } from '../types';
 
-/** A dead guard no longer holds its mark, so only what was born about as long ago can have that from its run. */
-const MARK_SLACK_SECONDS = 10;
-
 const NOBODY_READS = 'whoever started it has gone, and nobody reads its output';
-
-/** The registered run with a dead guard whose mark it carries, unless that came through a spared program. */
-export function deadRunOf(context: Context, process: Observed): KnownRun | undefined {
-  const { runs, tree } = context.snapshot;
-  const isMarked = ({ id, silentSeconds = 0 }: KnownRun): boolean =>
-    isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
-  const run = runs.find((known) => !known.alive && isMarked(known));
-  if (!run) return undefined;
-  const passesItOn = (host: Observed): boolean =>
-    host.start >= run.guard.start && (context.sparedAs(host) !== undefined || !host.inherited?.variables);
-  const isOthers = hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid));
-  return isOthers ? undefined : run;
-}
 
 function inUseOfDeadRuns(context: Context): Set<Observed> {
   const left = context.tree.all.filter((one) => deadRunOf(context, one));

@@ -1,0 +1,16 @@
+// The subshell that stands for a program in the background, and its helper.
+
+import { expect } from 'vitest';
+import { ROOT, test } from '#test';
+
+test('they end with a job that is signalled as a whole, however its signals race', async ({ project, needs }) => {
+  needs('bash');
+  const script = `source '${ROOT}/shell/test-orphan-guard.bash'; set -m
+    for round in $(seq 100); do
+      rm -f up; test_orphan_guard_relay sh -c 'sleep 0.02; echo >up; exec sleep 20' & job=$!
+      until [ -e up ]; do sleep 0.01; done; kill -TERM -- -$job
+      for poll in $(seq 1000); do kill -0 $job || continue 2; sleep 0.01; done
+      kill -KILL -- -$job; echo hung; exit
+    done 2>/dev/null; echo ended`;
+  expect((await project.run(['bash', '-c', script])).stdout).toBe('ended\n');
+});
