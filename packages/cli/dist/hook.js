@@ -6697,6 +6697,216 @@ var init_run_id = __esmMin((() => {
 	PID_RANGE = 2 ** 22;
 	SMALLEST_FACTOR = 2 ** 30;
 }));
+// ../core/src/runs/trace.ts
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$2(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
+var nameOf$2;
+var init_trace = __esmMin((() => {
+	init_errors();
+	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
+}));
+// ../core/src/runs/registry.ts
+function removeRunFiles({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$1) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+var FORMAT$1, pathOf;
+var init_registry = __esmMin((() => {
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_notices();
+	init_run_id();
+	init_stored();
+	init_trace();
+	FORMAT$1 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text,
+			guard: record(PROCESS_ID),
+			outer: listOf$1(text),
+			hasMemoryLimit: flag,
+			nice: optional(integer),
+			cwd: optional(text),
+			repository: optional(text),
+			agent: optional(text),
+			session: optional(text),
+			hasTimeout: optional(flag),
+			keep: optional(listOf$1(text)),
+			journal: optional(text),
+			command: optional(text),
+			quotedCommand: optional(text),
+			state: optional(oneOf("waiting", "running")),
+			waitsFor: optional(oneOf("memory", "slot")),
+			isNested: optional(flag),
+			askedAt: optional(number),
+			startedAt: optional(number),
+			seenAt: optional(number),
+			overBudgetAt: optional(number),
+			isResting: optional(flag),
+			hasEnded: optional(flag),
+			claimBytes: optional(number),
+			memoryLimitBytes: optional(number),
+			memoryBytes: optional(number),
+			processes: optional(number)
+		})
+	};
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
+// ../core/src/runs/kept.ts
+function placeOf(reader) {
+	const { boot, namespace } = reader.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(reader) {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: isThisBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(reader, processes) {
+	const known = readKept(reader);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf(reader)
+	].join(".")), ""));
+}
+var NAME;
+var init_kept = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_paths$1();
+	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
+}));
+// ../core/src/catalog/mcp-servers.ts
+function packageScriptOf({ names, args }) {
+	const [first, second] = args.filter((word) => !word.startsWith("-"));
+	if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return void 0;
+	return first === "run" ? second : first === "start" ? first : void 0;
+}
+function shapeOf(client, argv) {
+	const program = parseProgram(argv);
+	const packageScript = packageScriptOf(program);
+	if (packageScript) return {
+		client,
+		packageScript,
+		args: []
+	};
+	if (PACKAGE_LAUNCHERS.includes(program.name)) {
+		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? ""));
+		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
+		if (!target) return void 0;
+		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
+			client,
+			path: target,
+			args
+		};
+		if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
+		return {
+			client,
+			package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(),
+			args
+		};
+	}
+	if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
+	if (program.interpreter) return program.script ? {
+		client,
+		path: program.script,
+		args: program.args
+	} : void 0;
+	return {
+		client,
+		path: program.path,
+		args: program.args
+	};
+}
+function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd = "/") {
+	const actual = interpreter ? script : path;
+	if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
+	if (configured.startsWith("/")) return actual === configured;
+	if (!/[./]/.test(configured)) return true;
+	if (folder) return (0, node_path.resolve)(cwd, actual) === (0, node_path.resolve)(folder, configured);
+	return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`);
+}
+function fits(shape, program, cwd) {
+	if (isGeneric(shape) && (!cwd || cwd !== shape.folder)) return false;
+	if (shape.packageScript) return shape.packageScript === packageScriptOf(program);
+	return (shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd)) && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
+}
+function shapesOf(servers) {
+	const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
+		const shape = shapeOf(client, argv);
+		const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
+		return shape ? {
+			...shape,
+			folder: given?.startsWith("/") ? given : folder
+		} : [];
+	});
+	shapes.set(servers, known);
+	return known;
+}
+function clientsOf(servers, program, cwd) {
+	if (servers.length === 0) return [];
+	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
+	return [...new Set(fitting.map(({ client }) => client))].sort();
+}
+var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
+var init_mcp_servers = __esmMin((() => {
+	init_launchers();
+	init_package_managers$1();
+	init_program();
+	RUNNER_WORDS = [
+		"run",
+		"exec",
+		"dlx",
+		"tool",
+		"x"
+	];
+	RUNNER_VALUE_OPTIONS = [
+		"-p",
+		"--package",
+		"--from",
+		"--with",
+		"--python",
+		"--directory",
+		"--project",
+		"--registry"
+	];
+	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
+	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
+	shapes = new WeakMap();
+	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
+}));
 // ../core/src/catalog/spared.ts
 function appOf(program) {
 	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
@@ -6931,455 +7141,6 @@ var init_spared$1 = __esmMin((() => {
 	TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
 	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
 }));
-// ../core/src/state/remove-tree.ts
-function mountPoints() {
-	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
-	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
-	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
-}
-function removeTree(folder) {
-	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
-	let bytes = 0;
-	function remove(path) {
-		const stats = (0, node_fs.lstatSync)(path);
-		if (mounts.has(path.toString("latin1"))) return;
-		if (!stats.isDirectory()) {
-			(0, node_fs.unlinkSync)(path);
-			bytes += stats.size;
-		} else if (stats.dev === dev) {
-			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
-			(0, node_fs.chmodSync)(path, 448);
-			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
-				path,
-				Buffer.from("/"),
-				name
-			])));
-			(0, node_fs.rmdirSync)(path);
-		}
-	}
-	attempt(() => remove(Buffer.from(folder)));
-	return bytes;
-}
-var init_remove_tree = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/runs/private-tmp.ts
-function identityOf(path) {
-	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
-	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
-}
-function liveUsers(reader, { id, path, users }) {
-	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
-	const since = Math.min(...users.map(({ start }) => start));
-	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
-	const isInFolder = (word) => isUnder(path, word);
-	return others.filter(({ pid, start, argv }) => known.has(keyOf({
-		pid,
-		start
-	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
-		pid,
-		start
-	}));
-}
-function asMadeAgain(tmp) {
-	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
-		...tmp,
-		identity: identityOf(tmp.path) ?? tmp.identity
-	} : tmp;
-}
-function removePrivateTmp(reader, made, left = []) {
-	const tmp = asMadeAgain(made);
-	const { id, path, identity } = tmp;
-	const known = [...tmp.users, ...left];
-	const users = attempt(() => liveUsers(reader, {
-		...tmp,
-		users: known
-	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
-	if (users.length > 0) {
-		remember({
-			...tmp,
-			users
-		});
-		return {
-			path,
-			keptBecause: "a process that is still running may use it; a later reap removes it"
-		};
-	}
-	const isInPlace = (0, node_path.basename)(path) === nameOf$2(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
-	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
-	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
-	const bytes = isOurs ? removeTree(path) : 0;
-	if (isOurs && (0, node_fs.existsSync)(path)) {
-		remember({
-			...tmp,
-			users: []
-		});
-		return {
-			path,
-			bytes,
-			keptBecause: "it holds a mount, or another user's files; each reap tries again"
-		};
-	}
-	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	return (0, node_fs.existsSync)(path) ? {
-		path,
-		bytes,
-		keptBecause: "it is no longer the folder that was made"
-	} : {
-		path,
-		bytes
-	};
-}
-function tidyPrivateTmps(reader) {
-	for (const name of namesIn(statePath("tmp"))) {
-		const tmp = readStored(statePath("tmp", name), FORMAT$1);
-		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
-			...tmp,
-			users: []
-		}));
-	}
-}
-var FORMAT$1, nameOf$2, recordOf, remember;
-var init_private_tmp = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_variables$1();
-	init_errors();
-	init_tree();
-	init_lines();
-	init_paths$1();
-	init_remove_tree();
-	init_shapes();
-	init_paths();
-	init_registry();
-	init_run_id();
-	init_stored();
-	FORMAT$1 = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text,
-			path: text,
-			identity: optional(text),
-			users: listOf$1(record(PROCESS_ID))
-		})
-	};
-	nameOf$2 = (id) => `tog-${Number(id).toString(36)}`;
-	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$1, tmp)));
-}));
-// ../core/src/runs/kept.ts
-function placeOf(reader) {
-	const { boot, namespace } = reader.place();
-	return [boot, namespace.replace(/\D/g, "")];
-}
-function readKept(reader) {
-	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
-		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf(reader)];
-		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
-		return {
-			name,
-			pid: Number(pid),
-			start: isThisBoot ? Number(start) : -1
-		};
-	});
-	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
-	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
-	return new Set(files.filter((file) => table.find(file)).map(keyOf));
-}
-function noteKept(reader, processes) {
-	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
-		key,
-		"v1",
-		...placeOf(reader)
-	].join(".")), ""));
-}
-var NAME;
-var init_kept = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_paths$1();
-	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-}));
-// ../core/src/terminate/signal.ts
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-function signalProcesses(reader, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(reader.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-var isOrdinaryPid;
-var init_signal = __esmMin((() => {
-	init_errors();
-	init_tree();
-	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-}));
-// ../core/src/terminate/stop-requests.ts
-function ignores({ ignoredSignals }, signal) {
-	const number = SIGNAL_NUMBERS[signal];
-	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
-}
-var SIGNAL_NUMBERS, StopRequests;
-var init_stop_requests = __esmMin((() => {
-	init_tree();
-	init_lock();
-	init_time();
-	SIGNAL_NUMBERS = {
-		SIGHUP: 1,
-		SIGINT: 2,
-		SIGQUIT: 3,
-		SIGTERM: 15
-	};
-	StopRequests = class {
-		askedAt = new Map();
-		locks = new Set();
-		note(entry, signal, graceMs) {
-			if (ignores(entry, signal)) return true;
-			const key = keyOf(entry);
-			this.askedAt.set(key, now());
-			if (this.locks.has(key)) return true;
-			if (!takeLock(key, graceMs)) return false;
-			this.locks.add(key);
-			return true;
-		}
-		asked(id, withinMs) {
-			const at = this.askedAt.get(keyOf(id));
-			return at !== void 0 && now() - at < withinMs ? at : void 0;
-		}
-		close() {
-			for (const key of this.locks) releaseLock(key);
-			this.locks.clear();
-		}
-	};
-}));
-// ../core/src/terminate/terminate.ts
-async function terminate(reader, find, requests = new StopRequests()) {
-	const began = now();
-	const known = new Map();
-	function meet(target, late) {
-		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
-		return {
-			target,
-			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
-			asked: askedAt !== void 0,
-			late,
-			signalled: false,
-			forced: false,
-			ended: false
-		};
-	}
-	function advance(progress, livePids) {
-		const { entry, signal, graceMs } = progress.target;
-		if (now() >= progress.deadline && (progress.asked || progress.late)) {
-			progress.forced = true;
-			progress.killedAt ??= now();
-			return ["SIGKILL"];
-		}
-		const due = [];
-		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
-			progress.asked = true;
-			if (requests.note(entry, signal, graceMs)) due.push(signal);
-		}
-		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
-	}
-	function send(due) {
-		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
-			target: progress.target.entry,
-			signal
-		})));
-		for (const [index, { progress, signal }] of due.entries()) {
-			progress.refused ||= deliveries[index] === "refused";
-			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
-		}
-	}
-	try {
-		for (let round = 0;; round++) {
-			const targets = find();
-			const livePids = new Set(targets.map(({ entry }) => entry.pid));
-			for (const progress of known.values()) progress.ended = true;
-			let waiting = false;
-			const due = [];
-			for (const target of targets) {
-				const seen = known.get(keyOf(target.entry));
-				const progress = seen ?? meet(target, round > 0);
-				known.set(keyOf(target.entry), progress);
-				progress.ended = false;
-				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
-				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
-				waiting = true;
-				if (!seen && round > 0 && now() < progress.deadline) continue;
-				due.push(...advance(progress, livePids).map((signal) => ({
-					progress,
-					signal
-				})));
-			}
-			if (!waiting) break;
-			send(due);
-			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
-		}
-	} finally {
-		requests.close();
-	}
-	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
-		target,
-		signalled,
-		forced,
-		ended
-	}));
-}
-var POLL_MS, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
-var init_terminate = __esmMin((() => {
-	init_tree();
-	init_time();
-	init_signal();
-	init_stop_requests();
-	POLL_MS = 10;
-	LONGEST_POLL_MS = 50;
-	GIVE_UP_MS = 5e3;
-	REQUEST_SLACK_MS = 1e3;
-}));
-// ../core/src/verdict/spared.ts
-function keptAs({ argv, inherited, wasKept }, keep) {
-	if (wasKept) return "kept by the run that started it";
-	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
-	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
-}
-function sparedAs(tree, process, keep) {
-	const program = parseProgram(process.argv);
-	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
-	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
-}
-function namedHostsOf(tree, { inherited, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
-	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
-}
-function possibleHostsOf(tree, { inherited, ppid, pgid }) {
-	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
-	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
-}
-function nearestHostsOf(tree, process) {
-	const { ppid, pgid, sid = pgid, connections } = process;
-	const pids = [
-		ppid,
-		pgid,
-		sid,
-		...connections?.stdin.holders ?? []
-	];
-	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
-	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
-}
-function hostsOf(tree, process) {
-	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
-	return [...hosts].slice(1);
-}
-var init_spared = __esmMin((() => {
-	init_hosts();
-	init_program();
-	init_spared$1();
-	init_variables$1();
-	init_tree();
-}));
-// ../core/src/verdict/clients.ts
-function servingOutsiders(run, leftovers = run.all) {
-	const insiders = new Set(run.all.map(({ pid }) => pid));
-	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
-	const launchersOf = (entry) => {
-		const parent = run.parent(entry);
-		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
-	};
-	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
-}
-var clientsOutside;
-var init_clients = __esmMin((() => {
-	init_launchers();
-	init_program();
-	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
-}));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
-var init_test_files = __esmMin((() => {
-	init_tests();
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-}));
-// ../core/src/verdict/origin.ts
-function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
-}
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-var RUN_NO_FILES;
-var init_origin = __esmMin((() => {
-	init_launchers();
-	init_node_options();
-	init_program();
-	init_spared$1();
-	init_test_files();
-	init_variables$1();
-	RUN_NO_FILES = [
-		"mocha",
-		"_mocha",
-		"jest",
-		"vitest",
-		"jasmine",
-		"ava",
-		"playwright",
-		"cucumber-js",
-		"qunit"
-	];
-}));
-// ../core/src/catalog/interactive.ts
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-var INSPECT;
-var init_interactive = __esmMin((() => {
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-}));
 // ../core/src/platform/withheld.ts
 function withBorrowedVariables(entries) {
 	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
@@ -7404,147 +7165,6 @@ var NOT_INHERITED;
 var init_withheld = __esmMin((() => {
 	init_tree();
 	NOT_INHERITED = ["NODE_CHANNEL_FD"];
-}));
-// ../core/src/terminate/helper.ts
-function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
-	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
-	return (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		bounded,
-		`test-orphan-guard-${name}`,
-		stateFolder(),
-		...args
-	], {
-		...options,
-		cwd: "/",
-		env: {
-			...env,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1"
-		}
-	});
-}
-var CPU_SECONDS;
-var init_helper = __esmMin((() => {
-	init_variables$1();
-	init_paths$1();
-	CPU_SECONDS = 10;
-}));
-// ../core/src/verdict/output.ts
-function hasAgentGone(tree, { agent, pid }, { start }) {
-	if (pid === void 0) return !isAgentRunning(tree, agent);
-	const found = tree.get(pid);
-	return !found || !isAlive(found) || found.start > start;
-}
-var isBroken, isCutOff, isAgentRunning, isAgentDead;
-var init_output = __esmMin((() => {
-	init_hosts();
-	init_program();
-	init_tree();
-	isBroken = (stream) => stream?.connected === false;
-	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
-	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
-	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
-}));
-// ../core/src/catalog/mcp-servers.ts
-function packageScriptOf({ names, args }) {
-	const [first, second] = args.filter((word) => !word.startsWith("-"));
-	if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return void 0;
-	return first === "run" ? second : first === "start" ? first : void 0;
-}
-function shapeOf(client, argv) {
-	const program = parseProgram(argv);
-	const packageScript = packageScriptOf(program);
-	if (packageScript) return {
-		client,
-		packageScript,
-		args: []
-	};
-	if (PACKAGE_LAUNCHERS.includes(program.name)) {
-		const at = program.args.findIndex((word, index) => !word.startsWith("-") && !RUNNER_WORDS.includes(word) && !RUNNER_VALUE_OPTIONS.includes(program.args[index - 1] ?? ""));
-		const [target, ...args] = at < 0 ? [] : program.args.slice(at);
-		if (!target) return void 0;
-		if (/\.(py|[cm]?[jt]s)$/.test(target)) return {
-			client,
-			path: target,
-			args
-		};
-		if (parseProgram([target]).interpreter || target === "tsx") return shapeOf(client, [target, ...args]);
-		return {
-			client,
-			package: target.replace(/(?<=.)(@|==).*/, "").toLowerCase(),
-			args
-		};
-	}
-	if (program.name === "tsx") return shapeOf(client, ["node", ...program.args]);
-	if (program.interpreter) return program.script ? {
-		client,
-		path: program.script,
-		args: program.args
-	} : void 0;
-	return {
-		client,
-		path: program.path,
-		args: program.args
-	};
-}
-function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd = "/") {
-	const actual = interpreter ? script : path;
-	if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
-	if (configured.startsWith("/")) return actual === configured;
-	if (!/[./]/.test(configured)) return true;
-	if (folder) return (0, node_path.resolve)(cwd, actual) === (0, node_path.resolve)(folder, configured);
-	return `/${actual}`.endsWith(`/${configured.replace(/^\.\//, "")}`);
-}
-function fits(shape, program, cwd) {
-	if (isGeneric(shape) && (!cwd || cwd !== shape.folder)) return false;
-	if (shape.packageScript) return shape.packageScript === packageScriptOf(program);
-	return (shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd)) && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
-}
-function shapesOf(servers) {
-	const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
-		const shape = shapeOf(client, argv);
-		const given = argv.includes("--directory") ? argv[argv.indexOf("--directory") + 1] : void 0;
-		return shape ? {
-			...shape,
-			folder: given?.startsWith("/") ? given : folder
-		} : [];
-	});
-	shapes.set(servers, known);
-	return known;
-}
-function clientsOf(servers, program, cwd) {
-	if (servers.length === 0) return [];
-	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
-	return [...new Set(fitting.map(({ client }) => client))].sort();
-}
-var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
-var init_mcp_servers = __esmMin((() => {
-	init_launchers();
-	init_package_managers$1();
-	init_program();
-	RUNNER_WORDS = [
-		"run",
-		"exec",
-		"dlx",
-		"tool",
-		"x"
-	];
-	RUNNER_VALUE_OPTIONS = [
-		"-p",
-		"--package",
-		"--from",
-		"--with",
-		"--python",
-		"--directory",
-		"--project",
-		"--registry"
-	];
-	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
-	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
-	shapes = new WeakMap();
-	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
 }));
 // ../core/src/snapshot/fact-reader.ts
 function isNativeApp({ argv }) {
@@ -8011,6 +7631,109 @@ var init_adoption = __esmMin((() => {
 	init_program();
 	init_tree();
 }));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
+var init_test_files = __esmMin((() => {
+	init_tests();
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+}));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
+}
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var RUN_NO_FILES;
+var init_origin = __esmMin((() => {
+	init_launchers();
+	init_node_options();
+	init_program();
+	init_spared$1();
+	init_test_files();
+	init_variables$1();
+	RUN_NO_FILES = [
+		"mocha",
+		"_mocha",
+		"jest",
+		"vitest",
+		"jasmine",
+		"ava",
+		"playwright",
+		"cucumber-js",
+		"qunit"
+	];
+}));
+// ../core/src/verdict/spared.ts
+function keptAs({ argv, inherited, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
+}
+function sparedAs(tree, process, keep) {
+	const program = parseProgram(process.argv);
+	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
+}
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
+	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+}
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
+	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+function nearestHostsOf(tree, process) {
+	const { ppid, pgid, sid = pgid, connections } = process;
+	const pids = [
+		ppid,
+		pgid,
+		sid,
+		...connections?.stdin.holders ?? []
+	];
+	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
+}
+function hostsOf(tree, process) {
+	const hosts = new Set([process]);
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
+}
+var init_spared = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_spared$1();
+	init_variables$1();
+	init_tree();
+}));
 // ../core/src/verdict/dead-run.ts
 function deadRunOf(context, process) {
 	const { runs, tree } = context.snapshot;
@@ -8099,6 +7822,22 @@ var init_kind = __esmMin((() => {
 	init_test_files();
 	init_variables$1();
 	init_spared();
+}));
+// ../core/src/verdict/output.ts
+function hasAgentGone(tree, { agent, pid }, { start }) {
+	if (pid === void 0) return !isAgentRunning(tree, agent);
+	const found = tree.get(pid);
+	return !found || !isAlive(found) || found.start > start;
+}
+var isBroken, isCutOff, isAgentRunning, isAgentDead;
+var init_output = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_tree();
+	isBroken = (stream) => stream?.connected === false;
+	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
+	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
+	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
 }));
 // ../core/src/verdict/context.ts
 function remembered(compute) {
@@ -8424,6 +8163,22 @@ var init_memory = __esmMin((() => {
 	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
 	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
+// ../core/src/verdict/clients.ts
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+var clientsOutside;
+var init_clients = __esmMin((() => {
+	init_launchers();
+	init_program();
+	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+}));
 // ../core/src/verdict/rules/orphans.ts
 function inUseOfDeadRuns(context) {
 	const left = context.tree.all.filter((one) => deadRunOf(context, one));
@@ -8575,6 +8330,15 @@ var init_orphans = __esmMin((() => {
 	init_output();
 	init_owner();
 	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
+}));
+// ../core/src/catalog/interactive.ts
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+var INSPECT;
+var init_interactive = __esmMin((() => {
+	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
 }));
 // ../core/src/catalog/media.ts
 function endOfMediaJob({ name, args }) {
@@ -9249,339 +9013,31 @@ var init_survey = __esmMin((() => {
 	init_judge();
 	init_wanted();
 }));
-// ../core/src/reaper/report.ts
-function testFileIn(context, { subject, processes, identity }) {
-	if (identity?.pattern.kind !== "test") return void 0;
-	const tree = new ProcessTree(processes);
-	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
-	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
-	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
-}
-function toRow(context, verdict) {
-	const { subject, processes, identity } = verdict;
-	const testFile = testFileIn(context, verdict);
-	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
-	return {
-		pid: subject.pid,
-		pids: processes.map(({ pid }) => pid),
-		verdict: verdict.action,
-		rule: verdict.rule,
-		reasons: verdict.reasons.map(escapeControls),
-		kind: identity?.pattern.kind ?? null,
-		pattern: identity ? escapeControls(identity.pattern.name) : null,
-		command: describeCommand(subject),
-		testFile: testFile ? escapeControls(testFile) : null,
-		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
-		...whoseIs(subject.inherited?.variables),
-		ports: portsOf(processes),
-		ageSeconds: Math.round(subject.ageSeconds),
-		cpuPercent: Math.round(sum(cpuOf)),
-		memoryBytes: sum(({ rssBytes }) => rssBytes),
-		score: verdict.score ?? null,
-		mcpClients: identity?.clients ?? []
-	};
-}
-function toLogRecord(row, event, by) {
-	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
-	return {
-		event,
-		by,
-		pid,
-		pids,
-		agent,
-		session,
-		command,
-		memoryBytes,
-		rule,
-		forced,
-		reasons,
-		kind: row.kind ?? void 0,
-		testFile: row.testFile ?? void 0,
-		stack: stack?.[0] && stack
-	};
-}
-var cpuOf;
-var init_report = __esmMin((() => {
-	init_describe();
-	init_kinds();
-	init_variables$1();
-	init_tree();
-	init_redact();
-	init_candidate();
-	init_origin();
-	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
-}));
-// ../core/src/reaper/execute.ts
-function follow(context, verdicts, execution) {
-	const { platform, longestGraceMs = 1e400 } = execution;
-	const targetFor = (entry, verdict) => {
-		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
-		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
-		return {
-			entry,
-			verdict,
-			signal: own?.signal ?? "SIGTERM",
-			graceMs: Math.min(graceMs, longestGraceMs)
-		};
-	};
-	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
-	const judged = new Set(context.tree.all.map(keyOf));
-	function readNewborn(entry, tree) {
-		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
-		const newborn = {
-			...entry,
-			inherited,
-			details
-		};
-		const later = new Context({
-			...context.snapshot,
-			tree
-		}, context.settings, context.requester);
-		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
-	}
-	return () => {
-		const pids = [...targets.values()].map(({ entry }) => entry.pid);
-		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
-		const alive = [];
-		for (const target of targets.values()) {
-			const entry = tree.find(target.entry);
-			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
-			if (!current) continue;
-			alive.push(current === entry ? {
-				...target,
-				entry
-			} : targetFor(current, target.verdict));
-			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
-			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
 		}
-		return alive;
-	};
-}
-function tellGuards(context, { subject, rule, reasons }, by) {
-	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
-	const intervention = {
-		by,
-		rule,
-		reason: escapeControls(reasons[0] ?? ""),
-		pid: subject.pid,
-		command: describeCommand(subject)
-	};
-	if (runs[0]) postNotice(runs[0].id, { intervention });
-}
-async function lookAtSpinning(context, verdicts, execution) {
-	const { platform, longestGraceMs } = execution;
-	const spinning = verdicts.flatMap((verdict) => {
-		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
-		return entry ? {
-			verdict,
-			entry,
-			isBusy: true
-		} : [];
-	});
-	if (spinning.length === 0 || longestGraceMs !== void 0 || reasonNotToInspect(platform, context.settings)) return new Map();
-	const insights = await lookAtEach(platform, spinning);
-	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
-}
-async function execute(context, verdicts, execution) {
-	if (verdicts.length === 0) return [];
-	const insights = await lookAtSpinning(context, verdicts, execution);
-	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
-	const rows = verdicts.map((verdict) => {
-		const own = terminations.filter(({ target }) => target.verdict === verdict);
-		const wasSignalled = own.some(({ signalled }) => signalled);
-		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
-		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
-		return {
-			...row,
-			testFile: row.testFile ?? testFile,
-			outcome,
-			forced: own.some(({ forced }) => forced),
-			stack
-		};
-	});
-	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
-	if (warning) execution.warn(warning);
-	return rows;
-}
-var init_execute = __esmMin((() => {
-	init_describe();
-	init_kinds();
-	init_diagnosis();
-	init_tree();
-	init_notices();
-	init_log();
-	init_terminate();
-	init_redact();
-	init_context();
-	init_kind();
-	init_report();
-}));
-// ../core/src/reaper/reap.ts
-function isAboutTests(context, verdict) {
-	const { subject, rule, identity } = verdict;
-	if (isTest(verdict) || rule === "dead-guard") return true;
-	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
-	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
-	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
-}
-async function survey(plan) {
-	const context = await observe(plan);
-	return {
-		context,
-		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
-	};
-}
-function tidyState(context, { platform }) {
-	removeStaleLocks();
-	const runs = readRuns();
-	if (runs.length > 0) tidyRuns(context, platform, runs);
-	tidyPrivateTmps(platform);
-}
-function tidyRuns(context, platform, runs) {
-	const { boot } = platform.place();
-	const left = context.tree.all.filter((process) => deadRunOf(context, process));
-	const marked = left.filter((process) => !context.whySpared(process));
-	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
-	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
-	for (const run of runs) {
-		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-		if (boot && !platform.isThisBoot(run.boot) || isDead && !withLeftovers.includes(run.id)) unregister(run);
-	}
-}
-function condemn(context, suspect) {
-	const processes = signallable(context, suspect.subject, suspect.processes);
-	return processes.includes(suspect.subject) ? [{
-		...suspect,
-		processes
-	}] : [];
-}
-async function reapTrees(plan, request) {
-	const { context, verdicts } = await survey(plan);
-	const suspects = verdicts.filter(({ action }) => action === "suspect");
-	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
-	const doomed = new Set(kills.flatMap(({ processes }) => processes));
-	const found = {
-		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
-			...verdict,
-			processes: verdict.processes.filter((process) => !doomed.has(process))
-		})).map((verdict) => toRow(context, verdict)),
-		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
-		isSandboxed: context.isSandboxed()
-	};
-	if (request.dryRun) return {
-		...found,
-		rows: kills.map((verdict) => ({
-			...toRow(context, verdict),
-			outcome: "would-kill",
-			forced: false,
-			stack: []
-		}))
-	};
-	const rows = await execute(context, kills, {
-		...plan,
-		...request
-	});
-	tidyState(context, plan);
-	return {
-		...found,
-		rows
-	};
-}
-var isTest;
-var init_reap = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tests();
-	init_tree();
-	init_kept();
-	init_private_tmp();
-	init_registry();
-	init_lock();
-	init_survey();
-	init_dead_run();
-	init_judge();
-	init_execute();
-	init_report();
-	isTest = ({ identity }) => identity?.pattern.kind === "test";
-}));
-// ../core/src/runs/trace.ts
-function removeTrace(id, folder) {
-	if (folder && (0, node_path.basename)(folder) === nameOf(id)) attempt(() => (0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 2
-	}));
-}
-var nameOf;
-var init_trace = __esmMin((() => {
-	init_errors();
-	nameOf = (id) => `test-orphan-guard-${id}.trace`;
-}));
-// ../core/src/runs/registry.ts
-function removeRunFiles({ id, journal }) {
-	removeTrace(id, journal);
-	removeNotices(id);
-}
-function unregister(run) {
-	removeRunFiles(run);
-	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
 	});
 }
-var FORMAT, pathOf;
-var init_registry = __esmMin((() => {
-	init_lines();
+var CPU_SECONDS;
+var init_helper = __esmMin((() => {
+	init_variables$1();
 	init_paths$1();
-	init_shapes();
-	init_notices();
-	init_run_id();
-	init_stored();
-	init_trace();
-	FORMAT = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text,
-			guard: record(PROCESS_ID),
-			outer: listOf$1(text),
-			hasMemoryLimit: flag,
-			nice: optional(integer),
-			cwd: optional(text),
-			repository: optional(text),
-			agent: optional(text),
-			session: optional(text),
-			hasTimeout: optional(flag),
-			keep: optional(listOf$1(text)),
-			journal: optional(text),
-			command: optional(text),
-			quotedCommand: optional(text),
-			state: optional(oneOf("waiting", "running")),
-			waitsFor: optional(oneOf("memory", "slot")),
-			isNested: optional(flag),
-			askedAt: optional(number),
-			startedAt: optional(number),
-			seenAt: optional(number),
-			overBudgetAt: optional(number),
-			isResting: optional(flag),
-			hasEnded: optional(flag),
-			claimBytes: optional(number),
-			memoryLimitBytes: optional(number),
-			memoryBytes: optional(number),
-			processes: optional(number)
-		})
-	};
-	pathOf = (id) => statePath("runs", `${id}.json`);
+	CPU_SECONDS = 10;
 }));
 // ../core/src/diagnosis/inspector/moment.ts
 var blockingNote;
@@ -9850,6 +9306,550 @@ var init_hits = __esmMin((() => {
 	init_paths();
 	init_redact();
 	init_whose();
+}));
+// ../core/src/reaper/report.ts
+function testFileIn(context, { subject, processes, identity }) {
+	if (identity?.pattern.kind !== "test") return void 0;
+	const tree = new ProcessTree(processes);
+	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
+	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
+	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
+}
+function toRow(context, verdict) {
+	const { subject, processes, identity } = verdict;
+	const testFile = testFileIn(context, verdict);
+	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
+	return {
+		pid: subject.pid,
+		pids: processes.map(({ pid }) => pid),
+		verdict: verdict.action,
+		rule: verdict.rule,
+		reasons: verdict.reasons.map(escapeControls),
+		kind: identity?.pattern.kind ?? null,
+		pattern: identity ? escapeControls(identity.pattern.name) : null,
+		command: describeCommand(subject),
+		testFile: testFile ? escapeControls(testFile) : null,
+		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		...whoseIs(subject.inherited?.variables),
+		ports: portsOf(processes),
+		ageSeconds: Math.round(subject.ageSeconds),
+		cpuPercent: Math.round(sum(cpuOf)),
+		memoryBytes: sum(({ rssBytes }) => rssBytes),
+		score: verdict.score ?? null,
+		mcpClients: identity?.clients ?? []
+	};
+}
+function toLogRecord(row, event, by) {
+	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
+	return {
+		event,
+		by,
+		pid,
+		pids,
+		agent,
+		session,
+		command,
+		memoryBytes,
+		rule,
+		forced,
+		reasons,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
+		stack: stack?.[0] && stack
+	};
+}
+var cpuOf;
+var init_report = __esmMin((() => {
+	init_describe();
+	init_kinds();
+	init_variables$1();
+	init_tree();
+	init_redact();
+	init_candidate();
+	init_origin();
+	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
+}));
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+function signalProcesses(reader, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(reader.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+var isOrdinaryPid;
+var init_signal = __esmMin((() => {
+	init_errors();
+	init_tree();
+	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+}));
+// ../core/src/terminate/stop-requests.ts
+function ignores({ ignoredSignals }, signal) {
+	const number = SIGNAL_NUMBERS[signal];
+	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
+}
+var SIGNAL_NUMBERS, StopRequests;
+var init_stop_requests = __esmMin((() => {
+	init_tree();
+	init_lock();
+	init_time();
+	SIGNAL_NUMBERS = {
+		SIGHUP: 1,
+		SIGINT: 2,
+		SIGQUIT: 3,
+		SIGTERM: 15
+	};
+	StopRequests = class {
+		askedAt = new Map();
+		locks = new Set();
+		note(entry, signal, graceMs) {
+			if (ignores(entry, signal)) return true;
+			const key = keyOf(entry);
+			this.askedAt.set(key, now());
+			if (this.locks.has(key)) return true;
+			if (!takeLock(key, graceMs)) return false;
+			this.locks.add(key);
+			return true;
+		}
+		asked(id, withinMs) {
+			const at = this.askedAt.get(keyOf(id));
+			return at !== void 0 && now() - at < withinMs ? at : void 0;
+		}
+		close() {
+			for (const key of this.locks) releaseLock(key);
+			this.locks.clear();
+		}
+	};
+}));
+// ../core/src/terminate/terminate.ts
+async function terminate(reader, find, requests = new StopRequests()) {
+	const began = now();
+	const known = new Map();
+	function meet(target, late) {
+		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+		return {
+			target,
+			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
+			asked: askedAt !== void 0,
+			late,
+			signalled: false,
+			forced: false,
+			ended: false
+		};
+	}
+	function advance(progress, livePids) {
+		const { entry, signal, graceMs } = progress.target;
+		if (now() >= progress.deadline && (progress.asked || progress.late)) {
+			progress.forced = true;
+			progress.killedAt ??= now();
+			return ["SIGKILL"];
+		}
+		const due = [];
+		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
+			progress.asked = true;
+			if (requests.note(entry, signal, graceMs)) due.push(signal);
+		}
+		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
+	}
+	function send(due) {
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
+			target: progress.target.entry,
+			signal
+		})));
+		for (const [index, { progress, signal }] of due.entries()) {
+			progress.refused ||= deliveries[index] === "refused";
+			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
+		}
+	}
+	try {
+		for (let round = 0;; round++) {
+			const targets = find();
+			const livePids = new Set(targets.map(({ entry }) => entry.pid));
+			for (const progress of known.values()) progress.ended = true;
+			let waiting = false;
+			const due = [];
+			for (const target of targets) {
+				const seen = known.get(keyOf(target.entry));
+				const progress = seen ?? meet(target, round > 0);
+				known.set(keyOf(target.entry), progress);
+				progress.ended = false;
+				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
+				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
+				waiting = true;
+				if (!seen && round > 0 && now() < progress.deadline) continue;
+				due.push(...advance(progress, livePids).map((signal) => ({
+					progress,
+					signal
+				})));
+			}
+			if (!waiting) break;
+			send(due);
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+		}
+	} finally {
+		requests.close();
+	}
+	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
+		target,
+		signalled,
+		forced,
+		ended
+	}));
+}
+var POLL_MS, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
+var init_terminate = __esmMin((() => {
+	init_tree();
+	init_time();
+	init_signal();
+	init_stop_requests();
+	POLL_MS = 10;
+	LONGEST_POLL_MS = 50;
+	GIVE_UP_MS = 5e3;
+	REQUEST_SLACK_MS = 1e3;
+}));
+// ../core/src/reaper/execute.ts
+function follow(context, verdicts, execution) {
+	const { platform, longestGraceMs = 1e400 } = execution;
+	const targetFor = (entry, verdict) => {
+		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
+		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
+		return {
+			entry,
+			verdict,
+			signal: own?.signal ?? "SIGTERM",
+			graceMs: Math.min(graceMs, longestGraceMs)
+		};
+	};
+	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
+	const judged = new Set(context.tree.all.map(keyOf));
+	function readNewborn(entry, tree) {
+		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const newborn = {
+			...entry,
+			inherited,
+			details
+		};
+		const later = new Context({
+			...context.snapshot,
+			tree
+		}, context.settings, context.requester);
+		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
+	}
+	return () => {
+		const pids = [...targets.values()].map(({ entry }) => entry.pid);
+		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
+		const alive = [];
+		for (const target of targets.values()) {
+			const entry = tree.find(target.entry);
+			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
+			if (!current) continue;
+			alive.push(current === entry ? {
+				...target,
+				entry
+			} : targetFor(current, target.verdict));
+			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
+		}
+		return alive;
+	};
+}
+function tellGuards(context, { subject, rule, reasons }, by) {
+	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
+	const intervention = {
+		by,
+		rule,
+		reason: escapeControls(reasons[0] ?? ""),
+		pid: subject.pid,
+		command: describeCommand(subject)
+	};
+	if (runs[0]) postNotice(runs[0].id, { intervention });
+}
+async function lookAtSpinning(context, verdicts, execution) {
+	const { platform, longestGraceMs } = execution;
+	const spinning = verdicts.flatMap((verdict) => {
+		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
+		return entry ? {
+			verdict,
+			entry,
+			isBusy: true
+		} : [];
+	});
+	if (spinning.length === 0 || longestGraceMs !== void 0 || reasonNotToInspect(platform, context.settings)) return new Map();
+	const insights = await lookAtEach(platform, spinning);
+	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
+}
+async function execute(context, verdicts, execution) {
+	if (verdicts.length === 0) return [];
+	const insights = await lookAtSpinning(context, verdicts, execution);
+	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
+	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
+	const rows = verdicts.map((verdict) => {
+		const own = terminations.filter(({ target }) => target.verdict === verdict);
+		const wasSignalled = own.some(({ signalled }) => signalled);
+		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
+		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
+		return {
+			...row,
+			testFile: row.testFile ?? testFile,
+			outcome,
+			forced: own.some(({ forced }) => forced),
+			stack
+		};
+	});
+	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
+	if (warning) execution.warn(warning);
+	return rows;
+}
+var init_execute = __esmMin((() => {
+	init_describe();
+	init_kinds();
+	init_diagnosis();
+	init_tree();
+	init_notices();
+	init_log();
+	init_terminate();
+	init_redact();
+	init_context();
+	init_kind();
+	init_report();
+}));
+// ../core/src/state/remove-tree.ts
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+var init_remove_tree = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/runs/private-tmp.ts
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
+	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
+	if (users.length > 0) {
+		remember({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that is still running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	return (0, node_fs.existsSync)(path) ? {
+		path,
+		bytes,
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of namesIn(statePath("tmp"))) {
+		const tmp = readStored(statePath("tmp", name), FORMAT);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var FORMAT, nameOf, recordOf, remember;
+var init_private_tmp = __esmMin((() => {
+	init_program();
+	init_spared$1();
+	init_variables$1();
+	init_errors();
+	init_tree();
+	init_lines();
+	init_paths$1();
+	init_remove_tree();
+	init_shapes();
+	init_paths();
+	init_registry();
+	init_run_id();
+	init_stored();
+	FORMAT = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text,
+			path: text,
+			identity: optional(text),
+			users: listOf$1(record(PROCESS_ID))
+		})
+	};
+	nameOf = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
+}));
+// ../core/src/reaper/reap.ts
+function isAboutTests(context, verdict) {
+	const { subject, rule, identity } = verdict;
+	if (isTest(verdict) || rule === "dead-guard") return true;
+	if (identity?.pattern.kind !== "browser") return false;
+	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
+	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
+	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
+}
+async function survey(plan) {
+	const context = await observe(plan);
+	return {
+		context,
+		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
+	};
+}
+function tidyState(context, { platform }) {
+	removeStaleLocks();
+	const runs = readRuns();
+	if (runs.length > 0) tidyRuns(context, platform, runs);
+	tidyPrivateTmps(platform);
+}
+function tidyRuns(context, platform, runs) {
+	const { boot } = platform.place();
+	const left = context.tree.all.filter((process) => deadRunOf(context, process));
+	const marked = left.filter((process) => !context.whySpared(process));
+	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
+	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
+	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
+	for (const run of runs) {
+		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
+		if (boot && !platform.isThisBoot(run.boot) || isDead && !withLeftovers.includes(run.id)) unregister(run);
+	}
+}
+function condemn(context, suspect) {
+	const processes = signallable(context, suspect.subject, suspect.processes);
+	return processes.includes(suspect.subject) ? [{
+		...suspect,
+		processes
+	}] : [];
+}
+async function reapTrees(plan, request) {
+	const { context, verdicts } = await survey(plan);
+	const suspects = verdicts.filter(({ action }) => action === "suspect");
+	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
+	const doomed = new Set(kills.flatMap(({ processes }) => processes));
+	const found = {
+		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
+			...verdict,
+			processes: verdict.processes.filter((process) => !doomed.has(process))
+		})).map((verdict) => toRow(context, verdict)),
+		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+	if (request.dryRun) return {
+		...found,
+		rows: kills.map((verdict) => ({
+			...toRow(context, verdict),
+			outcome: "would-kill",
+			forced: false,
+			stack: []
+		}))
+	};
+	const rows = await execute(context, kills, {
+		...plan,
+		...request
+	});
+	tidyState(context, plan);
+	return {
+		...found,
+		rows
+	};
+}
+var isTest;
+var init_reap = __esmMin((() => {
+	init_program();
+	init_spared$1();
+	init_tests();
+	init_tree();
+	init_kept();
+	init_private_tmp();
+	init_registry();
+	init_lock();
+	init_survey();
+	init_dead_run();
+	init_judge();
+	init_execute();
+	init_report();
+	isTest = ({ identity }) => identity?.pattern.kind === "test";
 }));
 // ../core/src/reaper/row.ts
 var memoryOf, withOutcome;

@@ -164,12 +164,48 @@ var init_folder = __esmMin((() => {
 	SHIM_FOLDER = /(?<!test-orphan-guard)\/shims\/?$|volta\/bin\/?$/i;
 }));
 // ../trace/src/index.ts
-var init_src$1 = __esmMin((() => {
+var init_src = __esmMin((() => {
 	init_folder();
 	init_format();
 	init_hand_on();
 }));
 // ../core/src/text/redact.ts
+init_src();
+const MASK = "***";
+const LONGEST_SHOWN = 400;
+const LONGEST_READ = 2e3;
+const SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+const SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+const SHORT_OPTIONS = [
+	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+	["redis-[a-z]+|valkey-[a-z]+", "a"],
+	[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+	[String.raw`ldap\w+`, "w"],
+	["openssl", "k"],
+	["curl", "b"],
+	["ssh-keygen", "N"]
+];
+const RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+const RULES = [
+	[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
+	[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+	[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
+	...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+	[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+	[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
+	[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+	[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+	[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
+	[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+	[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+	[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
+];
 function escapeControls(text) {
 	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
 		const code = character.charCodeAt(0).toString(16);
@@ -184,49 +220,11 @@ function redact(text) {
 	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
 	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
 }
+const SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+const SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
 function redactWords(words) {
 	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
 }
-var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
-var init_redact = __esmMin((() => {
-	MASK = "***";
-	LONGEST_SHOWN = 400;
-	LONGEST_READ = 2e3;
-	SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-	SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
-	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-	SHORT_OPTIONS = [
-		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
-		["redis-[a-z]+|valkey-[a-z]+", "a"],
-		[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
-		[String.raw`ldap\w+`, "w"],
-		["openssl", "k"],
-		["curl", "b"],
-		["ssh-keygen", "N"]
-	];
-	RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
-	RULES = [
-		[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
-		[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-		[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
-		...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
-		[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
-		[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
-		[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
-		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
-		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
-		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
-		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
-		[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
-		[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
-		[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
-	];
-	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
-	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
-}));
 // ../core/src/catalog/node-options.ts
 function splitNodeArguments(words) {
 	const options = [];
@@ -383,6 +381,11 @@ var init_program = __esmMin((() => {
 	];
 }));
 // ../core/src/catalog/describe.ts
+init_node_options();
+init_program();
+const MOST_OPTIONS_SHOWN = 5;
+const MOST_OPTIONS_OF_A_TOOL = 2;
+const LONGEST_OPTIONS = 80;
 function describeCommand({ argv: given, name }) {
 	const argv = given.filter((word) => !word.endsWith(`/${CODE.preload}`));
 	const { interpreter, path, options, script, args } = parseProgram(argv);
@@ -402,16 +405,6 @@ function programName({ argv, name }) {
 	const { path, script } = parseProgram(argv);
 	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
 }
-var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL, LONGEST_OPTIONS;
-var init_describe$1 = __esmMin((() => {
-	init_src$1();
-	init_redact();
-	init_node_options();
-	init_program();
-	MOST_OPTIONS_SHOWN = 5;
-	MOST_OPTIONS_OF_A_TOOL = 2;
-	LONGEST_OPTIONS = 80;
-}));
 // ../core/src/catalog/match.ts
 function toRegExp(globs) {
 	let groups = 0;
@@ -459,54 +452,81 @@ var init_match = __esmMin((() => {
 	matches = (matcher, program, variables) => fitsLine(matcher, program) && (matcher.variables?.some((name) => variables?.[name]) ?? true);
 	fitting = new WeakMap();
 	labelOf = (list, program) => candidatesIn(list, program)[0]?.label;
-})), 
-// ../core/src/catalog/package-managers.ts
-PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
-var init_package_managers = __esmMin((() => {
-	PACKAGE_MANAGERS = [
-		{
-			name: "npm",
-			executor: "npx"
-		},
-		{
-			name: "pnpm",
-			executor: "pnpx",
-			files: ["pnpm.cjs"]
-		},
-		{
-			name: "yarn",
-			files: ["yarn.js", "yarn-*.cjs"]
-		},
-		{
-			name: "bun",
-			executor: "bunx",
-			isRuntime: true
-		}
-	];
-	PACKAGE_MANAGERS.map(({ name }) => name);
-	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-	PACKAGE_LAUNCHERS = [
-		...PLAIN_MANAGERS,
-		...PACKAGE_EXECUTORS,
-		"uv",
-		"uvx",
-		"pipx"
-	];
-	WORKSPACE_TOOLS = [
-		"turbo",
-		"nx",
-		"lerna"
-	];
-	SCRIPT_COMBINERS = [
-		"concurrently",
-		"npm-run-all",
-		"run-s",
-		"run-p",
-		"start-server-and-test"
-	];
 }));
+// ../core/src/catalog/package-managers.ts
+init_match();
+const PACKAGE_MANAGERS = [
+	{
+		name: "npm",
+		executor: "npx"
+	},
+	{
+		name: "pnpm",
+		executor: "pnpx",
+		files: ["pnpm.cjs"]
+	},
+	{
+		name: "yarn",
+		files: ["yarn.js", "yarn-*.cjs"]
+	},
+	{
+		name: "bun",
+		executor: "bunx",
+		isRuntime: true
+	}
+];
+PACKAGE_MANAGERS.map(({ name }) => name);
+const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+const PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
+const PACKAGE_LAUNCHERS = [
+	...PLAIN_MANAGERS,
+	...PACKAGE_EXECUTORS,
+	"uv",
+	"uvx",
+	"pipx"
+];
+const WORKSPACE_TOOLS = [
+	"turbo",
+	"nx",
+	"lerna"
+];
+const SCRIPT_COMBINERS = [
+	"concurrently",
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"start-server-and-test"
+];
 // ../core/src/catalog/launchers.ts
+const LAUNCHERS = [
+	{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+	{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+	{
+		programs: ["bun"],
+		subcommands: ["run", "x"]
+	},
+	{
+		programs: ["deno"],
+		subcommands: ["task"]
+	},
+	{
+		interpreters: ["shell"],
+		options: ["-c"]
+	}
+];
+const TASK_RUNNERS = { programs: [
+	...WORKSPACE_TOOLS,
+	...SCRIPT_COMBINERS,
+	...words("@turbo/* npm-run-all2 wireit make gmake just")
+] };
+const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+const isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
+const BUNDLERS = { programs: words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`) };
+const isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
+const SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
 function adopterOf({ pid, name, argv }) {
 	if (name === "launchd" && pid === 1) return "launchd";
 	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
@@ -514,45 +534,11 @@ function adopterOf({ pid, name, argv }) {
 	if (SMALL_INITS.includes(name)) return "tini";
 	return pid === 1 ? "init" : void 0;
 }
-var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, isRelayHelper, BUNDLERS, isBundler, SMALL_INITS, SYSTEM_SERVICES, isSystemService, isSandboxInit;
-var init_launchers = __esmMin((() => {
-	init_match();
-	init_package_managers();
-	LAUNCHERS = [
-		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-		{
-			programs: ["bun"],
-			subcommands: ["run", "x"]
-		},
-		{
-			programs: ["deno"],
-			subcommands: ["task"]
-		},
-		{
-			interpreters: ["shell"],
-			options: ["-c"]
-		}
-	];
-	TASK_RUNNERS = { programs: [
-		...WORKSPACE_TOOLS,
-		...SCRIPT_COMBINERS,
-		...words("@turbo/* npm-run-all2 wireit make gmake just")
-	] };
-	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
-	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-	isRelayHelper = ({ args }) => args.includes("test-orphan-guard-relay");
-	BUNDLERS = { programs: words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`) };
-	isBundler = (program) => matches(BUNDLERS, program) || /react-scripts\/scripts\/(start|build)/.test(program.script ?? "");
-	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-	isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
-})), 
+const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
+const isSandboxInit = ({ name }) => words("bwrap firejail nsjail codex-linux-sandbox apply-seccomp").includes(name);
 // ../core/src/catalog/agents.ts
-TABLE, AGENTS;
+var TABLE, AGENTS;
 var init_agents = __esmMin((() => {
 	TABLE = [
 		{
@@ -1206,50 +1192,47 @@ var init_hosts = __esmMin((() => {
 	isAgentOutputFile = (path) => /\/claude(-\d+)?\/.*\/tasks\/[^/]+\.output$/.test(path ?? "");
 }));
 // ../core/src/catalog/spared-by-reap.ts
+init_hosts();
+init_match();
+const DATABASE = "a database";
+const OWN_PROGRAM = "test-orphan-guard itself";
+const SPARED_BY_REAP = [
+	{
+		label: DATABASE,
+		native: true,
+		programs: words(`
+      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
+      clickhouse* cockroach influxd couchdb`)
+	},
+	{
+		label: "an editor's helper",
+		programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
+	},
+	{
+		label: "sshd",
+		native: true,
+		programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
+	},
+	{
+		label: "node_repl",
+		programs: ["node_repl", "node_repl.*"]
+	},
+	{
+		label: "a login shell",
+		native: true,
+		programs: ["login", "-*"]
+	},
+	{
+		label: OWN_PROGRAM,
+		programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
+	}
+];
 function sparedByReapAs(program) {
 	const { interpreter, script, options } = program;
 	if (interpreter === "shell" && !script && !options.includes("-c")) return "a login shell";
 	return labelOf(SPARED_BY_REAP, program) ?? (agentOf(program) && "a coding agent");
 }
-var DATABASE, OWN_PROGRAM, SPARED_BY_REAP, isOwnProgram;
-var init_spared_by_reap = __esmMin((() => {
-	init_hosts();
-	init_match();
-	DATABASE = "a database";
-	OWN_PROGRAM = "test-orphan-guard itself";
-	SPARED_BY_REAP = [
-		{
-			label: DATABASE,
-			native: true,
-			programs: words(`
-      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
-      clickhouse* cockroach influxd couchdb`)
-		},
-		{
-			label: "an editor's helper",
-			programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
-		},
-		{
-			label: "sshd",
-			native: true,
-			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
-		},
-		{
-			label: "node_repl",
-			programs: ["node_repl", "node_repl.*"]
-		},
-		{
-			label: "a login shell",
-			native: true,
-			programs: ["login", "-*"]
-		},
-		{
-			label: OWN_PROGRAM,
-			programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
-		}
-	];
-	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
-}));
+const isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
 // ../core/src/errors.ts
 function noteFailure(error) {
 	if (isFromOutside(error) || saidBugs.has(messageOf(error))) return;
@@ -1590,7 +1573,7 @@ var init_script = __esmMin((() => {
 // ../core/src/runs/trace-shapes.ts
 var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, BODIES, noteShape, NOTE, RUNNING$1, WAITING;
 var init_trace_shapes = __esmMin((() => {
-	init_src$1();
+	init_src();
 	init_shapes();
 	FRAME = record({
 		file: text$1,
@@ -1783,9 +1766,8 @@ function removeTrace(id, folder) {
 }
 var FRESH_MS$1, nameOf$2, traceFolderFor, tracePathsOf, isTraceFolder, isTraceComplete, followNotes, LISTING_SLACK_MS, readWaiting, readRunning;
 var init_trace = __esmMin((() => {
-	init_src$1();
-	init_errors();
 	init_src();
+	init_errors();
 	init_script();
 	init_lines();
 	init_paths$1();
@@ -1895,6 +1877,10 @@ var require_promises = __commonJSMin(((exports, module) => {
 	module.exports = require("node:timers/promises");
 }));
 // ../core/src/time.ts
+init_tree();
+init_registry();
+var import_promises = require_promises();
+const now = () => process.uptime() * 1e3;
 function block(ms) {
 	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
@@ -1904,6 +1890,7 @@ async function until(condition, limitMs, pollMs = 20) {
 		if (value || now() >= deadline) return value;
 	}
 }
+const REST_FACTOR = 100;
 function repeat(firstMs, task) {
 	let stopped = false;
 	let costs = [0, 0];
@@ -1919,14 +1906,9 @@ function repeat(firstMs, task) {
 		clearTimeout(timer);
 	};
 }
-var import_promises, now, REST_FACTOR, clamp;
-var init_time = __esmMin((() => {
-	import_promises = require_promises();
-	now = () => process.uptime() * 1e3;
-	REST_FACTOR = 100;
-	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
-}));
+const clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
 // ../core/src/platform/cpu.ts
+const SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 async function sampleCpu(pids, windowMs) {
 	const pidusage = require("pidusage");
 	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
@@ -1941,11 +1923,6 @@ async function sampleCpu(pids, windowMs) {
 	}
 	return percents;
 }
-var SHORTEST_WINDOW_MS;
-var init_cpu = __esmMin((() => {
-	init_time();
-	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
-}));
 // ../core/src/platform/linux/files.ts
 function readShort(path) {
 	let fd = -1;
@@ -1977,6 +1954,8 @@ var init_files = __esmMin((() => {
 	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
 }));
 // ../core/src/platform/linux/descriptors.ts
+init_errors();
+init_files();
 function readDescriptors(pid) {
 	const numbers = listNumbers(`/proc/${pid}/fd`);
 	if (!numbers) return void 0;
@@ -2017,11 +1996,10 @@ function readOpenFiles(known) {
 	}
 	return files;
 }
-var init_descriptors$2 = __esmMin((() => {
-	init_errors();
-	init_files();
-}));
 // ../core/src/platform/linux/sockets.ts
+init_files();
+const rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
+const portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
 function readTcpSockets(pid) {
 	const version4 = readText(`/proc/${pid}/net/tcp`);
 	if (!version4) return void 0;
@@ -2056,13 +2034,10 @@ function readUnixPeers() {
 	const ends = [...(stdout ?? "").matchAll(/ (\d+) +\* +([1-9]\d*)\s*$/gm)];
 	return new Map(ends.map(([, inode = "", peer = ""]) => [inode, peer]));
 }
-var rows, portOf;
-var init_sockets = __esmMin((() => {
-	init_files();
-	rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
-	portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
-}));
 // ../core/src/platform/title.ts
+init_errors();
+const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+const MOST_WORDS = 8;
 function splitTitle(title, exists = isFile) {
 	const words = title.split(" ");
 	const tries = title.startsWith("/") && words.length > 1 ? Math.min(words.length, MOST_WORDS) : 0;
@@ -2071,13 +2046,11 @@ function splitTitle(title, exists = isFile) {
 	const pathWords = length <= tries ? length : 1;
 	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
 }
-var isFile, MOST_WORDS;
-var init_title = __esmMin((() => {
-	init_errors();
-	isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
-	MOST_WORDS = 8;
-}));
 // ../core/src/platform/linux/table.ts
+init_errors();
+init_files();
+const FEW_PIDS = 64;
+let pageBytes;
 function pageSize() {
 	if (process.arch === "x64") return 4096;
 	pageBytes ??= (numberAfter("KernelPageSize:", readText("/proc/self/smaps")) ?? 4) * 1024;
@@ -2090,6 +2063,7 @@ function parseArguments(cmdline) {
 	const argv = cmdline.slice(0, end).split("\0");
 	return argv.length === 1 ? splitTitle(argv[0]) : argv;
 }
+const STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
 function parseStat(pid, stat, uptimeSeconds) {
 	const fields = STAT.exec(stat);
 	if (!fields || fields[15] === "-1") return void 0;
@@ -2159,6 +2133,7 @@ function pidCounter() {
 		forks
 	} : void 0;
 }
+let pidMax;
 function pidsSince(before) {
 	const after = pidCounter();
 	pidMax ??= Number(readText("/proc/sys/kernel/pid_max") ?? 0);
@@ -2166,22 +2141,119 @@ function pidsSince(before) {
 	const count = after.lastPid - before.lastPid;
 	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
 }
-var FEW_PIDS, pageBytes, STAT, pidMax, listSince;
-var init_table$1 = __esmMin((() => {
-	init_errors();
-	init_title();
-	init_files();
-	FEW_PIDS = 64;
-	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
-	listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
-}));
+const listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
 // ../core/src/platform/linux/connections.ts
+init_files();
+const socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
 function tableFor(pid, tables, readTable) {
 	const namespace = readLink(`/proc/${pid}/ns/net`);
 	const table = tables.get(namespace) ?? readTable(pid);
 	tables.set(namespace, table);
 	return table;
 }
+var ConnectionReader = class {
+	unixTables = new Map();
+	tcpTables = new Map();
+	descriptors = new Map();
+	socketOwners = new Map();
+	pipes = new Map();
+	peers;
+	openFiles;
+	hidden;
+	constructor(entries) {
+		for (const { pid } of entries) {
+			const links = readDescriptors(pid);
+			this.descriptors.set(pid, links);
+			for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+		}
+	}
+	read(entry) {
+		const links = this.descriptors.get(entry.pid);
+		if (!links) return void 0;
+		const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
+		const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
+		const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
+		if (!tcp) return void 0;
+		const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+		const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
+		const clientOf = (accepted) => {
+			const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
+			return (client && this.socketOwners.get(client.inode)) ?? 0;
+		};
+		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+		const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
+		const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
+		const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
+		const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
+		return {
+			stdin: stream(0),
+			stdout: stream(1),
+			stderr: stream(2),
+			channel: channelFd ? stream(Number(channelFd)) : void 0,
+			ports: [...ports],
+			connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
+			listensOnUnixSocket: paths.length > 0,
+			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
+			...peers.includes(void 0) && { mayHaveClient: true }
+		};
+	}
+	peerOf(inode) {
+		this.peers ??= readUnixPeers();
+		return this.peers.get(inode);
+	}
+	streamOf(entry, fd, link, unix) {
+		if (link === void 0) return { type: "gone" };
+		const path = link.replace(/ \(deleted\)$/, "");
+		if (link === "/dev/null") return { type: "null" };
+		if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
+		if (link.startsWith("/")) return {
+			type: path === link ? "file" : "gone",
+			path
+		};
+		if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
+		const inode = socketInode(link);
+		return inode ? {
+			type: "socket",
+			id: link,
+			connected: unix.get(inode)?.connected
+		} : { type: "unknown" };
+	}
+	endsOf(id, { holders }) {
+		const known = this.pipes.get(id);
+		if (known) return known;
+		const ends = {
+			reads: [],
+			writes: [],
+			either: []
+		};
+		for (const { pid, fd } of holders.get(id) ?? []) {
+			const { reads, writes } = accessOf(pid, fd);
+			if (reads) ends.reads.push(pid);
+			if (writes) ends.writes.push(pid);
+			ends.either.push(pid);
+		}
+		this.pipes.set(id, ends);
+		return ends;
+	}
+	pipeOf(entry, fd, id) {
+		this.openFiles ??= readOpenFiles(this.descriptors);
+		const ends = this.endsOf(id, this.openFiles);
+		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
+		if (holders.length > 0) return {
+			type: "pipe",
+			id,
+			connected: true,
+			holders
+		};
+		this.hidden ??= read(this.openFiles.hidden);
+		const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
+		return {
+			type: "pipe",
+			id,
+			connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
+		};
+	}
+};
 function readConnections(entries) {
 	const reader = new ConnectionReader(entries);
 	const found = new Map();
@@ -2206,117 +2278,6 @@ function readTcpEnds() {
 		isListening: listening
 	})));
 }
-var socketInode, ConnectionReader;
-var init_connections = __esmMin((() => {
-	init_descriptors$2();
-	init_files();
-	init_sockets();
-	init_table$1();
-	socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
-	ConnectionReader = class {
-		unixTables = new Map();
-		tcpTables = new Map();
-		descriptors = new Map();
-		socketOwners = new Map();
-		pipes = new Map();
-		peers;
-		openFiles;
-		hidden;
-		constructor(entries) {
-			for (const { pid } of entries) {
-				const links = readDescriptors(pid);
-				this.descriptors.set(pid, links);
-				for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
-			}
-		}
-		read(entry) {
-			const links = this.descriptors.get(entry.pid);
-			if (!links) return void 0;
-			const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
-			const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
-			const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
-			if (!tcp) return void 0;
-			const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
-			const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
-			const clientOf = (accepted) => {
-				const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
-				return (client && this.socketOwners.get(client.inode)) ?? 0;
-			};
-			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-			const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
-			const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
-			const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
-			const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
-			return {
-				stdin: stream(0),
-				stdout: stream(1),
-				stderr: stream(2),
-				channel: channelFd ? stream(Number(channelFd)) : void 0,
-				ports: [...ports],
-				connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
-				listensOnUnixSocket: paths.length > 0,
-				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
-				...peers.includes(void 0) && { mayHaveClient: true }
-			};
-		}
-		peerOf(inode) {
-			this.peers ??= readUnixPeers();
-			return this.peers.get(inode);
-		}
-		streamOf(entry, fd, link, unix) {
-			if (link === void 0) return { type: "gone" };
-			const path = link.replace(/ \(deleted\)$/, "");
-			if (link === "/dev/null") return { type: "null" };
-			if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
-			if (link.startsWith("/")) return {
-				type: path === link ? "file" : "gone",
-				path
-			};
-			if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
-			const inode = socketInode(link);
-			return inode ? {
-				type: "socket",
-				id: link,
-				connected: unix.get(inode)?.connected
-			} : { type: "unknown" };
-		}
-		endsOf(id, { holders }) {
-			const known = this.pipes.get(id);
-			if (known) return known;
-			const ends = {
-				reads: [],
-				writes: [],
-				either: []
-			};
-			for (const { pid, fd } of holders.get(id) ?? []) {
-				const { reads, writes } = accessOf(pid, fd);
-				if (reads) ends.reads.push(pid);
-				if (writes) ends.writes.push(pid);
-				ends.either.push(pid);
-			}
-			this.pipes.set(id, ends);
-			return ends;
-		}
-		pipeOf(entry, fd, id) {
-			this.openFiles ??= readOpenFiles(this.descriptors);
-			const ends = this.endsOf(id, this.openFiles);
-			const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
-			if (holders.length > 0) return {
-				type: "pipe",
-				id,
-				connected: true,
-				holders
-			};
-			this.hidden ??= read(this.openFiles.hidden);
-			const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
-			return {
-				type: "pipe",
-				id,
-				connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
-			};
-		}
-	};
-}));
 // ../core/src/catalog/variables.ts
 function runIdsOf(inherited) {
 	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
@@ -2348,7 +2309,7 @@ function whoseIs(variables) {
 	};
 }
 var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
-var init_variables$1 = __esmMin((() => {
+var init_variables = __esmMin((() => {
 	init_agents();
 	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
 	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
@@ -2439,12 +2400,16 @@ var init_variables$1 = __esmMin((() => {
 	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
 }));
 // ../core/src/platform/linux/details.ts
+init_variables();
+init_files();
+let wanted;
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
 	const variables = {};
 	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
 	return variables;
 }
+const readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
 function readInherited(pid, onlyVariables = false) {
 	const environment = readShort(`/proc/${pid}/environ`);
 	return {
@@ -2477,17 +2442,13 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
-var wanted, readLockLimit;
-var init_details = __esmMin((() => {
-	init_variables$1();
-	init_files();
-	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-}));
-// \0library:node:buffer
-var require__library_node_buffer = __commonJSMin(((exports, module) => {
-	module.exports = require("node:buffer");
-}));
 // ../core/src/platform/linux/exact-bytes.ts
+var import__library_node_buffer = __commonJSMin(((exports, module) => {
+	module.exports = require("node:buffer");
+}))();
+init_errors();
+init_find_program();
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 function withExactBytes(command, environment) {
 	const isSpoiled = (text) => text?.includes("�") === true;
 	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
@@ -2508,18 +2469,14 @@ function withExactBytes(command, environment) {
 		...command
 	];
 }
-var import__library_node_buffer, ownWords;
-var init_exact_bytes = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_errors();
-	init_find_program();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-}));
-// \0library:node:net
-var require__library_node_net = __commonJSMin(((exports, module) => {
-	module.exports = require("node:net");
-}));
 // ../core/src/platform/linux/exit-code.ts
+var import__library_node_net = __commonJSMin(((exports, module) => {
+	module.exports = require("node:net");
+}))();
+init_errors();
+init_files();
+const WAIT_STATUS = 49;
+const FIRST_REAL_TIME_SIGNAL = 32;
 function signalPipes() {
 	const links = readDescriptors(process.pid) ?? new Map();
 	const polled = [...links].filter(([, link]) => link.includes("eventpoll")).flatMap(([fd]) => [...(readText(`/proc/self/fdinfo/${fd}`) ?? "").matchAll(/^tfd: +(\d+)/gm)]).map(([, fd]) => Number(fd));
@@ -2554,15 +2511,6 @@ function followExitCode(child) {
 	});
 	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
 }
-var import__library_node_net, WAIT_STATUS, FIRST_REAL_TIME_SIGNAL;
-var init_exit_code = __esmMin((() => {
-	import__library_node_net = require__library_node_net();
-	init_errors();
-	init_descriptors$2();
-	init_files();
-	WAIT_STATUS = 49;
-	FIRST_REAL_TIME_SIGNAL = 32;
-}));
 // ../core/src/platform/linux/inherited-descriptors.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
@@ -2580,27 +2528,26 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
-var init_inherited_descriptors = __esmMin((() => {
-	init_descriptors$2();
-}));
 // ../core/src/platform/linux/wait.ts
+init_files();
+const WAITS = [
+	[/ep_poll|epoll/, "events"],
+	[/futex/, "lock"],
+	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+];
 function waitOf({ pid }) {
 	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
 	if (!state || state === "Z") return void 0;
 	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
 	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
 }
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files();
-	WAITS = [
-		[/ep_poll|epoll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
-}));
 // ../core/src/platform/linux/inspector.ts
+init_program();
+init_errors();
+init_files();
+const SIGUSR1_BIT = 512;
+const EVENT_LOOP = "anon_inode:[eventpoll]";
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
 	if (!executable) return "its program could not be read";
@@ -2625,6 +2572,7 @@ function readsStdin(entry) {
 	const call = readShort(`/proc/${pid}/syscall`);
 	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
+const isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
@@ -2632,55 +2580,39 @@ function hasOtherUsers() {
 	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
-var init_inspector = __esmMin((() => {
-	init_program();
-	init_errors();
-	init_descriptors$2();
-	init_files();
-	init_sockets();
-	init_wait();
-	SIGUSR1_BIT = 512;
-	EVENT_LOOP = "anon_inode:[eventpoll]";
-	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
-	linuxInspector = {
-		whyNoInspector,
-		hasOtherUsers,
-		waitOf,
-		listeningOf,
-		readsStdin,
-		mayBeInBlockingRead: () => false
-	};
-}));
+const linuxInspector = {
+	whyNoInspector,
+	hasOtherUsers,
+	waitOf,
+	listeningOf,
+	readsStdin,
+	mayBeInBlockingRead: () => false
+};
 // ../core/src/platform/linux/marks.ts
+init_variables();
+init_find_program();
+init_files();
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
+const openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
 function callersOpenFileLimit() {
 	const [soft, hard] = openFileLimitsOf(process.ppid);
 	return soft && hard === openFileLimitsOf(process.pid)[1] ? [`--nofile=${soft}:`] : [];
 }
-var openFileLimitsOf, linuxMarks;
-var init_marks$1 = __esmMin((() => {
-	init_variables$1();
-	init_find_program();
-	init_details();
-	init_files();
-	openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
-	linuxMarks = {
-		ownMark: () => readLockLimit(process.pid),
-		markTrial,
-		markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
-			...markTrial(run.id),
-			...marksSelf ? callersOpenFileLimit() : [],
-			"--"
-		] } : void 0,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false
-	};
-}));
+const linuxMarks = {
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
+		...markTrial(run.id),
+		...marksSelf ? callersOpenFileLimit() : [],
+		"--"
+	] } : void 0,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false
+};
 // ../core/src/platform/linux/memory.ts
 function readRealMemory(pid, read = readText) {
 	const sums = read(`/proc/${pid}/smaps_rollup`);
@@ -2729,7 +2661,7 @@ function readSystemMemory(read = readText) {
 	return memory;
 }
 var CGROUP_VERSIONS;
-var init_memory$4 = __esmMin((() => {
+var init_memory = __esmMin((() => {
 	init_files();
 	CGROUP_VERSIONS = [{
 		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
@@ -2748,6 +2680,8 @@ var init_memory$4 = __esmMin((() => {
 	}];
 }));
 // ../core/src/platform/linux/threads.ts
+init_memory();
+init_files();
 function threadsOf({ pid }) {
 	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
 		const io = readShort(`/proc/${pid}/task/${id}/io`);
@@ -2763,76 +2697,55 @@ function threadsOf({ pid }) {
 	});
 	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
 }
-var countsOwnCalls;
-var init_threads = __esmMin((() => {
-	init_files();
-	init_table$1();
-	countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
-}));
+const countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
 // ../core/src/platform/linux/platform.ts
-var readBoot, linuxReader, linuxPlatform;
-var init_platform$1 = __esmMin((() => {
-	init_cpu();
-	init_connections();
-	init_descriptors$2();
-	init_details();
-	init_exact_bytes();
-	init_exit_code();
-	init_files();
-	init_inherited_descriptors();
-	init_inspector();
-	init_marks$1();
-	init_memory$4();
-	init_table$1();
-	init_threads();
-	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
-	linuxReader = {
-		name: "linux",
-		pace: {
-			births: 10,
-			sample: 200,
-			quickestSample: 25,
-			caller: 500,
-			perTool: 0
-		},
-		agePrecisionMs: 50,
-		toolsStarted: () => 0,
-		place: () => ({
-			boot: readBoot(),
-			namespace: readLink("/proc/self/ns/pid") ?? ""
-		}),
-		isThisBoot: (stored) => stored === readBoot(),
-		list: list$1,
-		read,
-		readOwnLine,
-		pidCounter,
-		listSince,
-		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
-		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
-		connections: readConnections,
-		openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
-		listeners: readListeners,
-		tcpEnds: readTcpEnds,
-		launchdJobs: () => void 0,
-		sampleCpu,
-		threadsOf,
-		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
-		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-		compressesMemory: isSwapInUse,
-		systemMemory: () => readSystemMemory()
-	};
-	linuxPlatform = {
-		...linuxReader,
-		...linuxMarks,
-		...linuxInspector,
-		inheritedDescriptors: inheritedDescriptors$1,
-		withExactBytes,
-		followExitCode,
-		oomKills: () => readOomKills(),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
-	};
-}));
+init_files();
+const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
+const linuxPlatform = {
+	name: "linux",
+	pace: {
+		births: 10,
+		sample: 200,
+		quickestSample: 25,
+		caller: 500,
+		perTool: 0
+	},
+	agePrecisionMs: 50,
+	toolsStarted: () => 0,
+	place: () => ({
+		boot: readBoot(),
+		namespace: readLink("/proc/self/ns/pid") ?? ""
+	}),
+	isThisBoot: (stored) => stored === readBoot(),
+	list: list$1,
+	read,
+	readOwnLine,
+	pidCounter,
+	listSince,
+	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
+	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
+	connections: readConnections,
+	openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
+	listeners: readListeners,
+	tcpEnds: readTcpEnds,
+	launchdJobs: () => void 0,
+	sampleCpu,
+	threadsOf,
+	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
+	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
+	compressesMemory: isSwapInUse,
+	systemMemory: () => readSystemMemory(),
+	...linuxMarks,
+	...linuxInspector,
+	inheritedDescriptors: inheritedDescriptors$1,
+	withExactBytes,
+	followExitCode,
+	oomKills: () => readOomKills(),
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
+};
 // ../core/src/platform/macos/descriptors.ts
+init_errors();
+const isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
 function areAllNodes(pipes) {
 	const startedAt = Date.now() - now();
 	return pipes.every((pipe, index) => {
@@ -2858,13 +2771,8 @@ function inheritedDescriptors(readOwn) {
 	};
 	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
 }
-var isWriteEnd;
-var init_descriptors$1 = __esmMin((() => {
-	init_errors();
-	init_time();
-	isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
-}));
 // ../core/src/platform/macos/lsof.ts
+const LSOF_FIELDS = "-FpftdnT";
 function parseOpenFiles(output) {
 	const byPid = new Map();
 	let files = [];
@@ -2904,6 +2812,14 @@ function toStream(file) {
 		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
 	};
 }
+const localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+const remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+const toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+	pid,
+	port: localPort(file),
+	remotePort: remotePort(file),
+	isListening: file.tcpState === "LISTEN"
+})));
 function findHolders(all) {
 	const holders = new Map();
 	for (const [pid, files] of all) {
@@ -2951,27 +2867,28 @@ function hasInputThatCanBlock(files, runnersFiles = []) {
 	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
 	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
-var LSOF_FIELDS, localPort, remotePort, toTcpEnds;
-var init_lsof = __esmMin((() => {
-	LSOF_FIELDS = "-FpftdnT";
-	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
-	remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
-	toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
-		pid,
-		port: localPort(file),
-		remotePort: remotePort(file),
-		isListening: file.tcpState === "LISTEN"
-	})));
-}));
 // ../core/src/text/paths.ts
 var isUnder;
 var init_paths = __esmMin((() => {
 	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 }));
 // ../core/src/platform/macos/nice.ts
+init_paths();
+const ZSH_STEP = 5;
+const VALUES = [
+	1,
+	2,
+	3,
+	4,
+	6,
+	7,
+	8,
+	9
+];
 function folderOf({ repository, cwd }) {
 	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, node_os.homedir)()));
 }
+const worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
 function areApart(one, other) {
 	const [a, b] = [folderOf(one), folderOf(other)];
 	return a !== void 0 && b !== void 0 && !isUnder(a, b) && !isUnder(b, a);
@@ -3009,25 +2926,16 @@ function outsidersOf({ mark, guard }, table, memberPids) {
 	};
 	return tree.all.filter((entry) => entry.nice === mark && !isInside(entry) && (entry.start < guard.start || tookItself(entry)));
 }
-var ZSH_STEP, VALUES, worksIn, isSpoiledBy;
-var init_nice = __esmMin((() => {
-	init_paths();
-	init_tree();
-	ZSH_STEP = 5;
-	VALUES = [
-		1,
-		2,
-		3,
-		4,
-		6,
-		7,
-		8,
-		9
-	];
-	worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
-	isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
-}));
+const isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
 // ../core/src/platform/macos/marks.ts
+init_program();
+init_errors();
+init_tree();
+const MOST_REMEMBERED = 1e3;
+const streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
+	const stream = type === "PIPE" || type === "unix" ? address : name;
+	return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
+});
 function markRun(request, table) {
 	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
 	const mark = chooseValue({
@@ -3084,20 +2992,15 @@ function createMarks(readers) {
 		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
 	};
 }
-var MOST_REMEMBERED, streamsIn;
-var init_marks = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_errors();
-	init_tree();
-	init_nice();
-	MOST_REMEMBERED = 1e3;
-	streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
-		const stream = type === "PIPE" || type === "unix" ? address : name;
-		return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
-	});
-}));
 // ../core/src/platform/macos/memory.ts
+const PRESSURES = {
+	1: "normal",
+	2: "warning",
+	4: "critical"
+};
+const COMPRESSED = "vm.compressor_bytes_used";
+const NOTICEABLE_BYTES = 2 ** 20;
+const READING_LASTS_MS = 4e3;
 function parseFootprints(output) {
 	const rows = [...output.matchAll(/^ *(\d+)\*? +([\d.]+)([BKMGT])[+-]? *$/gm)];
 	return new Map(rows.map(([, pid, size, unit = ""]) => [Number(pid), Number(size) * 1024 ** "BKMGT".indexOf(unit)]));
@@ -3152,31 +3055,16 @@ function createMemory(run) {
 		}
 	};
 }
-var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
-var init_memory$3 = __esmMin((() => {
-	init_time();
-	PRESSURES = {
-		1: "normal",
-		2: "warning",
-		4: "critical"
-	};
-	COMPRESSED = "vm.compressor_bytes_used";
-	NOTICEABLE_BYTES = 2 ** 20;
-	READING_LASTS_MS = 4e3;
-}));
 // ../core/src/platform/macos/people.ts
+init_program();
+const DESKTOP = ["finder", "dock"];
 function showsPerson({ uid, argv, hasTerminal }) {
 	if (uid <= 500 || uid >= 2 ** 31) return false;
 	const program = parseProgram(argv);
 	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
 }
-var DESKTOP;
-var init_people = __esmMin((() => {
-	init_launchers();
-	init_program();
-	DESKTOP = ["finder", "dock"];
-}));
 // ../core/src/platform/macos/place.ts
+init_errors();
 function createPlace(run, table) {
 	let boot;
 	let bootSession;
@@ -3196,10 +3084,11 @@ function createPlace(run, table) {
 		}
 	};
 }
-var init_place = __esmMin((() => {
-	init_errors();
-}));
 // ../core/src/platform/macos/ps.ts
+init_variables();
+const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
+const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 function parseColumn(output) {
 	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
 }
@@ -3275,19 +3164,19 @@ function parseInherited(withEnvironment, command) {
 		isWhole: names.has("HOME") && names.has("PATH")
 	};
 }
-var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
-var init_ps = __esmMin((() => {
-	init_variables$1();
-	init_title();
-	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
-	MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
-	ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
-	parseJobs = (output) => ({
-		pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
-		isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
-	});
-}));
+const parseJobs = (output) => ({
+	pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
+	isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
+});
 // ../core/src/platform/macos/table.ts
+init_errors();
+const PID_MAX = 99999;
+const RECENT_MS$1 = 500;
+const selectorFor = (pids) => [
+	"-x",
+	"-p",
+	pids
+];
 function runPs(run, args) {
 	const answer = run("/bin/ps", args);
 	if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
@@ -3341,68 +3230,54 @@ function createTable(run, fewestRows) {
 		recent: () => last && now() - last.at < RECENT_MS$1 ? last.rows : list(false)
 	};
 }
-var PID_MAX, RECENT_MS$1, selectorFor;
-var init_table = __esmMin((() => {
-	init_errors();
-	init_time();
-	init_ps();
-	PID_MAX = 99999;
-	RECENT_MS$1 = 500;
-	selectorFor = (pids) => [
-		"-x",
-		"-p",
-		pids
-	];
-}));
 // ../core/src/platform/macos/tools.ts
-var runTool, RETRY_PAUSES_MS, LASTING_FAILURE, withRetries;
-var init_tools = __esmMin((() => {
-	init_time();
-	runTool = (program, args) => {
-		const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
-			encoding: "utf8",
-			env: {
-				LC_TIME: "C",
-				LC_NUMERIC: "C",
-				LC_CTYPE: "en_US.UTF-8",
-				TZ: "UTC"
-			},
-			stdio: [
-				"ignore",
-				"pipe",
-				"pipe"
-			],
-			maxBuffer: 268435456,
-			timeout: 2e4,
-			detached: true
-		});
-		if (error || signal) return {
-			stdout: "",
-			failure: error?.message ?? `${program} was ended by ${signal}`
-		};
-		return {
-			stdout,
-			failure: stderr.trim() || void 0,
-			pid
-		};
+const runTool = (program, args) => {
+	const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
+		encoding: "utf8",
+		env: {
+			LC_TIME: "C",
+			LC_NUMERIC: "C",
+			LC_CTYPE: "en_US.UTF-8",
+			TZ: "UTC"
+		},
+		stdio: [
+			"ignore",
+			"pipe",
+			"pipe"
+		],
+		maxBuffer: 268435456,
+		timeout: 2e4,
+		detached: true
+	});
+	if (error || signal) return {
+		stdout: "",
+		failure: error?.message ?? `${program} was ended by ${signal}`
 	};
-	RETRY_PAUSES_MS = [
-		50,
-		200,
-		500
-	];
-	LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
-	withRetries = (run) => (program, args) => {
-		let answer = run(program, args);
-		for (const pauseMs of RETRY_PAUSES_MS) {
-			if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
-			block(pauseMs);
-			answer = run(program, args);
-		}
-		return answer;
+	return {
+		stdout,
+		failure: stderr.trim() || void 0,
+		pid
 	};
-}));
+};
+const RETRY_PAUSES_MS = [
+	50,
+	200,
+	500
+];
+const LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+const withRetries = (run) => (program, args) => {
+	let answer = run(program, args);
+	for (const pauseMs of RETRY_PAUSES_MS) {
+		if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+		block(pauseMs);
+		answer = run(program, args);
+	}
+	return answer;
+};
 // ../core/src/platform/macos/platform.ts
+init_program();
+init_tree();
+const FEWEST_ROWS = 50;
 function forEach(entries, ask, pick) {
 	const facts = new Map();
 	if (entries.length === 0) return facts;
@@ -3525,37 +3400,17 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...inspector
 	};
 }
-var FEWEST_ROWS;
-var init_platform = __esmMin((() => {
-	init_program();
-	init_cpu();
-	init_tree();
-	init_descriptors$1();
-	init_lsof();
-	init_marks();
-	init_memory$3();
-	init_people();
-	init_place();
-	init_ps();
-	init_table();
-	init_tools();
-	FEWEST_ROWS = 50;
-}));
 // ../core/src/platform/current.ts
+init_errors();
 function currentPlatform(platform = process.platform) {
 	if (platform === "linux") return linuxPlatform;
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
-var init_current = __esmMin((() => {
-	init_errors();
-	init_platform$1();
-	init_platform();
-}));
 // ../core/src/platform/total-memory.ts
 var totalBytes, totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
-	init_memory$4();
+	init_memory();
 	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/text/quantities.ts
@@ -3714,6 +3569,10 @@ var init_run_settings = __esmMin((() => {
 	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/merge.ts
+init_total_memory();
+init_quantities();
+init_kinds();
+init_run_settings();
 function toPattern({ overdue, grace, ...fields }) {
 	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
 	return {
@@ -3731,30 +3590,24 @@ function overridden(base, inFile = {}, hasTables = false) {
 	});
 	return Object.fromEntries(entries);
 }
-var withConfig;
-var init_merge = __esmMin((() => {
-	init_kinds();
-	init_run_settings();
-	withConfig = (base, config) => ({
-		...overridden(base, config, true),
-		keep: [...base.keep, ...config.keep ?? []],
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	});
-}));
+const withConfig = (base, config) => ({
+	...overridden(base, config, true),
+	keep: [...base.keep, ...config.keep ?? []],
+	patterns: config.patterns?.map(toPattern) ?? base.patterns
+});
 // ../core/src/settings/repository.ts
+init_errors();
+const foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
 function nameAcrossWorktrees(folder) {
 	const root = repositoryRoot(folder);
 	if (!root) return folder;
 	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, node_fs.readFileSync)((0, node_path.join)(root, ".git"), "utf8"))?.[1]);
 	return `${(0, node_path.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
 }
-var foldersUpFrom, repositoryRoot;
-var init_repository = __esmMin((() => {
-	init_errors();
-	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
-	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
-}));
 // ../core/src/settings/project.ts
+const PROJECT_FILE = ".test-orphan-guard.toml";
+const STICKY = 512;
 function findProjectFile(folder) {
 	const root = repositoryRoot(folder);
 	for (const candidate of foldersUpFrom(folder)) {
@@ -3763,12 +3616,6 @@ function findProjectFile(folder) {
 		if (candidate === root) break;
 	}
 }
-var PROJECT_FILE, STICKY;
-var init_project = __esmMin((() => {
-	init_repository();
-	PROJECT_FILE = ".test-orphan-guard.toml";
-	STICKY = 512;
-}));
 // ../core/src/settings/settings.ts
 var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
 var init_settings = __esmMin((() => {
@@ -3810,6 +3657,8 @@ var init_settings = __esmMin((() => {
 	LONGEST_CONFIRM_MS = 6e5;
 }));
 // ../core/src/settings/variables.ts
+init_errors();
+init_settings();
 function parsePercent(name, text) {
 	const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
 	if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
@@ -3853,11 +3702,6 @@ function applyVariables(settings, environment, warn) {
 		testMatch: read("TEST_MATCH", parseRegex)
 	};
 }
-var init_variables = __esmMin((() => {
-	init_errors();
-	init_quantities();
-	init_settings();
-}));
 // \0library:valibot
 var require__library_valibot = __commonJSMin(((exports, module) => {
 	module.exports = require("valibot");
@@ -3965,7 +3809,6 @@ function resolveRunSettings(request, folder) {
 var AGENT_IDLE_TIMEOUT, PARSERS;
 var init_run_values = __esmMin((() => {
 	init_errors();
-	init_total_memory();
 	init_quantities();
 	init_run_settings();
 	AGENT_IDLE_TIMEOUT = "10m";
@@ -4173,6 +4016,11 @@ var init_config_file = __esmMin((() => {
 	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
 }));
 // ../core/src/settings/load.ts
+init_errors();
+init_total_memory();
+init_paths$1();
+init_quantities();
+init_settings();
 async function loadFile(path, owner) {
 	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
 }
@@ -4181,6 +4029,9 @@ async function loadConfig() {
 	if (problem) throw new GuardError(problem);
 	return withConfig(DEFAULT_SETTINGS, config);
 }
+const loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
+const MEBIBYTE = 2 ** 20;
+const GIBIBYTE = 2 ** 30;
 function defaultAgentMemory(totalBytes) {
 	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
 	const mostBytes = totalBytes * .75;
@@ -4216,21 +4067,11 @@ async function loadSettingsFor(folder) {
 		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
 }
-var loadSettings, MEBIBYTE, GIBIBYTE;
-var init_load = __esmMin((() => {
-	init_errors();
-	init_total_memory();
-	init_paths$1();
-	init_quantities();
-	init_merge();
-	init_project();
-	init_settings();
-	init_variables();
-	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
-	MEBIBYTE = 2 ** 20;
-	GIBIBYTE = 2 ** 30;
-}));
 // ../core/src/runs/kept.ts
+init_errors();
+init_tree();
+init_paths$1();
+const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 function placeOf$1(reader) {
 	const { boot, namespace } = reader.place();
 	return [boot, namespace.replace(/\D/g, "")];
@@ -4258,14 +4099,25 @@ function noteKept(reader, processes) {
 		...placeOf$1(reader)
 	].join(".")), ""));
 }
-var NAME;
-var init_kept = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_paths$1();
-	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-}));
 // ../core/src/catalog/mcp-servers.ts
+init_program();
+const RUNNER_WORDS = [
+	"run",
+	"exec",
+	"dlx",
+	"tool",
+	"x"
+];
+const RUNNER_VALUE_OPTIONS = [
+	"-p",
+	"--package",
+	"--from",
+	"--with",
+	"--python",
+	"--directory",
+	"--project",
+	"--registry"
+];
 function packageScriptOf({ names, args }) {
 	const [first, second] = args.filter((word) => !word.startsWith("-"));
 	if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return void 0;
@@ -4307,6 +4159,8 @@ function shapeOf(client, argv) {
 		args: program.args
 	};
 }
+const COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
+const isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
 function isSamePath({ path: configured = "", folder }, { script, path, interpreter }, cwd = "/") {
 	const actual = interpreter ? script : path;
 	if (actual === void 0 || baseName(actual) !== baseName(configured)) return false;
@@ -4320,6 +4174,7 @@ function fits(shape, program, cwd) {
 	if (shape.packageScript) return shape.packageScript === packageScriptOf(program);
 	return (shape.package ? program.names.includes(shape.package) || program.names[0] === baseName(shape.package) : isSamePath(shape, program, cwd)) && shape.args.join(" ") === program.args.join(" ") && !isLauncher(program);
 }
+const shapes = new WeakMap();
 function shapesOf(servers) {
 	const known = shapes.get(servers) ?? servers.flatMap(({ client, argv, folder }) => {
 		const shape = shapeOf(client, argv);
@@ -4337,33 +4192,7 @@ function clientsOf(servers, program, cwd) {
 	const fitting = shapesOf(servers).filter((shape) => fits(shape, program, cwd));
 	return [...new Set(fitting.map(({ client }) => client))].sort();
 }
-var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
-var init_mcp_servers = __esmMin((() => {
-	init_launchers();
-	init_package_managers();
-	init_program();
-	RUNNER_WORDS = [
-		"run",
-		"exec",
-		"dlx",
-		"tool",
-		"x"
-	];
-	RUNNER_VALUE_OPTIONS = [
-		"-p",
-		"--package",
-		"--from",
-		"--with",
-		"--python",
-		"--directory",
-		"--project",
-		"--registry"
-	];
-	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
-	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
-	shapes = new WeakMap();
-	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
-}));
+const mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
 // ../core/src/catalog/spared.ts
 function appOf(program) {
 	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
@@ -4390,7 +4219,7 @@ function isSparedOnlyForItsName(program, project) {
 	return label === SHARED_DAEMON ? isPrivateCopy(program, project) : label !== void 0 && !isGuardsHelper(program);
 }
 var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
-var init_spared$1 = __esmMin((() => {
+var init_spared = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_match();
@@ -4608,6 +4437,9 @@ var init_spared$1 = __esmMin((() => {
 	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
 }));
 // ../core/src/platform/withheld.ts
+init_spared();
+init_tree();
+const NOT_INHERITED = ["NODE_CHANNEL_FD"];
 function withBorrowedVariables(entries) {
 	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
 	const tree = new ProcessTree(entries);
@@ -4627,12 +4459,10 @@ function withBorrowedVariables(entries) {
 		};
 	});
 }
-var NOT_INHERITED;
-var init_withheld = __esmMin((() => {
-	init_tree();
-	NOT_INHERITED = ["NODE_CHANNEL_FD"];
-}));
 // ../core/src/snapshot/fact-reader.ts
+init_hosts();
+init_program();
+init_tree();
 function isNativeApp({ argv }) {
 	const program = parseProgram(argv);
 	return !program.interpreter && appOf(program) !== void 0;
@@ -4641,74 +4471,65 @@ function isPartOfApp(tree, entry, servers) {
 	const main = [entry, ...tree.ancestors(entry)].find(({ argv }) => !isAppHelper(parseProgram(argv)));
 	return main !== void 0 && isNativeApp(main) && clientsOf(servers, parseProgram(main.argv), main.details?.cwd).length === 0;
 }
-var FactReader;
-var init_fact_reader = __esmMin((() => {
-	init_hosts();
-	init_launchers();
-	init_mcp_servers();
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_withheld();
-	FactReader = class {
-		reader;
-		tree;
-		uid = process.geteuid?.() ?? -1;
-		done = {
-			inherited: new Set(),
-			variables: new Set(),
-			details: new Set(),
-			connections: new Set()
-		};
-		constructor(reader, tree) {
-			this.reader = reader;
-			this.tree = tree;
-			if (reader.pace.perTool === 0) return;
-			for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
-			for (const entry of tree.all.filter((one) => this.isService(one))) entry.inherited = { variables: {} };
-			this.fill("inherited", tree.all, (due) => reader.inherited(due));
-			for (const [index, { inherited }] of withBorrowedVariables([...tree.all]).entries()) Object.assign(tree.all[index], { inherited });
-		}
-		read({ everything, details, variables, connections }, servers) {
-			const { reader, tree, done } = this;
-			const whole = this.fill("inherited", [...everything, ...details], (due) => reader.inherited(due));
-			const unread = variables.filter((entry) => !done.inherited.has(entry));
-			const glanced = this.fill("variables", unread, (due) => reader.inherited(due, true));
-			const detailed = this.fill("details", [...everything, ...details], (due) => reader.details(due));
-			this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
-			if ([
-				whole,
-				glanced,
-				detailed
-			].some(({ length }) => length > 0)) return true;
-			const isOutsideApps = (entry) => !isPartOfApp(tree, entry, servers);
-			const together = everything.filter(isOutsideApps);
-			if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
-			const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
-			return this.fill("connections", all, (due) => reader.connections(due)).length > 0;
-		}
-		isService({ ppid, argv }) {
-			return this.reader.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
-		}
-		isReadable(entry) {
-			const uid = entry.details?.uid ?? this.uid;
-			return isAlive(entry) && entry.argv.length > 0 && uid === this.uid && !this.isService(entry);
-		}
-		fill(fact, entries, read) {
-			const done = this.done[fact];
-			const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
-			const found = read(due);
-			const key = fact === "variables" ? "inherited" : fact;
-			for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
-			return due;
-		}
-		noteEnded(unreadable) {
-			const later = new ProcessTree(this.reader.read(unreadable.map(({ pid }) => pid)));
-			for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
-		}
+var FactReader = class {
+	reader;
+	tree;
+	uid = process.geteuid?.() ?? -1;
+	done = {
+		inherited: new Set(),
+		variables: new Set(),
+		details: new Set(),
+		connections: new Set()
 	};
-}));
+	constructor(reader, tree) {
+		this.reader = reader;
+		this.tree = tree;
+		if (reader.pace.perTool === 0) return;
+		for (const entry of tree.all) Object.assign(entry, { details: { uid: entry.uid } });
+		for (const entry of tree.all.filter((one) => this.isService(one))) entry.inherited = { variables: {} };
+		this.fill("inherited", tree.all, (due) => reader.inherited(due));
+		for (const [index, { inherited }] of withBorrowedVariables([...tree.all]).entries()) Object.assign(tree.all[index], { inherited });
+	}
+	read({ everything, details, variables, connections }, servers) {
+		const { reader, tree, done } = this;
+		const whole = this.fill("inherited", [...everything, ...details], (due) => reader.inherited(due));
+		const unread = variables.filter((entry) => !done.inherited.has(entry));
+		const glanced = this.fill("variables", unread, (due) => reader.inherited(due, true));
+		const detailed = this.fill("details", [...everything, ...details], (due) => reader.details(due));
+		this.noteEnded(detailed.filter((entry) => !entry.details?.cwd && (entry.details?.uid ?? this.uid) === this.uid));
+		if ([
+			whole,
+			glanced,
+			detailed
+		].some(({ length }) => length > 0)) return true;
+		const isOutsideApps = (entry) => !isPartOfApp(tree, entry, servers);
+		const together = everything.filter(isOutsideApps);
+		if (together.some((entry) => !done.connections.has(entry))) for (const entry of together) done.connections.delete(entry);
+		const all = [...together, ...connections.filter((entry) => !done.connections.has(entry) && isOutsideApps(entry))];
+		return this.fill("connections", all, (due) => reader.connections(due)).length > 0;
+	}
+	isService({ ppid, argv }) {
+		return this.reader.name === "darwin" && ppid === 1 && isSystemService(parseProgram(argv));
+	}
+	isReadable(entry) {
+		const uid = entry.details?.uid ?? this.uid;
+		return isAlive(entry) && entry.argv.length > 0 && uid === this.uid && !this.isService(entry);
+	}
+	fill(fact, entries, read) {
+		const done = this.done[fact];
+		const due = entries.filter((entry) => !done.has(entry) && done.add(entry) && this.isReadable(entry));
+		const found = read(due);
+		const key = fact === "variables" ? "inherited" : fact;
+		for (const entry of due) if (found.has(entry.pid)) Object.assign(entry, { [key]: found.get(entry.pid) });
+		return due;
+	}
+	noteEnded(unreadable) {
+		const later = new ProcessTree(this.reader.read(unreadable.map(({ pid }) => pid)));
+		for (const entry of unreadable) if (!later.find(entry)?.argv.length) entry.state = "zombie";
+	}
+};
 // ../core/src/text/jsonc.ts
+init_errors();
 function parseJsonc(path, text) {
 	const { parse, printParseErrorCode } = require("jsonc-parser");
 	const errors = [];
@@ -4722,10 +4543,14 @@ function parseJsonc(path, text) {
 	const cause = printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
 	throw new GuardError(`${path}: line ${line}: ${cause}`);
 }
-var init_jsonc = __esmMin((() => {
-	init_errors();
-}));
 // ../core/src/snapshot/mcp-configs.ts
+init_errors();
+init_paths$1();
+init_read_text();
+init_toml();
+const LIMIT_BYTES$1 = 0x8000000;
+const MOST_CACHED = 200;
+const tableOf = (value) => typeof value === "object" && value !== null ? value : {};
 function expand(word, { folder, pluginRoot }) {
 	const known = {
 		...process.env,
@@ -4788,6 +4613,7 @@ function readConfig(file) {
 		};
 	}
 }
+const cache = new Map();
 function readMcpConfigs(files) {
 	const configs = new Map();
 	if (cache.size > MOST_CACHED) cache.clear();
@@ -4809,25 +4635,25 @@ function readMcpConfigs(files) {
 	}
 	return [...configs.values()];
 }
-var LIMIT_BYTES$1, MOST_CACHED, tableOf, cache;
-var init_mcp_configs = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	init_jsonc();
-	init_read_text();
-	init_toml();
-	LIMIT_BYTES$1 = 0x8000000;
-	MOST_CACHED = 200;
-	tableOf = (value) => typeof value === "object" && value !== null ? value : {};
-	cache = new Map();
-}));
 // ../core/src/snapshot/mcp-files.ts
+init_errors();
+init_paths$1();
+const STANDARD = ["mcpServers"];
+const OPENCODE = ["mcp"];
+const VS_CODE = ["servers", "mcpServers"];
+const DEEPEST_PLUGIN = 4;
 function pluginRoots(folder, depth) {
 	const entries = attempt(() => (0, node_fs.readdirSync)(folder, { withFileTypes: true })) ?? [];
 	const isRoot = entries.some(({ name }) => name === ".mcp.json" || name === ".claude-plugin");
 	const below = entries.filter((entry) => depth > 0 && entry.isDirectory() && !/^(\.|node_modules$)/.test(entry.name));
 	return [...isRoot ? [folder] : [], ...below.flatMap(({ name }) => pluginRoots((0, node_path.join)(folder, name), depth - 1))];
 }
+const pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
+	client: "Claude Code",
+	path: (0, node_path.join)(pluginRoot, name),
+	keys: STANDARD,
+	pluginRoot
+}));
 function userConfigFiles(platform = process.platform) {
 	const home = homeFolder();
 	const apps = platform === "darwin" ? (0, node_path.join)(home, "Library", "Application Support") : configHome();
@@ -4950,22 +4776,11 @@ function projectConfigFiles(folder) {
 		folder
 	}));
 }
-var STANDARD, OPENCODE, VS_CODE, DEEPEST_PLUGIN, pluginConfigFiles;
-var init_mcp_files = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	STANDARD = ["mcpServers"];
-	OPENCODE = ["mcp"];
-	VS_CODE = ["servers", "mcpServers"];
-	DEEPEST_PLUGIN = 4;
-	pluginConfigFiles = (pluginRoot) => [".mcp.json", ".claude-plugin/plugin.json"].map((name) => ({
-		client: "Claude Code",
-		path: (0, node_path.join)(pluginRoot, name),
-		keys: STANDARD,
-		pluginRoot
-	}));
-}));
 // ../core/src/snapshot/projects.ts
+init_errors();
+init_paths$1();
+init_paths();
+const mayHoldProject = (folder) => !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
 async function readProjects(folders, warn, within) {
 	const projects = new Map();
 	const problems = new Set();
@@ -4981,17 +4796,10 @@ async function readProjects(folders, warn, within) {
 	for (const problem of problems) warn(problem);
 	return projects;
 }
-var mayHoldProject;
-var init_projects = __esmMin((() => {
-	init_errors();
-	init_load();
-	init_project();
-	init_repository();
-	init_paths$1();
-	init_paths();
-	mayHoldProject = (folder) => !/\.app(\/|$)/.test(folder) && !`${folder}/`.startsWith(`${homeFolder()}/Library/`);
-}));
 // ../core/src/snapshot/take.ts
+init_errors();
+init_tree();
+const FIRST_NAMESPACE = "pid:[4026531836]";
 function knownRuns(before, tree, platform) {
 	const after = readRuns();
 	if (after.length === 0) return [];
@@ -5074,20 +4882,9 @@ async function takeSnapshot(reading) {
 		hasOwnTable: platform.name === "linux" && platform.place().namespace !== FIRST_NAMESPACE
 	};
 }
-var FIRST_NAMESPACE;
-var init_take = __esmMin((() => {
-	init_launchers();
-	init_errors();
-	init_tree();
-	init_kept();
-	init_registry();
-	init_fact_reader();
-	init_mcp_configs();
-	init_mcp_files();
-	init_projects();
-	FIRST_NAMESPACE = "pid:[4026531836]";
-}));
 // ../core/src/verdict/adoption.ts
+init_program();
+init_tree();
 function isMainOfService({ tree }, child) {
 	const { inherited, details, pid } = child;
 	if (inherited?.variables?.SYSTEMD_EXEC_PID === String(pid)) return true;
@@ -5109,12 +4906,11 @@ function startedByAdopter(snapshot, child) {
 		default: return child.sid === void 0 ? void 0 : child.sid === adopter.sid;
 	}
 }
-var init_adoption = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_tree();
-}));
 // ../core/src/catalog/tests.ts
+init_match();
+init_runners();
+words("--version --help -h");
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
 function operandsOf(args) {
 	let values = 0;
 	return args.filter((word) => {
@@ -5123,41 +4919,34 @@ function operandsOf(args) {
 		return false;
 	});
 }
-var WITH_VALUE, TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	words("--version --help -h");
-	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	[
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
+const TEST_SCRIPT_NAMES = [
+	"test",
+	"test:*",
+	"test-*"
+];
+const isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+[
+	...words(": echo exit false printf true"),
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
 // ../core/src/catalog/test-files.ts
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
 function onlyTestFileOf(program) {
 	if (program.interpreter === "shell" && !program.script) return void 0;
 	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
 	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
 }
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
-var init_test_files = __esmMin((() => {
-	init_tests();
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-}));
 // ../core/src/verdict/origin.ts
+init_kinds();
+init_node_options();
+init_program();
+init_spared();
+init_variables();
 function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
 	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
 }
@@ -5168,6 +4957,17 @@ function isHandedOver(tree, process, { id, guard }, readProcess) {
 	const parent = readProcess(ppid);
 	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
 }
+const RUN_NO_FILES = [
+	"mocha",
+	"_mocha",
+	"jest",
+	"vitest",
+	"jasmine",
+	"ava",
+	"playwright",
+	"cucumber-js",
+	"qunit"
+];
 function ownTestFileOf(tree, process, isKnownFile = false) {
 	const program = parseProgram(process.argv);
 	const { script } = program;
@@ -5177,6 +4977,7 @@ function ownTestFileOf(tree, process, isKnownFile = false) {
 	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
 	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
 }
+const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
 function isNodeRunner({ argv, inherited }) {
 	const program = parseProgram(argv);
 	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
@@ -5186,29 +4987,12 @@ function testFileOf(tree, process, isKnownFile = () => false) {
 	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
 	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
 }
-var RUN_NO_FILES, showsRunner;
-var init_origin = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_node_options();
-	init_program();
-	init_spared$1();
-	init_test_files();
-	init_variables$1();
-	RUN_NO_FILES = [
-		"mocha",
-		"_mocha",
-		"jest",
-		"vitest",
-		"jasmine",
-		"ava",
-		"playwright",
-		"cucumber-js",
-		"qunit"
-	];
-	showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
-}));
 // ../core/src/verdict/spared.ts
+init_hosts();
+init_program();
+init_spared();
+init_variables();
+init_tree();
 function keptAs({ argv, inherited, wasKept }, keep) {
 	if (wasKept) return "kept by the run that started it";
 	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
@@ -5245,14 +5029,8 @@ function hostsOf(tree, process) {
 	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
 	return [...hosts].slice(1);
 }
-var init_spared = __esmMin((() => {
-	init_hosts();
-	init_program();
-	init_spared$1();
-	init_variables$1();
-	init_tree();
-}));
 // ../core/src/verdict/dead-run.ts
+const MARK_SLACK_SECONDS = 10;
 function deadRunOf(context, process) {
 	const { runs, tree } = context.snapshot;
 	const isMarked = ({ id, silentSeconds = 0 }) => isMarkedBy(process, id, true) && (!process.markMatch || process.ageSeconds > silentSeconds - MARK_SLACK_SECONDS);
@@ -5261,13 +5039,12 @@ function deadRunOf(context, process) {
 	const passesItOn = (host) => host.start >= run.guard.start && (context.sparedAs(host) !== void 0 || !host.inherited?.variables);
 	return hostsOf(tree, process).some(passesItOn) || isHandedOver(tree, process, run, (pid) => tree.get(pid)) ? void 0 : run;
 }
-var MARK_SLACK_SECONDS;
-var init_dead_run = __esmMin((() => {
-	init_origin();
-	init_spared();
-	MARK_SLACK_SECONDS = 10;
-}));
 // ../core/src/verdict/kind.ts
+init_kinds();
+init_match();
+init_node_options();
+init_program();
+init_variables();
 function patternOf({ patterns }, { argv, inherited }) {
 	const program = parseProgram(argv);
 	return patterns.find((own) => matches(own, program, inherited?.variables)) ?? builtInPatternOf(program, inherited?.variables);
@@ -5329,36 +5106,29 @@ function identify(surroundings, process) {
 		note: `a test ${isDoubtful ? "may have " : ""}started it (it has ${variable})`
 	};
 }
-var init_kind = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_match();
-	init_mcp_servers();
-	init_node_options();
-	init_program();
-	init_spared_by_reap();
-	init_test_files();
-	init_variables$1();
-	init_spared();
-}));
 // ../core/src/verdict/output.ts
+init_hosts();
+init_program();
+init_tree();
+const isBroken = (stream) => stream?.connected === false;
+const isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
+const isDiscarded = ({ type }) => type === "null" || type === "gone";
+const isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
 function hasAgentGone(tree, { agent, pid }, { start }) {
 	if (pid === void 0) return !isAgentRunning(tree, agent);
 	const found = tree.get(pid);
 	return !found || !isAlive(found) || found.start > start;
 }
-var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
-var init_output = __esmMin((() => {
-	init_hosts();
-	init_program();
-	init_tree();
-	isBroken = (stream) => stream?.connected === false;
-	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
-	isDiscarded = ({ type }) => type === "null" || type === "gone";
-	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
-	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
-}));
+const isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
 // ../core/src/verdict/context.ts
+init_hosts();
+init_kinds();
+init_program();
+init_spared();
+init_variables();
+init_tree();
+init_run_id();
+init_paths();
 function remembered(compute) {
 	const answers = new Map();
 	return (key) => {
@@ -5366,127 +5136,110 @@ function remembered(compute) {
 		return answers.get(key);
 	};
 }
-var Context, firstHost;
-var init_context = __esmMin((() => {
-	init_hosts();
-	init_kinds();
-	init_launchers();
-	init_program();
-	init_spared$1();
-	init_spared_by_reap();
-	init_variables$1();
-	init_tree();
-	init_run_id();
-	init_paths();
-	init_adoption();
-	init_dead_run();
-	init_kind();
-	init_origin();
-	init_output();
-	init_spared();
-	Context = class {
-		snapshot;
-		settings;
-		requester;
-		tree;
-		ours;
-		constructor(snapshot, settings, requester = {}) {
-			this.snapshot = snapshot;
-			this.settings = settings;
-			this.requester = requester;
-			this.tree = snapshot.tree;
-			const self = this.tree.get(snapshot.selfPid);
-			this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
-		}
-		once = remembered((compute) => compute(this));
-		identity = remembered((process) => isAlive(process) ? identify(this, process) : void 0);
-		testVariable = remembered((process) => ownTestVariable(this, process));
-		sparedAs = remembered((process) => sparedAs(this.tree, process, this.keepFor(process)));
-		isOurs({ pid }) {
-			return this.ours.has(pid);
-		}
-		projectOf(folder) {
-			return folder === void 0 ? void 0 : this.snapshot.projects.get(folder);
-		}
-		keepFor(process) {
-			const ofRuns = this.snapshot.runs.flatMap(({ id, keep }) => keep && isMarkedBy(process, id) ? keep : []);
-			return [
-				...this.settings.keep,
-				...this.projectOf(process.details?.cwd)?.keep ?? [],
-				...ofRuns
-			];
-		}
-		runningHost() {
-			return this.once(firstHost);
-		}
-		isSandboxed() {
-			const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
-			if (!this.snapshot.hasOwnTable || !first || !self) return false;
-			const agent = startingAgentOf(self.inherited?.variables);
-			const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
-			return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
-		}
-		liveRun(process) {
-			return this.liveRuns(process).at(-1);
-		}
-		liveRuns = remembered((process) => {
-			const { runs } = this.snapshot;
-			const live = runs.filter(({ alive }) => alive);
-			const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
-			const marked = runIdsOf(process.inherited).flatMap((id) => {
-				const registered = runs.find((run) => run.id === id);
-				if (registered) return registered.alive ? registered : [];
-				const guard = this.tree.get(guardPidOf(id) ?? 0);
-				return guard && isAlive(guard) && guard.start <= process.start ? {
-					id,
-					guard,
-					alive: true,
-					hasMemoryLimit: true,
-					hasTimeout: true
-				} : [];
-			});
-			return [...new Set([...above, ...marked])].filter((run) => run.guard.pid !== process.pid);
+var Context = class {
+	snapshot;
+	settings;
+	requester;
+	tree;
+	ours;
+	constructor(snapshot, settings, requester = {}) {
+		this.snapshot = snapshot;
+		this.settings = settings;
+		this.requester = requester;
+		this.tree = snapshot.tree;
+		const self = this.tree.get(snapshot.selfPid);
+		this.ours = new Set([snapshot.selfPid, ...self ? this.tree.ancestors(self).map(({ pid }) => pid) : []]);
+	}
+	once = remembered((compute) => compute(this));
+	identity = remembered((process) => isAlive(process) ? identify(this, process) : void 0);
+	testVariable = remembered((process) => ownTestVariable(this, process));
+	sparedAs = remembered((process) => sparedAs(this.tree, process, this.keepFor(process)));
+	isOurs({ pid }) {
+		return this.ours.has(pid);
+	}
+	projectOf(folder) {
+		return folder === void 0 ? void 0 : this.snapshot.projects.get(folder);
+	}
+	keepFor(process) {
+		const ofRuns = this.snapshot.runs.flatMap(({ id, keep }) => keep && isMarkedBy(process, id) ? keep : []);
+		return [
+			...this.settings.keep,
+			...this.projectOf(process.details?.cwd)?.keep ?? [],
+			...ofRuns
+		];
+	}
+	runningHost() {
+		return this.once(firstHost);
+	}
+	isSandboxed() {
+		const [first, self] = [this.tree.get(1), this.tree.get(this.snapshot.selfPid)];
+		if (!this.snapshot.hasOwnTable || !first || !self) return false;
+		const agent = startingAgentOf(self.inherited?.variables);
+		const isAlone = this.tree.all.every((process) => this.isOurs(process) || !isAlive(process));
+		return isSandboxInit(parseProgram(first.argv)) || isAlone || agent !== void 0 && hasAgentGone(this.tree, agent, self);
+	}
+	liveRun(process) {
+		return this.liveRuns(process).at(-1);
+	}
+	liveRuns = remembered((process) => {
+		const { runs } = this.snapshot;
+		const live = runs.filter(({ alive }) => alive);
+		const above = (live.length > 0 ? [...this.tree.ancestors(process).reverse(), process] : []).flatMap((link) => live.filter((run) => link !== process && this.tree.find(run.guard) === link || link.markMatch?.runIds.includes(run.id)));
+		const marked = runIdsOf(process.inherited).flatMap((id) => {
+			const registered = runs.find((run) => run.id === id);
+			if (registered) return registered.alive ? registered : [];
+			const guard = this.tree.get(guardPidOf(id) ?? 0);
+			return guard && isAlive(guard) && guard.start <= process.start ? {
+				id,
+				guard,
+				alive: true,
+				hasMemoryLimit: true,
+				hasTimeout: true
+			} : [];
 		});
-		runGuardedBy(process) {
-			return this.snapshot.runs.find((run) => run.alive && this.tree.find(run.guard) === process);
-		}
-		outOfBounds(process) {
-			const { details, pid } = process;
-			if (pid === 1) return "it is PID 1";
-			if (this.isOurs(process)) return "it is this command or one of its ancestors";
-			if (!isAlive(process)) return `it is a zombie: it has exited, and only its parent (pid ${process.ppid}) can remove it`;
-			if (details?.uid !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
-			if (details?.inOurNamespace === false) return "it runs in another PID namespace, such as a container";
-			const kept = keptAs(process, this.keepFor(process));
-			if (kept) return `it is ${kept}`;
-			const parent = this.tree.parent(process);
-			const adopter = parent && adopterOf(parent);
-			return (adopter === "launchd" || adopter === "systemd") && startedByAdopter(this.snapshot, process) ? `it is a ${adopter} job` : void 0;
-		}
-		sparedByReapAs(process) {
-			const program = parseProgram(process.argv);
-			const spared = this.sparedAs(process);
-			const { clients, pattern } = this.identity(process) ?? {};
-			if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return void 0;
-			const label = sparedByReapAs(program);
-			return spared ?? (label === "a database" && deadRunOf(this, process)?.hasEnded ? void 0 : label);
-		}
-		whySpared = remembered((process) => {
-			const label = this.sparedByReapAs(process);
-			return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
-		});
-		blindSpot({ details, inherited }) {
-			if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
-			if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
-			return inherited?.variables ? void 0 : "its environment could not be read";
-		}
-		inScope(process) {
-			return this.requester.within === void 0 || isUnder(this.requester.within, process.details?.cwd);
-		}
-	};
-	firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
-}));
+		return [...new Set([...above, ...marked])].filter((run) => run.guard.pid !== process.pid);
+	});
+	runGuardedBy(process) {
+		return this.snapshot.runs.find((run) => run.alive && this.tree.find(run.guard) === process);
+	}
+	outOfBounds(process) {
+		const { details, pid } = process;
+		if (pid === 1) return "it is PID 1";
+		if (this.isOurs(process)) return "it is this command or one of its ancestors";
+		if (!isAlive(process)) return `it is a zombie: it has exited, and only its parent (pid ${process.ppid}) can remove it`;
+		if (details?.uid !== void 0 && details.uid !== this.snapshot.uid) return "it belongs to another user";
+		if (details?.inOurNamespace === false) return "it runs in another PID namespace, such as a container";
+		const kept = keptAs(process, this.keepFor(process));
+		if (kept) return `it is ${kept}`;
+		const parent = this.tree.parent(process);
+		const adopter = parent && adopterOf(parent);
+		return (adopter === "launchd" || adopter === "systemd") && startedByAdopter(this.snapshot, process) ? `it is a ${adopter} job` : void 0;
+	}
+	sparedByReapAs(process) {
+		const program = parseProgram(process.argv);
+		const spared = this.sparedAs(process);
+		const { clients, pattern } = this.identity(process) ?? {};
+		if ((clients || pattern === AGENT_AS_MCP) && spared === appOf(program)) return void 0;
+		const label = sparedByReapAs(program);
+		return spared ?? (label === "a database" && deadRunOf(this, process)?.hasEnded ? void 0 : label);
+	}
+	whySpared = remembered((process) => {
+		const label = this.sparedByReapAs(process);
+		return this.outOfBounds(process) ?? (label && `it is ${label}`) ?? (this.runGuardedBy(process) && "it guards a live run");
+	});
+	blindSpot({ details, inherited }) {
+		if (details?.uid === void 0 || details.inOurNamespace === void 0) return "its user could not be read";
+		if (this.projectOf(details.cwd)?.isCutShort) return "its project's file could not be read";
+		return inherited?.variables ? void 0 : "its environment could not be read";
+	}
+	inScope(process) {
+		return this.requester.within === void 0 || isUnder(this.requester.within, process.details?.cwd);
+	}
+};
+const firstHost = ({ tree }) => tree.all.flatMap((process) => isAlive(process) && hostOf(parseProgram(process.argv)) || []).sort()[0];
 // ../core/src/verdict/owner.ts
+init_program();
+const isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
 function passesOwnershipUp(context, process) {
 	if (adopterOf(process)) return false;
 	if (isRelay(context, process)) return true;
@@ -5519,6 +5272,7 @@ function ownershipOf(context, process) {
 		status: started === void 0 ? "unknown" : started ? "service" : "lost"
 	};
 }
+const nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
 function describeOwner({ status, owner }) {
 	if (!owner || status === "unknown") return "who started it could not be determined";
 	return {
@@ -5527,16 +5281,11 @@ function describeOwner({ status, owner }) {
 		service: `it was started on purpose by ${nameOf$1(owner)}`
 	}[status];
 }
-var isRelay, nameOf$1;
-var init_owner = __esmMin((() => {
-	init_describe$1();
-	init_launchers();
-	init_program();
-	init_adoption();
-	isRelay = ({ tree }, process) => tree.children(process).some(({ argv }) => isRelayHelper(parseProgram(argv)));
-	nameOf$1 = (process) => `${programName(process)}, pid ${process.pid}`;
-}));
 // ../core/src/verdict/candidate.ts
+init_kinds();
+init_program();
+init_tree();
+const familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
 function candidateFor(context, subject) {
 	const ownership = ownershipOf(context, subject);
 	const isLost = ownership.status === "lost";
@@ -5560,18 +5309,10 @@ function isWholeRun({ context, subject, identity }) {
 	if (context.runGuardedBy(subject)) return true;
 	return identity?.pattern.kind === "test" && !identity.pattern.worker && identity.pattern.name !== STARTED_BY_TEST.name;
 }
-var familyOf, isOverdue, portsOf;
-var init_candidate = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_program();
-	init_tree();
-	init_owner();
-	familyOf = (context, root) => context.tree.family(root, (child) => context.whySpared(child) !== void 0);
-	isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
-	portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
-}));
+const isOverdue = ({ subject, identity }) => subject.ageSeconds * 1e3 > (identity?.pattern.overdueMs ?? 1e400);
+const portsOf = (processes) => [...new Set(processes.flatMap(({ connections }) => connections?.ports ?? []))].sort((a, b) => a - b);
 // ../core/src/verdict/rules/crowds.ts
+const CROWD = 10;
 function crowdKeyOf(context, { rule, identity, subject }) {
 	const kind = identity?.pattern.kind;
 	if (rule !== "none" || kind !== "mcp" && kind !== "dev-server" && kind !== "browser") return void 0;
@@ -5596,12 +5337,14 @@ function withCrowds(context, verdicts) {
 		};
 	});
 }
-var CROWD;
-var init_crowds = __esmMin((() => {
-	init_candidate();
-	CROWD = 10;
-}));
 // ../core/src/verdict/rules/memory.ts
+init_tree();
+init_quantities();
+const SMALLEST_SHARE = .02;
+const isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
+const isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
+const describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
+const memoryOf = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 function runnerOf(context, subject) {
 	const { chain } = ownershipOf(context, subject);
 	const lastSpared = chain.findLastIndex((link) => context.whySpared(link) ?? context.blindSpot(link));
@@ -5670,19 +5413,9 @@ function largestRun(context) {
 		subject: processes[0]
 	};
 }
-var SMALLEST_SHARE, isOutOfMemory, isShortOfMemory, describeShortage, memoryOf;
-var init_memory$2 = __esmMin((() => {
-	init_tree();
-	init_quantities();
-	init_candidate();
-	init_owner();
-	SMALLEST_SHARE = .02;
-	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
-	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
-	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
-	memoryOf = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
-}));
 // ../core/src/verdict/clients.ts
+init_program();
+const clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
 function servingOutsiders(run, leftovers = run.all) {
 	const insiders = new Set(run.all.map(({ pid }) => pid));
 	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
@@ -5692,13 +5425,10 @@ function servingOutsiders(run, leftovers = run.all) {
 	};
 	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
 }
-var clientsOutside;
-var init_clients = __esmMin((() => {
-	init_launchers();
-	init_program();
-	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
-}));
 // ../core/src/verdict/rules/orphans.ts
+init_program();
+init_tree();
+const NOBODY_READS = "whoever started it has gone, and nobody reads its output";
 function inUseOfDeadRuns(context) {
 	const left = context.tree.all.filter((one) => deadRunOf(context, one));
 	return servingOutsiders(new ProcessTree([...new Set(left.flatMap((one) => context.tree.family(one)))]));
@@ -5837,38 +5567,32 @@ function unknownOwner(candidate) {
 		reasons: [identity ? describeOwner(candidate) : "it is of no known kind"]
 	};
 }
-var NOBODY_READS;
-var init_orphans = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_spared_by_reap();
-	init_tree();
-	init_candidate();
-	init_clients();
-	init_dead_run();
-	init_output();
-	init_owner();
-	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
-}));
 // ../core/src/catalog/interactive.ts
+const INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
+const WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
+const SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
 function opensInspector({ options }, variables = {}) {
 	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
 	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
 }
+const wantsDebugger = (program, variables) => opensInspector(program, variables) || INSPECT.test([...program.options, ...program.args].join(" "));
 function hasWatchOrInspectOption(program, variables) {
 	const line = [...program.options, ...program.args].join(" ");
 	const isOwnLine = !isLauncher(program);
 	return wantsDebugger(program, variables) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
 }
-var INSPECT, WATCH, SHORT_WATCH, wantsDebugger;
-var init_interactive = __esmMin((() => {
-	init_launchers();
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-	WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
-	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
-	wantsDebugger = (program, variables) => opensInspector(program, variables) || INSPECT.test([...program.options, ...program.args].join(" "));
-}));
 // ../core/src/catalog/media.ts
+const LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
+const LIVE_INPUT = /^(\/dev\/(?!shm\/|stdin|fd\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
+const SET_LENGTH = /^-(t|to|fs|[vad]?frames(:.*)?)$/;
+const SOX_DEVICES = [
+	"-d",
+	"--default-device",
+	"-n",
+	"alsa",
+	"coreaudio",
+	"pulseaudio"
+];
 function endOfMediaJob({ name, args }) {
 	if (name === "ffprobe") return void 0;
 	if (name === "rec" || name === "sox" && args.some((word) => SOX_DEVICES.includes(word))) return args.includes("trim") ? "it has a set length" : void 0;
@@ -5884,21 +5608,16 @@ function endOfMediaJob({ name, args }) {
 		format = "";
 	}
 }
-var LIVE_FORMATS, LIVE_INPUT, SET_LENGTH, SOX_DEVICES;
-var init_media = __esmMin((() => {
-	LIVE_FORMATS = /^(lavfi|x11grab|avfoundation|v4l2|video4linux2|alsa|pulse|jack|kmsgrab|fbdev|gdigrab|dshow)$/;
-	LIVE_INPUT = /^(\/dev\/(?!shm\/|stdin|fd\/)|(rt[ms]ps?|udp|rtp|srt|tcp):)/;
-	SET_LENGTH = /^-(t|to|fs|[vad]?frames(:.*)?)$/;
-	SOX_DEVICES = [
-		"-d",
-		"--default-device",
-		"-n",
-		"alsa",
-		"coreaudio",
-		"pulseaudio"
-	];
-}));
 // ../core/src/verdict/use.ts
+init_kinds();
+init_program();
+init_variables();
+init_tree();
+init_paths();
+const OUTPUT = ["stdout", "stderr"];
+const ALL_STREAMS = ["stdin", ...OUTPUT];
+const streamsOf = (processes, names) => processes.flatMap(({ connections }) => connections ? names.map((name) => connections[name]) : []);
+const wholeOf = ({ chain, tree }) => [...new Set([...chain, ...tree])];
 function signsOfHolders(candidate) {
 	const all = wholeOf(candidate);
 	const pids = new Set(all.map(({ pid }) => pid));
@@ -5987,29 +5706,17 @@ function signsOfUse(candidate, hasClosedChannel = false) {
 	const doubts = hasClosedChannel ? [] : [...signsOfIntent(candidate), ...signsOfLiveRun(candidate)];
 	return [...signsOfHolders(candidate), ...doubts];
 }
-var OUTPUT, ALL_STREAMS, streamsOf, wholeOf;
-var init_use = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_media();
-	init_program();
-	init_variables$1();
-	init_tree();
-	init_paths();
-	init_candidate();
-	init_clients();
-	init_kind();
-	init_output();
-	init_owner();
-	OUTPUT = ["stdout", "stderr"];
-	ALL_STREAMS = ["stdin", ...OUTPUT];
-	streamsOf = (processes, names) => processes.flatMap(({ connections }) => connections ? names.map((name) => connections[name]) : []);
-	wholeOf = ({ chain, tree }) => [...new Set([...chain, ...tree])];
-}));
 // ../core/src/verdict/rules/runaway.ts
+init_hosts();
+init_kinds();
+init_program();
+init_variables();
+init_quantities();
+const INSPECTOR_PORT = 9229;
 function isBeingDebugged(subject) {
 	return opensInspector(parseProgram(subject.argv), subject.inherited?.variables) || subject.details?.traced !== false || (subject.connections?.ports.includes(INSPECTOR_PORT) ?? true);
 }
+const isAbandoned = (candidate) => candidate.status === "lost" && signsOfUse(candidate).length === 0;
 function whyNoRunaway({ context, subject, identity }) {
 	const { ageMs, cpuPercent, confirmMs } = context.settings.runaway;
 	if (identity?.pattern !== TEST_FILE && identity?.pattern !== USER_TEST_MATCH) return "it is no `node --test` file";
@@ -6074,20 +5781,10 @@ function runaway(candidate) {
 		processes: family
 	};
 }
-var INSPECTOR_PORT, isAbandoned;
-var init_runaway = __esmMin((() => {
-	init_hosts();
-	init_interactive();
-	init_kinds();
-	init_program();
-	init_variables$1();
-	init_quantities();
-	init_candidate();
-	init_use();
-	INSPECTOR_PORT = 9229;
-	isAbandoned = (candidate) => candidate.status === "lost" && signsOfUse(candidate).length === 0;
-}));
 // ../core/src/verdict/rules/score.ts
+init_kinds();
+init_program();
+init_quantities();
 function signalsOf(candidate) {
 	const { context, subject, status, tree } = candidate;
 	const { weights } = context.settings;
@@ -6167,16 +5864,13 @@ function score(candidate) {
 		reasons: ["orphaned, and nothing shows that it is in use", owner]
 	};
 }
-var init_score = __esmMin((() => {
-	init_kinds();
-	init_program();
-	init_spared_by_reap();
-	init_quantities();
-	init_candidate();
-	init_owner();
-	init_orphans();
-}));
 // ../core/src/verdict/rules/strays.ts
+init_hosts();
+init_program();
+init_spared();
+init_variables();
+const BUSY_CPU_SECONDS = 30;
+const START_UP_CPU_SECONDS = .4;
 function mayBeReported(context, process) {
 	const program = parseProgram(process.argv);
 	if (context.outOfBounds(process) || context.liveRun(process) || isCrashHandler(program)) return false;
@@ -6200,6 +5894,31 @@ function hasClue(context, process) {
 		stderr
 	].some(isBroken) || burnsCpu(context, process) || (markMatch ?? testVariableOf(inherited) ?? startingAgentOf(inherited?.variables)) !== void 0;
 }
+const EVIDENCE = [
+	["orphan", (context, process, root) => {
+		const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
+		return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
+	}],
+	["marker", (context, process) => {
+		const variable = context.testVariable(process);
+		return variable && `a test may have left it (it has ${variable})`;
+	}],
+	["orphan", (_, { connections }) => connections?.ports[0] !== void 0 && `orphaned, and listens on :${connections.ports[0]}`],
+	["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
+	["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
+	["orphan", (context, process) => {
+		const starter = startingAgentOf(process.inherited?.variables);
+		return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
+	}],
+	["orphan", (_, process, root) => {
+		const { stdin, stdout, stderr } = process.connections ?? {};
+		return process === root && [
+			stdin,
+			stdout,
+			stderr
+		].some(isBroken) && "orphaned, and the program that it read from or wrote to has gone";
+	}]
+];
 function straysOf(context, reported) {
 	const { tree } = context;
 	return tree.all.filter(adopterOf).flatMap((adopter) => tree.children(adopter)).flatMap((root) => isRelay(context, root) ? tree.children(root) : root).flatMap((root) => {
@@ -6233,45 +5952,9 @@ function straysOf(context, reported) {
 		};
 	});
 }
-var BUSY_CPU_SECONDS, START_UP_CPU_SECONDS, EVIDENCE;
-var init_strays = __esmMin((() => {
-	init_hosts();
-	init_launchers();
-	init_program();
-	init_spared$1();
-	init_spared_by_reap();
-	init_variables$1();
-	init_output();
-	init_owner();
-	BUSY_CPU_SECONDS = 30;
-	START_UP_CPU_SECONDS = .4;
-	EVIDENCE = [
-		["orphan", (context, process, root) => {
-			const { status, owner } = process !== root && context.identity(process) ? ownershipOf(context, process) : {};
-			return status === "alive" && `it runs under pid ${owner?.pid}, an orphan of no known kind`;
-		}],
-		["marker", (context, process) => {
-			const variable = context.testVariable(process);
-			return variable && `a test may have left it (it has ${variable})`;
-		}],
-		["orphan", (_, { connections }) => connections?.ports[0] !== void 0 && `orphaned, and listens on :${connections.ports[0]}`],
-		["orphan", (_, { markMatch }) => markMatch !== void 0 && "orphaned, and a guarded run that was killed may have left it"],
-		["orphan", (context, process) => burnsCpu(context, process) && "orphaned, and burns CPU"],
-		["orphan", (context, process) => {
-			const starter = startingAgentOf(process.inherited?.variables);
-			return starter && !context.isSandboxed() && hasAgentGone(context.tree, starter, process) && `left by ${starter.agent}, which has gone`;
-		}],
-		["orphan", (_, process, root) => {
-			const { stdin, stdout, stderr } = process.connections ?? {};
-			return process === root && [
-				stdin,
-				stdout,
-				stderr
-			].some(isBroken) && "orphaned, and the program that it read from or wrote to has gone";
-		}]
-	];
-}));
 // ../core/src/verdict/judge.ts
+init_kinds();
+init_tree();
 function sparedProcess({ context, subject }) {
 	const reason = context.whySpared(subject);
 	if (reason) return {
@@ -6292,10 +5975,33 @@ function guardedMember({ context, subject }) {
 		reasons: [`it is part of a live guarded run (guard ${context.liveRun(subject)?.guard.pid})`]
 	};
 }
+const FOR_GUARDS = [lostRun, sparedProcess];
+const FOR_GUARDED = [
+	sparedProcess,
+	runaway,
+	memoryHog,
+	guardedMember
+];
+const FOR_OTHERS = [
+	sparedProcess,
+	deadGuard,
+	lostWorker,
+	lostTest,
+	lostMcp,
+	runaway,
+	memoryHog,
+	score,
+	unknownOwner
+];
 function rulesFor({ context, subject }) {
 	if (context.runGuardedBy(subject)) return FOR_GUARDS;
 	return context.liveRun(subject) ? FOR_GUARDED : FOR_OTHERS;
 }
+const WHATEVER_ITS_USE = [
+	"dead-guard",
+	"runaway",
+	"memory"
+];
 function downgradeIfInUse(candidate, answer) {
 	if (answer.action !== "kill" || WHATEVER_ITS_USE.includes(answer.rule)) return answer;
 	const [sign, ...more] = signsOfUse(candidate, answer.hasClosedChannel);
@@ -6364,6 +6070,10 @@ function examine(context, subject) {
 		answers
 	};
 }
+const examineAll = (context) => context.tree.all.filter((process) => isAlive(process) && context.inScope(process)).filter((process) => context.identity(process) ?? deadRunOf(context, process) ?? context.runGuardedBy(process)).map((process) => ({
+	process,
+	depth: context.tree.ancestors(process).length
+})).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process }) => examine(context, process).verdict);
 function lastResort(context, verdicts) {
 	const found = verdicts.some(({ action, rule }) => action === "kill" && rule === "memory") ? void 0 : largestRun(context);
 	if (!found || context.blindSpot(found.subject)) return [];
@@ -6399,48 +6109,12 @@ function judge(context, wanted = () => true) {
 		...kept
 	];
 }
-var FOR_GUARDS, FOR_GUARDED, FOR_OTHERS, WHATEVER_ITS_USE, examineAll;
-var init_judge = __esmMin((() => {
-	init_kinds();
-	init_tree();
-	init_candidate();
-	init_dead_run();
-	init_crowds();
-	init_memory$2();
-	init_orphans();
-	init_runaway();
-	init_score();
-	init_strays();
-	init_use();
-	FOR_GUARDS = [lostRun, sparedProcess];
-	FOR_GUARDED = [
-		sparedProcess,
-		runaway,
-		memoryHog,
-		guardedMember
-	];
-	FOR_OTHERS = [
-		sparedProcess,
-		deadGuard,
-		lostWorker,
-		lostTest,
-		lostMcp,
-		runaway,
-		memoryHog,
-		score,
-		unknownOwner
-	];
-	WHATEVER_ITS_USE = [
-		"dead-guard",
-		"runaway",
-		"memory"
-	];
-	examineAll = (context) => context.tree.all.filter((process) => isAlive(process) && context.inScope(process)).filter((process) => context.identity(process) ?? deadRunOf(context, process) ?? context.runGuardedBy(process)).map((process) => ({
-		process,
-		depth: context.tree.ancestors(process).length
-	})).sort((a, b) => a.depth - b.depth || byAge(a.process, b.process)).map(({ process }) => examine(context, process).verdict);
-}));
 // ../core/src/verdict/wanted.ts
+init_kinds();
+init_match();
+init_program();
+init_variables();
+init_tree();
 function mayGetVerdict(context, process, deadSince) {
 	const program = parseProgram(process.argv);
 	return program.interpreter !== void 0 && program.interpreter !== "shell" || process.start >= deadSince || testVariableOf(process.inherited) !== void 0 || candidatesIn(BUILT_IN_PATTERNS, program).length > 0 || candidatesIn(context.settings.patterns, program).length > 0 || mayBeConfigured(context.snapshot.mcpServers, program) || context.runGuardedBy(process) !== void 0;
@@ -6475,19 +6149,10 @@ function factsWanted(context, named = []) {
 		connections: orphaned.flat()
 	};
 }
-var init_wanted = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_match();
-	init_mcp_servers();
-	init_program();
-	init_variables$1();
-	init_tree();
-	init_adoption();
-	init_strays();
-	init_spared();
-}));
 // ../core/src/survey/survey.ts
+init_errors();
+init_tree();
+init_paths$1();
 function resolveWithin(given) {
 	const folder = given ?? (process.env.TEST_ORPHAN_GUARD_WITHIN || void 0);
 	if (folder === void 0) return void 0;
@@ -6508,7 +6173,7 @@ async function observe(survey) {
 	const withMcpConfigs = survey.all || survey.countsOtherKinds || settings.testMatch !== void 0;
 	const pick = (soFar) => factsWanted(new Context(soFar, settings), survey.named);
 	const read = async (more) => {
-		const snapshot = await takeSnapshot({
+		return new Context(await takeSnapshot({
 			platform,
 			withMcpConfigs,
 			withMemory,
@@ -6516,8 +6181,7 @@ async function observe(survey) {
 			pick,
 			warn,
 			...more
-		});
-		return new Context(snapshot, settings, survey);
+		}), settings, survey);
 	};
 	const first = await read({});
 	const undecided = survey.hurried ? [] : first.once(examineAll).filter(({ needsCpu }) => needsCpu);
@@ -6530,24 +6194,15 @@ async function observe(survey) {
 		warn: () => {}
 	});
 }
-var observeNamed;
-var init_survey = __esmMin((() => {
-	init_errors();
-	init_current();
-	init_tree();
-	init_load();
-	init_take();
-	init_paths$1();
-	init_context();
-	init_judge();
-	init_wanted();
-	observeNamed = (plan, named) => observe({
-		...plan,
-		hurried: true,
-		named
-	});
-}));
+const observeNamed = (plan, named) => observe({
+	...plan,
+	hurried: true,
+	named
+});
 // ../core/src/terminate/helper.ts
+init_variables();
+init_paths$1();
+const CPU_SECONDS = 10;
 function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
 	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
 	return (0, node_child_process.spawn)("/bin/sh", [
@@ -6567,19 +6222,14 @@ function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...opti
 		}
 	});
 }
-var CPU_SECONDS, endOf;
-var init_helper = __esmMin((() => {
-	init_variables$1();
-	init_paths$1();
-	CPU_SECONDS = 10;
-	endOf = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
-}));
+const endOf = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
 // ../core/src/diagnosis/inspector/moment.ts
-var blockingNote;
-var init_moment = __esmMin((() => {
-	blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
-}));
+const blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
 // ../core/src/diagnosis/inspector/options.ts
+init_node_options();
+init_program();
+init_errors();
+const DEFAULT_PORT = 9229;
 function inspectorPortOf({ argv, inherited }) {
 	const program = parseProgram(argv);
 	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
@@ -6593,26 +6243,20 @@ function inspectorPortOf({ argv, inherited }) {
 	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
 	return port;
 }
-var DEFAULT_PORT;
-var init_options = __esmMin((() => {
-	init_interactive();
-	init_node_options();
-	init_program();
-	init_errors();
-	DEFAULT_PORT = 9229;
-}));
 // ../core/src/diagnosis/types.ts
-var notInspected;
-var init_types = __esmMin((() => {
-	notInspected = (note) => ({
-		stack: [],
-		holders: [],
-		awaits: [],
-		inspected: false,
-		note
-	});
-}));
+const notInspected = (note) => ({
+	stack: [],
+	holders: [],
+	awaits: [],
+	inspected: false,
+	note
+});
 // ../core/src/diagnosis/look.ts
+init_kinds();
+init_errors();
+const LONGEST_LOOK_MS = 2e4;
+const MOST_LOOKS = 5;
+const LOOKER_CPU_SECONDS = 110;
 function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (why === false) return "inspecting is switched off, by --no-why or why = false";
 	const memory = attempt(() => platform.systemMemory());
@@ -6620,6 +6264,7 @@ function reasonNotToInspect(platform, settings, why = settings.why) {
 	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
 	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
 }
+const NO_GUARDED_TEST = "it is no test of a guarded run";
 function whyNoGuardAnswers(tree, entry, pattern) {
 	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name) && !isNamedAsTest(ownTestFileOf(tree, entry) ?? "")) return NO_GUARDED_TEST;
 	return tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
@@ -6692,28 +6337,18 @@ async function lookAtEach(platform, subjects, stop) {
 	}
 	return insights;
 }
-var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS, NO_GUARDED_TEST;
-var init_look = __esmMin((() => {
-	init_describe$1();
-	init_kinds();
-	init_test_files();
-	init_errors();
-	init_helper();
-	init_origin();
-	init_memory$2();
-	init_moment();
-	init_options();
-	init_types();
-	LONGEST_LOOK_MS = 2e4;
-	MOST_LOOKS = 5;
-	LOOKER_CPU_SECONDS = 110;
-	NO_GUARDED_TEST = "it is no test of a guarded run";
-}));
 // ../core/src/diagnosis/places.ts
+init_program();
+init_runners();
+const MOST_FRAMES = 8;
+const LONGEST_NAME$1 = 120;
+const LONGEST_PATH = 1024;
 function toShown(text, longest = LONGEST_NAME$1) {
 	const whole = String(text);
 	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
 }
+const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
+const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
 function runnersCode(clues) {
 	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
 	return ({ file }) => {
@@ -6739,22 +6374,17 @@ function placesToShow(stack, isRunners) {
 	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
 	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
 }
-var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH, isNodes, isOwn;
-var init_places = __esmMin((() => {
-	init_program();
-	init_runners();
-	init_redact();
-	MOST_FRAMES = 8;
-	LONGEST_NAME$1 = 120;
-	LONGEST_PATH = 1024;
-	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
-}));
-// \0library:node:url
-var require__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}));
 // ../core/src/diagnosis/source-maps.ts
+var import__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}))();
+init_errors();
+init_read_text();
+const SOURCE_LIMIT_BYTES = 16777216;
+const loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
+const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
 function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
@@ -6763,43 +6393,34 @@ function readMap(file, link, base) {
 	if (text?.startsWith("data:")) return readMap(file, text);
 	return new (loadSourceMapLibrary()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
 }
-var import__library_node_url, SOURCE_LIMIT_BYTES, loadSourceMapLibrary, toPath, readSourceFile, linkIn, SourceMaps;
-var init_source_maps = __esmMin((() => {
-	import__library_node_url = require__library_node_url();
-	init_errors();
-	init_read_text();
-	SOURCE_LIMIT_BYTES = 16777216;
-	loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
-	toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-	readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-	SourceMaps = class {
-		maps = new Map();
-		originalOf(url, link, line, column, base) {
-			const file = toPath(url);
-			if (!link || file.includes("node_modules/")) return {
-				file,
-				line,
-				column
-			};
-			const key = `${file} ${link}`;
-			if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
-			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = loadSourceMapLibrary();
-			const map = this.maps.get(key);
-			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
-				line,
-				column,
-				bias
-			}))).find((position) => position?.source);
-			return found?.source ? {
-				file: toPath(found.source),
-				line: found.line,
-				column: found.column
-			} : { file };
-		}
-	};
-}));
+var SourceMaps = class {
+	maps = new Map();
+	originalOf(url, link, line, column, base) {
+		const file = toPath(url);
+		if (!link || file.includes("node_modules/")) return {
+			file,
+			line,
+			column
+		};
+		const key = `${file} ${link}`;
+		if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
+		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = loadSourceMapLibrary();
+		const map = this.maps.get(key);
+		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
+			line,
+			column,
+			bias
+		}))).find((position) => position?.source);
+		return found?.source ? {
+			file: toPath(found.source),
+			line: found.line,
+			column: found.column
+		} : { file };
+	}
+};
 // ../core/src/diagnosis/traced/notes.ts
+const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
+let sources;
 function readSources() {
 	if (!sources) setImmediate(() => sources = void 0).unref();
 	sources ??= {
@@ -6835,29 +6456,23 @@ function placeOf(frame) {
 		line: original.line
 	};
 }
+const placesOf = (frames) => frames.map(placeOf);
+const testFilesIn = (notes) => new Set(notesOfKind(notes, "file").map(({ file }) => toPath(file)));
 function lineInTestFile(places, owner, testFiles) {
 	const isTestFile = ({ file }) => owner.file ? file === toPath(owner.file) : testFiles.has(file) || isNamedAsTest(file);
 	return places.filter(isOwn).findLast(isTestFile);
 }
-var notesOfKind, sources, placesOf, testFilesIn, namesOf, processOf;
-var init_notes = __esmMin((() => {
-	init_test_files();
-	init_places();
-	init_source_maps();
-	notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
-	placesOf = (frames) => frames.map(placeOf);
-	testFilesIn = (notes) => new Set(notesOfKind(notes, "file").map(({ file }) => toPath(file)));
-	namesOf = ({ file, test, hook }) => ({
-		testFile: file && toShown(toPath(file), 1024),
-		testName: test && toShown(test),
-		hook: hook && toShown(hook)
-	});
-	processOf = ({ pid, runner }) => ({
-		pid,
-		runner: runner && toShown(runner)
-	});
-}));
+const namesOf = ({ file, test, hook }) => ({
+	testFile: file && toShown(toPath(file), 1024),
+	testName: test && toShown(test),
+	hook: hook && toShown(hook)
+});
+const processOf = ({ pid, runner }) => ({
+	pid,
+	runner: runner && toShown(runner)
+});
 // ../core/src/diagnosis/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
 function testNameAt({ file, line = 0 }) {
 	let depth = 1e400;
 	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
@@ -6868,11 +6483,6 @@ function testNameAt({ file, line = 0 }) {
 		if (name) return name.replace(/\\(.)/g, "$1");
 	}
 }
-var TEST_CALL;
-var init_source_text = __esmMin((() => {
-	init_source_maps();
-	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-}));
 // ../core/src/diagnosis/traced/await-chain.ts
 function isWaitedForBy(inner, [outer]) {
 	if (!outer || inner[0] === outer) return false;
@@ -6884,17 +6494,17 @@ function isWaitedForBy(inner, [outer]) {
 		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
 	});
 }
+const outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
 function chainFrom(outermost, awaits) {
 	const chain = new Set([outermost]);
 	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
 	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
 	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
 }
-var outermostOf;
-var init_await_chain = __esmMin((() => {
-	outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
-}));
 // ../core/src/diagnosis/holders.ts
+init_program();
+init_quantities();
+const onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
 function chainOf(places) {
 	const packages = [...new Set(places.flatMap((place) => toFrame(place).package ?? []))];
 	return {
@@ -6921,15 +6531,11 @@ function describeHandle(handle) {
 		default: return toShown(label);
 	}
 }
-var onlyWrapsTimers;
-var init_holders = __esmMin((() => {
-	init_program();
-	init_quantities();
-	init_redact();
-	init_places();
-	onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
-}));
 // ../core/src/diagnosis/traced/open-handles.ts
+const sourceOf = (place) => place && {
+	file: toFrame(place).file,
+	line: place.line
+};
 function traceToItsLine({ frames, owner }, { runner = "", testFiles }, count) {
 	const isRunners = runnersCode(runner);
 	const places = placesOf(frames).filter((place) => !onlyWrapsTimers(place));
@@ -7003,21 +6609,14 @@ function mergeHolders(holders) {
 		openedBy: openers([...first.openedBy ?? [], ...openedBy])
 	})).sort((a, b) => Number(!a.source) - Number(!b.source));
 }
-var sourceOf, eachHolderIn, holdersIn;
-var init_open_handles = __esmMin((() => {
-	init_redact();
-	init_holders();
-	init_places();
-	init_source_text();
-	init_notes();
-	sourceOf = (place) => place && {
-		file: toFrame(place).file,
-		line: place.line
-	};
-	eachHolderIn = (handles, suite) => handles.flatMap((handle) => toHolder$1(handle, suite) ?? []);
-	holdersIn = (handles, suite) => mergeHolders(eachHolderIn(handles, suite));
-}));
+const eachHolderIn = (handles, suite) => handles.flatMap((handle) => toHolder$1(handle, suite) ?? []);
+const holdersIn = (handles, suite) => mergeHolders(eachHolderIn(handles, suite));
 // ../core/src/diagnosis/traced/waits.ts
+const MOST_TIMEOUTS = 200;
+const HELD_UP_MS = 2e3;
+const SHORTEST_TELLING_WAIT_MS = 100;
+const TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
+const linesOf = (frames) => placesToShow(placesOf(frames).filter(({ line }, at) => line ?? frames[at]?.isUnmapped), () => false).map(toFrame);
 function describeWait({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
 	const mayBeMain = ([frame]) => !hasLostTrack || frame !== void 0 && placeOf(frame).file === namesOf(owner).testFile;
 	const candidates = awaits[main] ? [awaits[main]] : outermostOf(awaits).filter(mayBeMain);
@@ -7108,21 +6707,10 @@ function runningTestOf(threads, state) {
 	const [only, another] = heldUp.length > 0 ? heldUp : atWork;
 	return another ? void 0 : only?.owner;
 }
-var MOST_TIMEOUTS, HELD_UP_MS, SHORTEST_TELLING_WAIT_MS, TOO_MANY_AWAITS, linesOf;
-var init_waits = __esmMin((() => {
-	init_places();
-	init_source_text();
-	init_types();
-	init_await_chain();
-	init_notes();
-	init_open_handles();
-	MOST_TIMEOUTS = 200;
-	HELD_UP_MS = 2e3;
-	SHORTEST_TELLING_WAIT_MS = 100;
-	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
-	linesOf = (frames) => placesToShow(placesOf(frames).filter(({ line }, at) => line ?? frames[at]?.isUnmapped), () => false).map(toFrame);
-}));
 // ../core/src/diagnosis/stalls.ts
+init_kinds();
+init_program();
+init_trace();
 function waitedFor(tree, family) {
 	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
 	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
@@ -7132,6 +6720,11 @@ function waitedFor(tree, family) {
 		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
 	].find(({ length }) => length > 0) ?? family.slice(0, 1);
 }
+const fromOutside = (scene, entry) => ({
+	state: scene.stateOf(entry),
+	connectedTo: entry.connections?.connectedTo ?? [],
+	...notInspected(void 0)
+});
 function describeStuck(scene, entry, runsTests = true) {
 	const own = scene.describe(entry);
 	const state = scene.stateOf(entry);
@@ -7200,25 +6793,6 @@ function withoutBystanders(all) {
 	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
 	return all.some(hasFinding) ? all.filter(hasFinding) : all;
 }
-var fromOutside;
-var init_stalls = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_program();
-	init_spared_by_reap();
-	init_test_files();
-	init_trace();
-	init_origin();
-	init_places();
-	init_notes();
-	init_waits();
-	init_types();
-	fromOutside = (scene, entry) => ({
-		state: scene.stateOf(entry),
-		connectedTo: entry.connections?.connectedTo ?? [],
-		...notInspected(void 0)
-	});
-}));
 // ../core/src/diagnosis/test-file.ts
 function absoluteTestFile(file, { details, inherited }, runFolder) {
 	const folders = [
@@ -7229,10 +6803,13 @@ function absoluteTestFile(file, { details, inherited }, runFolder) {
 	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
 	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
 }
-var init_test_file = __esmMin((() => {
-	init_redact();
-}));
 // ../core/src/diagnosis/ask-why.ts
+init_program();
+init_errors();
+init_tree();
+init_registry();
+init_trace();
+const CPU_WINDOW_MS = 120;
 function processesBehind(context, named) {
 	const program = parseProgram(named.argv);
 	const onlyWaits = isOwnProgram(program) || isLauncher(program) || isWholeRun(candidateFor(context, named));
@@ -7244,6 +6821,7 @@ function testsInScope(context) {
 	const all = context.tree.all.filter((one) => isAlive(one) && context.inScope(one) && isTest(one) && !context.isOurs(one));
 	return all.filter((one) => !context.tree.ancestors(one).some((above) => all.includes(above)));
 }
+const whyUnanswered = (context, entry) => context.liveRun(entry) ? whyNoGuardAnswers(context.tree, entry, context.identity(entry)?.pattern) : NO_GUARDED_TEST;
 function riskOfInspecting({ platform }, context, { entry, isBusy }) {
 	const unanswered = whyUnanswered(context, entry);
 	if (unanswered) return unanswered;
@@ -7328,36 +6906,11 @@ async function askWhy(plan, pids, force = false) {
 	const telling = withoutBystanders(all);
 	return all.filter((one) => pids.includes(one.pid) || telling.includes(one));
 }
-var CPU_WINDOW_MS, whyUnanswered;
-var init_ask_why = __esmMin((() => {
-	init_describe$1();
-	init_launchers();
-	init_program();
-	init_spared_by_reap();
-	init_errors();
-	init_tree();
-	init_registry();
-	init_trace();
-	init_survey();
-	init_redact();
-	init_time();
-	init_candidate();
-	init_origin();
-	init_look();
-	init_stalls();
-	init_test_file();
-	init_types();
-	CPU_WINDOW_MS = 120;
-	whyUnanswered = (context, entry) => context.liveRun(entry) ? whyNoGuardAnswers(context.tree, entry, context.identity(entry)?.pattern) : NO_GUARDED_TEST;
-}));
 // ../core/src/runs/findings.ts
-var findingsOfKind, asFindings;
-var init_findings = __esmMin((() => {
-	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
-	asFindings = (kind, all) => all.map((entry) => ({
-		...entry,
-		kind
-	}));
+const findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+const asFindings = (kind, all) => all.map((entry) => ({
+	...entry,
+	kind
 }));
 // ../core/src/runs/result.ts
 function toResult({ findings, clues: _clues, ...summary }) {
@@ -7376,21 +6929,20 @@ function toResult({ findings, clues: _clues, ...summary }) {
 		crashed: entriesOf("crash")
 	};
 }
-var FATAL_SIGNALS, fatalSignalOf;
-var init_result$1 = __esmMin((() => {
-	init_findings();
-	FATAL_SIGNALS = [
-		"SIGILL",
-		"SIGTRAP",
-		"SIGABRT",
-		"SIGBUS",
-		"SIGFPE",
-		"SIGKILL",
-		"SIGSEGV"
-	];
-	fatalSignalOf = ({ code, signal }) => FATAL_SIGNALS.find((fatal) => signal === fatal || code === 128 + node_os.constants.signals[fatal]);
-}));
+const FATAL_SIGNALS = [
+	"SIGILL",
+	"SIGTRAP",
+	"SIGABRT",
+	"SIGBUS",
+	"SIGFPE",
+	"SIGKILL",
+	"SIGSEGV"
+];
+const fatalSignalOf = ({ code, signal }) => FATAL_SIGNALS.find((fatal) => signal === fatal || code === 128 + node_os.constants.signals[fatal]);
 // ../core/src/diagnosis/answer.ts
+init_program();
+const LEAST_HELD_BYTES = 2 ** 20;
+const NOTABLE_SHARE$1 = .2;
 function largestAllocations(allocations) {
 	const sums = new Map();
 	for (const { stack, bytes } of allocations) {
@@ -7404,14 +6956,15 @@ function largestAllocations(allocations) {
 	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
 	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE$1)).sort((a, b) => b.bytes - a.bytes);
 }
-var LEAST_HELD_BYTES, NOTABLE_SHARE$1;
-var init_answer = __esmMin((() => {
-	init_program();
-	init_places();
-	LEAST_HELD_BYTES = 2 ** 20;
-	NOTABLE_SHARE$1 = .2;
-}));
 // ../core/src/diagnosis/traced/memory.ts
+init_program();
+const SHARE_BEFORE_LAST_FILE = .6;
+const FEWEST_READINGS = 3;
+const LEAST_GROWTH_SHARE = .2;
+const allocationsIn = ({ allocations }) => largestAllocations(allocations.map(({ bytes, frames }) => ({
+	bytes,
+	stack: placesOf(frames)
+})));
 function fileStartsOf(notes, pid) {
 	const starts = notesOfKind(notes, "file").filter((note) => note.pid === pid);
 	return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
@@ -7439,21 +6992,12 @@ function slowLeakIn(starts, residentBytes) {
 		}
 	};
 }
-var SHARE_BEFORE_LAST_FILE, FEWEST_READINGS, LEAST_GROWTH_SHARE, allocationsIn;
-var init_memory$1 = __esmMin((() => {
-	init_program();
-	init_answer();
-	init_places();
-	init_notes();
-	SHARE_BEFORE_LAST_FILE = .6;
-	FEWEST_READINGS = 3;
-	LEAST_GROWTH_SHARE = .2;
-	allocationsIn = ({ allocations }) => largestAllocations(allocations.map(({ bytes, frames }) => ({
-		bytes,
-		stack: placesOf(frames)
-	})));
-}));
 // ../core/src/diagnosis/crashes.ts
+init_program();
+init_trace();
+const ABORTED = 134;
+const BESIDES_HEAP_BYTES = 50 * 2 ** 20;
+const NEARLY_FULL = .7;
 function heapLimitOf({ argv, inherited }) {
 	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
 	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
@@ -7462,6 +7006,11 @@ function lastRunBy(journal, pid) {
 	const [only, another] = readRunning(journal, pid).filter(({ owner }) => owner.file);
 	return another ? void 0 : only?.owner;
 }
+const deathsIn = ({ notes = [], commandPid, code, signal }) => [...notesOfKind(notes, "died"), {
+	child: commandPid,
+	code: code ?? void 0,
+	signal: signal ?? void 0
+}];
 function deathsUnderShells(end) {
 	const { notes = [], journal } = end;
 	const signal = deathsIn(end).map(({ code }) => fatalSignalOf({ code })).find(Boolean);
@@ -7547,26 +7096,12 @@ function crashesOf(end) {
 	const ofMemory = victim ? [crashOf("out-of-memory-killer", victim, end)] : end.signal === "SIGKILL" ? [sigkillCrash(end)] : heapCrashes(end);
 	return [...ofMemory, ...lostWorkers(end).filter((lost) => !ofMemory.some(({ pid }) => pid === lost.pid))];
 }
-var ABORTED, BESIDES_HEAP_BYTES, NEARLY_FULL, deathsIn;
-var init_crashes = __esmMin((() => {
-	init_describe$1();
-	init_program();
-	init_result$1();
-	init_trace();
-	init_places();
-	init_test_file();
-	init_memory$1();
-	init_notes();
-	ABORTED = 134;
-	BESIDES_HEAP_BYTES = 50 * 2 ** 20;
-	NEARLY_FULL = .7;
-	deathsIn = ({ notes = [], commandPid, code, signal }) => [...notesOfKind(notes, "died"), {
-		child: commandPid,
-		code: code ?? void 0,
-		signal: signal ?? void 0
-	}];
-}));
 // ../core/src/diagnosis/limits.ts
+init_kinds();
+init_program();
+const MOST_LARGEST = 5;
+const NOTABLE_SHARE = .4;
+const ROOM_SHARE = .25;
 function usageOf(scene) {
 	const all = scene.tree.all.map((entry) => {
 		const { pid, command, memoryBytes, testFile } = scene.describe(entry);
@@ -7645,46 +7180,35 @@ async function explainMemory(scene, measuredBytes, inspect) {
 		largest
 	};
 }
-var MOST_LARGEST, NOTABLE_SHARE, ROOM_SHARE;
-var init_limits = __esmMin((() => {
-	init_kinds();
-	init_program();
-	init_look();
-	init_stalls();
-	init_memory$1();
-	MOST_LARGEST = 5;
-	NOTABLE_SHARE = .4;
-	ROOM_SHARE = .25;
-}));
 // ../core/src/diagnosis/tolerance.ts
-var Tolerance;
-var init_tolerance = __esmMin((() => {
-	init_errors();
-	Tolerance = class {
-		warn;
-		hasWarned = false;
-		constructor(warn) {
-			this.warn = warn;
+init_errors();
+var Tolerance = class {
+	warn;
+	hasWarned = false;
+	constructor(warn) {
+		this.warn = warn;
+	}
+	run(diagnose) {
+		try {
+			return diagnose();
+		} catch (error) {
+			return this.lose(error);
 		}
-		run(diagnose) {
-			try {
-				return diagnose();
-			} catch (error) {
-				return this.lose(error);
-			}
-		}
-		lose = (error) => {
-			if (!this.hasWarned) this.warn(`some causes could not be worked out: ${messageOf(error).split("\n")[0]}`);
-			this.hasWarned = true;
-			return noteFailure(error);
-		};
+	}
+	lose = (error) => {
+		if (!this.hasWarned) this.warn(`some causes could not be worked out: ${messageOf(error).split("\n")[0]}`);
+		this.hasWarned = true;
+		return noteFailure(error);
 	};
-}));
+};
 // ../core/src/diagnosis/traced/forced-exits.ts
+init_program();
+init_trace();
 function isKnown({ source, packages = [] }, testFile, names) {
 	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
 	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => packages.includes(name) || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
 }
+const countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
 function byTestFile(forced, testFiles, knownLeaks) {
 	const all = eachHolderIn(forced.handles, {
 		runner: forced.runner,
@@ -7734,16 +7258,13 @@ function forcedExitsIn(notes, folder, knownLeaks) {
 		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
 	};
 }
-var countOf;
-var init_forced_exits = __esmMin((() => {
-	init_program();
-	init_trace();
-	init_notes();
-	init_open_handles();
-	init_waits();
-	countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
-}));
 // ../core/src/diagnosis/traced/late-work.ts
+const EFFECTS = [
+	"threw",
+	"failed-run",
+	"after-teardown",
+	"meanwhile"
+];
 function toHolder(note) {
 	const { isRunners: _, ...traced } = traceToItsLine(note, {
 		runner: note.runner,
@@ -7790,20 +7311,9 @@ function lateWorkIn(notes) {
 		};
 	});
 }
-var EFFECTS;
-var init_late_work = __esmMin((() => {
-	init_holders();
-	init_places();
-	init_notes();
-	init_open_handles();
-	EFFECTS = [
-		"threw",
-		"failed-run",
-		"after-teardown",
-		"meanwhile"
-	];
-}));
 // ../core/src/diagnosis/traced/run.ts
+init_src();
+init_trace();
 function untracedRunner({ runners, notes }) {
 	const loaded = new Set(notes.map(({ pid }) => pid));
 	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
@@ -7846,109 +7356,77 @@ function findInTrace(run) {
 		...hasEndedByItself && findGap(run, forced.unknown)
 	};
 }
-var init_run = __esmMin((() => {
-	init_src$1();
-	init_describe$1();
-	init_findings();
-	init_trace();
-	init_forced_exits();
-	init_late_work();
-	init_notes();
-	init_waits();
-}));
 // ../core/src/diagnosis/traced/starting-lines.ts
-var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, ownFrames, StartingLines;
-var init_starting_lines = __esmMin((() => {
-	init_test_files();
-	init_trace();
-	init_redact();
-	init_places();
-	init_source_text();
-	init_notes();
-	SHELL_LIFE_MS = 1e3;
-	SHELL_PIDS = 4;
-	LONGEST_NAME = 200;
-	ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
-	StartingLines = class {
-		reader;
-		cwd;
-		notes;
-		ports;
-		constructor(all, reader, cwd) {
-			this.reader = reader;
-			this.cwd = cwd;
-			[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
+init_trace();
+const SHELL_LIFE_MS = 1e3;
+const SHELL_PIDS = 4;
+const LONGEST_NAME = 200;
+const ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
+var StartingLines = class {
+	reader;
+	cwd;
+	notes;
+	ports;
+	constructor(all, reader, cwd) {
+		this.reader = reader;
+		this.cwd = cwd;
+		[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
+	}
+	ofProcess(member, members) {
+		if (this.notes.length === 0) return {};
+		const { entry, bornAt, ancestorPids } = member;
+		const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
+		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
+		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
+		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
+		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
+		return this.bestOf(this.withCallers([
+			own ?? [],
+			above,
+			vanished ?? []
+		].flat()), member.testFile);
+	}
+	ofPort({ entry, testFile }, port) {
+		return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+	}
+	startOf(pid, before) {
+		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
+	}
+	withCallers(notes) {
+		const all = new Set(notes);
+		for (const { pid, from } of all) {
+			const start = this.startOf(pid, from);
+			if (start) all.add(start);
 		}
-		ofProcess(member, members) {
-			if (this.notes.length === 0) return {};
-			const { entry, bornAt, ancestorPids } = member;
-			const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
-			const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
-			const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
-			return this.bestOf(this.withCallers([
-				own ?? [],
-				above,
-				vanished ?? []
-			].flat()), member.testFile);
-		}
-		ofPort({ entry, testFile }, port) {
-			return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
-		}
-		startOf(pid, before) {
-			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
-		}
-		withCallers(notes) {
-			const all = new Set(notes);
-			for (const { pid, from } of all) {
-				const start = this.startOf(pid, from);
-				if (start) all.add(start);
-			}
-			return [...all];
-		}
-		ofVanishedParent({ entry, bornAt }, members) {
-			const slack = this.reader.agePrecisionMs;
-			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
-			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
-		}
-		bestOf(notes, knownFile) {
-			const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
-				owner,
-				...place
-			})));
-			const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
-			const outermost = frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
-			const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.find(({ file }) => file === outermost?.file);
-			const frame = inTest ?? frames[0];
-			const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
-			const testFile = inTest?.file ?? offered?.file;
-			const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
-			return {
-				source: frame && {
-					file: escapeControls(frame.file),
-					line: frame.line
-				},
-				testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
-				testFile: testFile && escapeControls(testFile)
-			};
-		}
-	};
-}));
-// ../core/src/diagnosis/index.ts
-var init_diagnosis = __esmMin((() => {
-	init_ask_why();
-	init_crashes();
-	init_limits();
-	init_look();
-	init_source_maps();
-	init_stalls();
-	init_test_file();
-	init_tolerance();
-	init_run();
-	init_starting_lines();
-	init_types();
-}));
+		return [...all];
+	}
+	ofVanishedParent({ entry, bornAt }, members) {
+		const slack = this.reader.agePrecisionMs;
+		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
+		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
+	}
+	bestOf(notes, knownFile) {
+		const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
+			owner,
+			...place
+		})));
+		const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+		const outermost = frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
+		const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.find(({ file }) => file === outermost?.file);
+		const frame = inTest ?? frames[0];
+		const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
+		const testFile = inTest?.file ?? offered?.file;
+		const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
+		return {
+			source: frame && {
+				file: escapeControls(frame.file),
+				line: frame.line
+			},
+			testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
+			testFile: testFile && escapeControls(testFile)
+		};
+	}
+};
 // \0library:node:module
 var require__library_node_module = __commonJSMin(((exports, module) => {
 	module.exports = require("node:module");
@@ -8108,8 +7586,8 @@ var import__library_node_module, FORMAT$3, nameOf, recordOf, remember;
 var init_private_tmp = __esmMin((() => {
 	import__library_node_module = require__library_node_module();
 	init_program();
-	init_spared$1();
-	init_variables$1();
+	init_spared();
+	init_variables();
 	init_errors();
 	init_tree();
 	init_lines();
@@ -8135,6 +7613,23 @@ var init_private_tmp = __esmMin((() => {
 	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$3, tmp)));
 }));
 // ../core/src/runs/last-run.ts
+init_private_tmp();
+init_errors();
+init_lines();
+init_paths$1();
+init_shapes();
+const FORMAT$2 = {
+	version: 1,
+	shape: record({
+		command: text$1,
+		cwd: text$1,
+		endedAt: time,
+		code: nullable(integer),
+		endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
+		leaks: integer
+	})
+};
+const lastRunPath = () => statePath("last-run.json");
 function noteLastRun({ command = "", cwd = "" }, { code, endedBy }, leaks) {
 	const endedAt = new Date().toISOString();
 	const run = {
@@ -8147,27 +7642,14 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy }, leaks) {
 	};
 	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(FORMAT$2, run), { mode: 384 }));
 }
-var FORMAT$2, lastRunPath;
-var init_last_run = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_redact();
-	FORMAT$2 = {
-		version: 1,
-		shape: record({
-			command: text$1,
-			cwd: text$1,
-			endedAt: time,
-			code: nullable(integer),
-			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
-			leaks: integer
-		})
-	};
-	lastRunPath = () => statePath("last-run.json");
-}));
 // ../core/src/state/lock.ts
+init_errors();
+init_paths$1();
+const FOLDER = "claims";
+const OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
+const STALE_MS = 36e5;
+const TAKEOVER_MS = 2e3;
+const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 function takeLock(name, lifeMs) {
 	const path = statePath(FOLDER, name);
 	const create = () => {
@@ -8199,17 +7681,40 @@ function removeStaleLocks() {
 		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
 	}
 }
-var FOLDER, OUR_NAMES, STALE_MS, TAKEOVER_MS, ageMs;
-var init_lock = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
-	STALE_MS = 36e5;
-	TAKEOVER_MS = 2e3;
-	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
-}));
 // ../core/src/state/log.ts
+init_errors();
+init_lines();
+init_paths$1();
+init_shapes();
+const ROTATE_AT_BYTES = 1048576;
+const MOST_LINES_A_WRITE = 50;
+const FORMAT$1 = {
+	version: 1,
+	shape: record({
+		time,
+		event: text$1,
+		by: text$1,
+		reasons: listOf(text$1),
+		agent: optionalOrNull(text$1),
+		session: optionalOrNull(text$1),
+		pid: optional$1(integer),
+		pids: optional$1(listOf(integer)),
+		kind: optional$1(text$1),
+		command: optional$1(text$1),
+		testFile: optional$1(text$1),
+		memoryBytes: optional$1(number),
+		rule: optional$1(text$1),
+		forced: optional$1(flag$1),
+		stack: optional$1(listOf(record({
+			name: text$1,
+			file: text$1,
+			line: optional$1(integer),
+			package: optional$1(text$1)
+		})))
+	})
+};
+const logPath = () => statePath("log.jsonl");
+const olderLogPath = () => statePath("log.1.jsonl");
 function rotateIfFull(addedBytes) {
 	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
 	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
@@ -8230,44 +7735,9 @@ function appendLog(records) {
 		}
 	});
 }
-var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$1, logPath, olderLogPath;
-var init_log = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_lock();
-	init_paths$1();
-	init_shapes();
-	ROTATE_AT_BYTES = 1048576;
-	MOST_LINES_A_WRITE = 50;
-	FORMAT$1 = {
-		version: 1,
-		shape: record({
-			time,
-			event: text$1,
-			by: text$1,
-			reasons: listOf(text$1),
-			agent: optionalOrNull(text$1),
-			session: optionalOrNull(text$1),
-			pid: optional$1(integer),
-			pids: optional$1(listOf(integer)),
-			kind: optional$1(text$1),
-			command: optional$1(text$1),
-			testFile: optional$1(text$1),
-			memoryBytes: optional$1(number),
-			rule: optional$1(text$1),
-			forced: optional$1(flag$1),
-			stack: optional$1(listOf(record({
-				name: text$1,
-				file: text$1,
-				line: optional$1(integer),
-				package: optional$1(text$1)
-			})))
-		})
-	};
-	logPath = () => statePath("log.jsonl");
-	olderLogPath = () => statePath("log.1.jsonl");
-}));
 // ../core/src/terminate/signal.ts
+init_errors();
+init_tree();
 function deliver(target, signal) {
 	try {
 		process.kill(target, signal);
@@ -8276,6 +7746,7 @@ function deliver(target, signal) {
 		return codeOf(error) === "ESRCH" ? "gone" : "refused";
 	}
 }
+const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
 function signalProcesses(reader, orders) {
 	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
 	const table = new ProcessTree(reader.read([...pids]));
@@ -8291,51 +7762,45 @@ function signalUnchecked({ group, commandPid }, signal) {
 function signalSelf(signal) {
 	deliver(process.pid, signal);
 }
-var isOrdinaryPid;
-var init_signal = __esmMin((() => {
-	init_errors();
-	init_tree();
-	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-}));
 // ../core/src/terminate/stop-requests.ts
+init_tree();
+const SIGNAL_NUMBERS = {
+	SIGHUP: 1,
+	SIGINT: 2,
+	SIGQUIT: 3,
+	SIGTERM: 15
+};
 function ignores({ ignoredSignals }, signal) {
 	const number = SIGNAL_NUMBERS[signal];
 	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
 }
-var SIGNAL_NUMBERS, StopRequests;
-var init_stop_requests = __esmMin((() => {
-	init_tree();
-	init_lock();
-	init_time();
-	SIGNAL_NUMBERS = {
-		SIGHUP: 1,
-		SIGINT: 2,
-		SIGQUIT: 3,
-		SIGTERM: 15
-	};
-	StopRequests = class {
-		askedAt = new Map();
-		locks = new Set();
-		note(entry, signal, graceMs) {
-			if (ignores(entry, signal)) return true;
-			const key = keyOf(entry);
-			this.askedAt.set(key, now());
-			if (this.locks.has(key)) return true;
-			if (!takeLock(key, graceMs)) return false;
-			this.locks.add(key);
-			return true;
-		}
-		asked(id, withinMs) {
-			const at = this.askedAt.get(keyOf(id));
-			return at !== void 0 && now() - at < withinMs ? at : void 0;
-		}
-		close() {
-			for (const key of this.locks) releaseLock(key);
-			this.locks.clear();
-		}
-	};
-}));
+var StopRequests = class {
+	askedAt = new Map();
+	locks = new Set();
+	note(entry, signal, graceMs) {
+		if (ignores(entry, signal)) return true;
+		const key = keyOf(entry);
+		this.askedAt.set(key, now());
+		if (this.locks.has(key)) return true;
+		if (!takeLock(key, graceMs)) return false;
+		this.locks.add(key);
+		return true;
+	}
+	asked(id, withinMs) {
+		const at = this.askedAt.get(keyOf(id));
+		return at !== void 0 && now() - at < withinMs ? at : void 0;
+	}
+	close() {
+		for (const key of this.locks) releaseLock(key);
+		this.locks.clear();
+	}
+};
 // ../core/src/terminate/terminate.ts
+init_tree();
+const POLL_MS$1 = 10;
+const LONGEST_POLL_MS = 50;
+const GIVE_UP_MS = 5e3;
+const REQUEST_SLACK_MS = 1e3;
 async function terminate(reader, find, requests = new StopRequests()) {
 	const began = now();
 	const known = new Map();
@@ -8410,18 +7875,11 @@ async function terminate(reader, find, requests = new StopRequests()) {
 		ended
 	}));
 }
-var POLL_MS$1, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
-var init_terminate = __esmMin((() => {
-	init_tree();
-	init_time();
-	init_signal();
-	init_stop_requests();
-	POLL_MS$1 = 10;
-	LONGEST_POLL_MS = 50;
-	GIVE_UP_MS = 5e3;
-	REQUEST_SLACK_MS = 1e3;
-}));
 // ../core/src/guard/sweep/sweep.ts
+init_program();
+init_spared();
+init_variables();
+init_tree();
 function knownAmong(entries, names) {
 	const tree = new ProcessTree(entries);
 	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
@@ -8457,33 +7915,31 @@ function rememberKept({ all, platform, scope }) {
 	const isKept = (entry) => [entry, ...hostsOf(tree, entry)].some((host) => named.has(host));
 	if (named.size > 0) noteKept(platform, tree.all.filter(isKept));
 }
-var leakRecords;
-var init_sweep = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_spared$1();
-	init_variables$1();
-	init_tree();
-	init_kept();
-	init_terminate();
-	init_spared();
-	leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
-		event: ended ? "kill" : "kill-failed",
-		by,
-		pid,
-		pids: [pid],
-		kind: "test",
-		...whoseIs(process.env),
-		command,
-		testFile,
-		memoryBytes,
-		rule,
-		forced,
-		reasons: [reason],
-		stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
-	}));
+const leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
+	event: ended ? "kill" : "kill-failed",
+	by,
+	pid,
+	pids: [pid],
+	kind: "test",
+	...whoseIs(process.env),
+	command,
+	testFile,
+	memoryBytes,
+	rule,
+	forced,
+	reasons: [reason],
+	stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
 }));
 // ../core/src/guard/record.ts
+const REASONS = {
+	command: "it outlived its run",
+	signal: "its run was told to stop",
+	abort: "its run was aborted",
+	timeout: "its run passed its time limit",
+	"idle-timeout": "its run passed its idle limit",
+	memory: "its run passed its memory limit",
+	"lost-caller": "whoever started its run had gone"
+};
 function recordRun({ plan, registration }, wasSignalled, result, cleaned) {
 	const { endedBy } = result;
 	const leaks = findingsOfKind(result.findings, "leak");
@@ -8498,28 +7954,16 @@ function recordRun({ plan, registration }, wasSignalled, result, cleaned) {
 	})));
 	if (registration.isRegistered) noteLastRun(registration.entry, result, leaks.length);
 }
-var REASONS;
-var init_record = __esmMin((() => {
-	init_findings();
-	init_last_run();
-	init_log();
-	init_sweep();
-	REASONS = {
-		command: "it outlived its run",
-		signal: "its run was told to stop",
-		abort: "its run was aborted",
-		timeout: "its run passed its time limit",
-		"idle-timeout": "its run passed its idle limit",
-		memory: "its run passed its memory limit",
-		"lost-caller": "whoever started its run had gone"
-	};
-}));
 // ../core/src/guard/report-file.ts
+init_errors();
+init_paths$1();
+const REPORT_VERSION = 1;
 function targetOf(path) {
 	const file = attempt(() => (0, node_fs.statSync)(path));
 	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
 	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
 }
+const openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
 function reported({ report: path, warn }, result) {
 	if (!path) return result;
 	const text = `${JSON.stringify({
@@ -8530,30 +7974,24 @@ function reported({ report: path, warn }, result) {
 	if (warning) warn(warning);
 	return result;
 }
-var REPORT_VERSION, openReport, resultWithoutCommand;
-var init_report_file = __esmMin((() => {
-	init_errors();
-	init_result$1();
-	init_paths$1();
-	REPORT_VERSION = 1;
-	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
-	resultWithoutCommand = (ending) => ({
-		code: null,
-		signal: null,
-		endedBy: "command",
-		seconds: 0,
-		peakMemoryBytes: 0,
-		peakProcesses: 0,
-		findings: [],
-		failedForLeaks: false,
-		failedForOpen: false,
-		spared: [],
-		possibleLeaks: [],
-		interventions: [],
-		...ending
-	});
-}));
+const resultWithoutCommand = (ending) => ({
+	code: null,
+	signal: null,
+	endedBy: "command",
+	seconds: 0,
+	peakMemoryBytes: 0,
+	peakProcesses: 0,
+	findings: [],
+	failedForLeaks: false,
+	failedForOpen: false,
+	spared: [],
+	possibleLeaks: [],
+	interventions: [],
+	...ending
+});
 // ../core/src/guard/inspections.ts
+init_tree();
+const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 function bytesOfInspections(notices) {
 	const [added, pending] = [new Map(), new Map()];
 	for (const { asked, looked } of notices) {
@@ -8579,69 +8017,59 @@ function endedByInspections(notices) {
 		command
 	}));
 }
-var LARGEST_LOOK_BYTES;
-var init_inspections = __esmMin((() => {
-	init_tree();
-	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
-}));
 // ../core/src/guard/left-running.ts
+init_program();
+init_spared();
+init_tree();
+const named = (entry) => ({
+	pid: entry.pid,
+	command: describeCommand(entry)
+});
 function reasonToList(member, plan, hasHitLimit) {
 	const { entry, spared, worksForSpared } = member;
 	if (keptAs(entry, plan.keep)) return hasHitLimit && spared === "project" ? "shared" : void 0;
 	if (spared === "project") return plan.keepsOrphans ? "unreadable-file" : hasHitLimit ? "shared" : void 0;
 	return spared && !worksForSpared && isSparedOnlyForItsName(parseProgram(entry.argv), plan.cwd) ? "shared" : void 0;
 }
+const sparedToList = ({ all }, plan, hasHitLimit) => all.flatMap((member) => {
+	const reason = reasonToList(member, plan, hasHitLimit);
+	return reason ? {
+		...named(member.entry),
+		reason
+	} : [];
+});
 function possibleLeaksOf({ doubtful }, keep) {
 	const tree = new ProcessTree(doubtful);
 	return doubtful.filter((entry) => !sparedAs(tree, entry, keep)).map(named);
 }
-var named, sparedToList;
-var init_left_running = __esmMin((() => {
-	init_describe$1();
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_spared();
-	named = (entry) => ({
-		pid: entry.pid,
-		command: describeCommand(entry)
-	});
-	sparedToList = ({ all }, plan, hasHitLimit) => all.flatMap((member) => {
-		const reason = reasonToList(member, plan, hasHitLimit);
-		return reason ? {
-			...named(member.entry),
-			reason
-		} : [];
-	});
-}));
 // ../core/src/catalog/runtimes.ts
-var RUNTIMES, runtimeOf;
-var init_runtimes = __esmMin((() => {
-	init_match();
-	RUNTIMES = [
-		{
-			programs: ["pytest", "py.test"],
-			signal: "SIGINT"
-		},
-		{
-			interpreters: ["python"],
-			signal: "SIGINT"
-		},
-		{
-			programs: ["*.test"],
-			arguments: ["-test.*"],
-			signal: "SIGQUIT",
-			isAlwaysTest: true
-		},
-		{
-			programs: ["java"],
-			signal: "SIGQUIT",
-			survivesSignal: true
-		}
-	];
-	runtimeOf = (program) => RUNTIMES.find((one) => matches(one, program));
-}));
+init_match();
+const RUNTIMES = [
+	{
+		programs: ["pytest", "py.test"],
+		signal: "SIGINT"
+	},
+	{
+		interpreters: ["python"],
+		signal: "SIGINT"
+	},
+	{
+		programs: ["*.test"],
+		arguments: ["-test.*"],
+		signal: "SIGQUIT",
+		isAlwaysTest: true
+	},
+	{
+		programs: ["java"],
+		signal: "SIGQUIT",
+		survivesSignal: true
+	}
+];
+const runtimeOf = (program) => RUNTIMES.find((one) => matches(one, program));
 // ../core/src/guard/limits/last-words.ts
+init_program();
+init_tree();
+const OUTPUT_MS = 500;
 async function askForLastWords(members, stuck, requests, graceMs) {
 	const asked = members.unspared.flatMap(({ entry }) => {
 		const runtime = runtimeOf(parseProgram(entry.argv));
@@ -8658,26 +8086,18 @@ async function askForLastWords(members, stuck, requests, graceMs) {
 	await until(() => !ending.some(({ target }) => findLive(members.platform, target)), graceMs, 50);
 	await (0, import_promises.setTimeout)(OUTPUT_MS);
 }
-var OUTPUT_MS;
-var init_last_words = __esmMin((() => {
-	init_program();
-	init_runtimes();
-	init_tree();
-	init_signal();
-	init_time();
-	OUTPUT_MS = 500;
-}));
 // ../core/src/guard/sweep/blind.ts
 async function sweepBlind(target, graceMs) {
 	const send = (signal) => signalUnchecked(target(), signal) === "sent";
 	send("SIGTERM");
 	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
 }
-var init_blind = __esmMin((() => {
-	init_signal();
-	init_time();
-}));
 // ../core/src/guard/sweep/finishing.ts
+init_program();
+init_spared();
+init_tree();
+const FINISHING_MS = 2e3;
+const MOMENT_MS = 250;
 async function goByThemselves(left, earnedMs) {
 	const began = now();
 	for (let members = left(); members.length > 0; members = left()) {
@@ -8713,6 +8133,7 @@ function letFinish(members, graceMs, isHurried) {
 	};
 	return goByThemselves(left, ({ entry }) => entry.state === "stopped" ? MOMENT_MS : longestMs);
 }
+const hasReader = ({ type, connected }) => type === "terminal" || connected === true;
 function relaysAmong(members) {
 	const pids = members.map(({ entry }) => entry.pid);
 	return members.filter(({ entry: { connections } }) => {
@@ -8739,17 +8160,10 @@ function waitsForReader(inspector, entry) {
 	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
 }
-var FINISHING_MS, MOMENT_MS, hasReader;
-var init_finishing = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_time();
-	FINISHING_MS = 2e3;
-	MOMENT_MS = 250;
-	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
-}));
 // ../core/src/guard/sweep/in-use.ts
+init_program();
+init_errors();
+init_tree();
 function findInUse({ all, unspared, commandPid }) {
 	const run = new ProcessTree(all.map(({ entry }) => entry));
 	const isLeftover = (entry) => {
@@ -8778,20 +8192,18 @@ function describeInUse({ all, platform }, inUse) {
 		};
 	});
 }
-var init_in_use = __esmMin((() => {
-	init_describe$1();
-	init_launchers();
-	init_program();
-	init_errors();
-	init_tree();
-	init_clients();
-	init_origin();
-}));
 // ../core/src/guard/sweep/clean-up.ts
+init_errors();
+init_tree();
+const LONGEST_MEMORY_GRACE_MS = 500;
+const LONGEST_PROJECT_GRACE_MS = 5e3;
+const isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
+const isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
 function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
 	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
+const mayHaveStartedServices = ({ run, members }) => run.plan.purpose !== "test" && run.exitCode() === 0 && !members.sawRunner;
 function isHurried(supervisor) {
 	const { plan, startedAt } = supervisor.run;
 	const isSetUp = plan.purpose === "set-up" && mayHaveStartedServices(supervisor);
@@ -8858,23 +8270,9 @@ async function cleanUp(supervisor, cause) {
 		};
 	}
 }
-var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, isTimeLimit, isLimit, mayHaveStartedServices;
-var init_clean_up = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_time();
-	init_last_words();
-	init_blind();
-	init_finishing();
-	init_in_use();
-	init_sweep();
-	LONGEST_MEMORY_GRACE_MS = 500;
-	LONGEST_PROJECT_GRACE_MS = 5e3;
-	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
-	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
-	mayHaveStartedServices = ({ run, members }) => run.plan.purpose !== "test" && run.exitCode() === 0 && !members.sawRunner;
-}));
 // ../core/src/guard/result.ts
+init_tree();
+init_notices();
 function diagnose({ run, members, sampler, wasWatching }, hasEndedByItself) {
 	const { cwd, trace, knownLeaks, failOnOpen } = run.plan;
 	const { signalCode: signal, pid: commandPid = 0 } = run.child;
@@ -8972,27 +8370,15 @@ function outcomeOf(supervisor, cause, seconds, cleaned) {
 		clues: supervisor.clues
 	};
 }
-var init_result = __esmMin((() => {
-	init_diagnosis();
-	init_tree();
-	init_findings();
-	init_notices();
-	init_inspections();
-	init_left_running();
-	init_clean_up();
-	init_in_use();
-	init_sweep();
-}));
 // ../core/src/guard/limits/cancel.ts
+init_quantities();
+const CANCEL_PATIENCE_MS = 4e3;
 function cancelsJob({ plan, registration }, signal, delivered) {
 	return !isOff(process.env.CI || "off") && process.env.CI !== "0" && !delivered && /INT|TERM/.test(signal) && plan.why !== false && !registration.entry.isNested;
 }
-var CANCEL_PATIENCE_MS;
-var init_cancel = __esmMin((() => {
-	init_quantities();
-	CANCEL_PATIENCE_MS = 4e3;
-}));
 // ../core/src/guard/limits/clock.ts
+const TICK_MS = 200;
+const LONGEST_TICK_MS = 1500;
 function countDown(limitMs, expire) {
 	let left = limitMs;
 	let last = now();
@@ -9012,157 +8398,140 @@ function countDown(limitMs, expire) {
 		stop
 	};
 }
-var TICK_MS, LONGEST_TICK_MS;
-var init_clock = __esmMin((() => {
-	init_time();
-	TICK_MS = 200;
-	LONGEST_TICK_MS = 1500;
-}));
 // ../core/src/guard/members/snapshot.ts
-var RunSnapshot;
-var init_snapshot = __esmMin((() => {
-	init_describe$1();
-	init_program();
-	init_test_files();
-	init_diagnosis();
-	init_tree();
-	RunSnapshot = class {
-		run;
-		tolerance;
-		members;
-		commandPid;
-		startingLines;
-		byKey;
-		memory;
-		onlyTestFile;
-		cwd;
-		constructor(run, tolerance, { command = [], cwd = "" } = {}) {
-			this.run = run;
-			this.tolerance = tolerance;
-			const { platform } = run;
-			run.refreshWithConnections();
-			this.members = run.counted;
-			this.commandPid = run.commandPid;
-			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
-			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-			this.startingLines = new StartingLines(run.notes(), platform, cwd);
-			this.cwd = run.scope.cwd;
-			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
-		}
-		get memoryBytes() {
-			return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
-		}
-		bytesOf({ entry }) {
-			return this.memory.get(entry.pid) ?? entry.rssBytes;
-		}
-		memberOf(pid) {
-			return this.members.find(({ entry }) => entry.pid === pid);
-		}
-		earlier(member) {
-			return this.byKey.get(keyOf(member.entry)) ?? member;
-		}
-		toScene(stateOf) {
-			const memberOf = (entry) => this.byKey.get(keyOf(entry));
-			return {
-				platform: this.run.platform,
-				tree: new ProcessTree(this.members.map(({ entry }) => entry)),
-				commandPid: this.commandPid,
-				journal: this.run.scope.journal,
-				notes: this.run.notes(),
-				describe: (entry) => this.describe(memberOf(entry)),
-				listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
-					const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
-					return {
-						port,
-						source,
-						testName
-					};
-				}),
-				stateOf
-			};
-		}
-		describe(member) {
-			const earlier = this.earlier(member);
-			const { entry, testFile = this.onlyTestFile } = earlier;
-			const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
-			return {
-				pid: entry.pid,
-				parentPid: entry.ppid,
-				command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-				memoryBytes: this.bytesOf(earlier),
-				ports: entry.connections?.ports ?? [],
-				...started,
-				testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
-			};
-		}
-	};
-}));
-// ../core/src/guard/limits/explain.ts
-var Explainer;
-var init_explain = __esmMin((() => {
-	init_diagnosis();
-	init_tree();
-	init_signal();
-	init_snapshot();
-	Explainer = class {
-		plan;
-		members;
-		sampler;
-		tolerance;
-		constructor(plan, members, sampler, tolerance) {
-			this.plan = plan;
-			this.members = members;
-			this.sampler = sampler;
-			this.tolerance = tolerance;
-		}
-		describe(spins) {
-			const find = spins.length > 0 ? findSpinning : findStuck;
-			return this.tolerance.run(() => find(this.sceneWith(spins))) ?? [];
-		}
-		async inspectSpin(spin, stop) {
-			const explain = async () => explainSpin(this.sceneWith([spin]), spin.entry, this.members.scope.id, this.inspector(stop));
-			return await explain().catch(this.tolerance.lose) ?? [];
-		}
-		async atLimit(limit, stop, snapshot) {
-			const { activity, memory } = this.sampler;
-			try {
-				const scene = (snapshot ?? this.snapshot()).toScene((entry) => activity.isBusy(entry) ? "spinning" : "idle");
-				if (limit === "memory") return {
-					stuck: [],
-					usage: await explainMemory(scene, memory.bytes, this.inspector(stop))
+init_program();
+init_tree();
+var RunSnapshot = class {
+	run;
+	tolerance;
+	members;
+	commandPid;
+	startingLines;
+	byKey;
+	memory;
+	onlyTestFile;
+	cwd;
+	constructor(run, tolerance, { command = [], cwd = "" } = {}) {
+		this.run = run;
+		this.tolerance = tolerance;
+		const { platform } = run;
+		run.refreshWithConnections();
+		this.members = run.counted;
+		this.commandPid = run.commandPid;
+		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
+		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
+		this.startingLines = new StartingLines(run.notes(), platform, cwd);
+		this.cwd = run.scope.cwd;
+		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
+	}
+	get memoryBytes() {
+		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
+	}
+	bytesOf({ entry }) {
+		return this.memory.get(entry.pid) ?? entry.rssBytes;
+	}
+	memberOf(pid) {
+		return this.members.find(({ entry }) => entry.pid === pid);
+	}
+	earlier(member) {
+		return this.byKey.get(keyOf(member.entry)) ?? member;
+	}
+	toScene(stateOf) {
+		const memberOf = (entry) => this.byKey.get(keyOf(entry));
+		return {
+			platform: this.run.platform,
+			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
+			commandPid: this.commandPid,
+			journal: this.run.scope.journal,
+			notes: this.run.notes(),
+			describe: (entry) => this.describe(memberOf(entry)),
+			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
+				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
+				return {
+					port,
+					source,
+					testName
 				};
-				return await explainTimeLimit(scene, (entry) => activity.isBusy(entry, MOST_OF_A_CORE), this.inspector(stop));
-			} catch (error) {
-				return this.tolerance.lose(error) ?? { stuck: [] };
-			}
-		}
-		snapshot() {
-			return new RunSnapshot(this.members, this.tolerance, this.plan);
-		}
-		sceneWith(spins) {
-			return this.snapshot().toScene(({ pid }) => {
-				const spin = spins.find(({ entry }) => entry.pid === pid);
-				return !spin ? "idle" : spin.isOnlyBusy ? "busy" : "spinning";
-			});
-		}
-		inspector(stop) {
-			const { plan, members } = this;
-			return async (subjects) => {
-				const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
-				if (refusal) return subjects.map(() => notInspected(refusal));
-				if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
-					const orders = members.unspared.map(({ entry }) => ({
-						target: entry,
-						signal: "SIGSTOP"
-					}));
-					signalProcesses(members.platform, orders);
-				}
-				return lookAtEach(members.platform, subjects, stop);
+			}),
+			stateOf
+		};
+	}
+	describe(member) {
+		const earlier = this.earlier(member);
+		const { entry, testFile = this.onlyTestFile } = earlier;
+		const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
+		return {
+			pid: entry.pid,
+			parentPid: entry.ppid,
+			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
+			memoryBytes: this.bytesOf(earlier),
+			ports: entry.connections?.ports ?? [],
+			...started,
+			testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
+		};
+	}
+};
+// ../core/src/guard/limits/explain.ts
+init_tree();
+var Explainer = class {
+	plan;
+	members;
+	sampler;
+	tolerance;
+	constructor(plan, members, sampler, tolerance) {
+		this.plan = plan;
+		this.members = members;
+		this.sampler = sampler;
+		this.tolerance = tolerance;
+	}
+	describe(spins) {
+		const find = spins.length > 0 ? findSpinning : findStuck;
+		return this.tolerance.run(() => find(this.sceneWith(spins))) ?? [];
+	}
+	async inspectSpin(spin, stop) {
+		const explain = async () => explainSpin(this.sceneWith([spin]), spin.entry, this.members.scope.id, this.inspector(stop));
+		return await explain().catch(this.tolerance.lose) ?? [];
+	}
+	async atLimit(limit, stop, snapshot) {
+		const { activity, memory } = this.sampler;
+		try {
+			const scene = (snapshot ?? this.snapshot()).toScene((entry) => activity.isBusy(entry) ? "spinning" : "idle");
+			if (limit === "memory") return {
+				stuck: [],
+				usage: await explainMemory(scene, memory.bytes, this.inspector(stop))
 			};
+			return await explainTimeLimit(scene, (entry) => activity.isBusy(entry, MOST_OF_A_CORE), this.inspector(stop));
+		} catch (error) {
+			return this.tolerance.lose(error) ?? { stuck: [] };
 		}
-	};
-}));
+	}
+	snapshot() {
+		return new RunSnapshot(this.members, this.tolerance, this.plan);
+	}
+	sceneWith(spins) {
+		return this.snapshot().toScene(({ pid }) => {
+			const spin = spins.find(({ entry }) => entry.pid === pid);
+			return !spin ? "idle" : spin.isOnlyBusy ? "busy" : "spinning";
+		});
+	}
+	inspector(stop) {
+		const { plan, members } = this;
+		return async (subjects) => {
+			const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
+			if (refusal) return subjects.map(() => notInspected(refusal));
+			if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
+				const orders = members.unspared.map(({ entry }) => ({
+					target: entry,
+					signal: "SIGSTOP"
+				}));
+				signalProcesses(members.platform, orders);
+			}
+			return lookAtEach(members.platform, subjects, stop);
+		};
+	}
+};
 // ../core/src/guard/signals/terminal.ts
+init_errors();
 function hasTerminal() {
 	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
 	if (fd !== void 0) (0, node_fs.closeSync)(fd);
@@ -9186,10 +8555,8 @@ function isUnderNohup() {
 		return codeOf(error) === "EBADF";
 	}
 }
-var init_terminal = __esmMin((() => {
-	init_errors();
-}));
 // ../core/src/guard/limits/person.ts
+init_program();
 function waitsForPerson(command, members) {
 	const lines = [{
 		argv: command,
@@ -9199,12 +8566,8 @@ function waitsForPerson(command, members) {
 	if (lines.some(({ argv }) => hasWatchOrInspectOption(parseProgram(argv)))) return "watch";
 	return isTerminalRaw() ? "keys" : void 0;
 }
-var init_person = __esmMin((() => {
-	init_interactive();
-	init_program();
-	init_terminal();
-}));
 // ../core/src/guard/limits/idle.ts
+init_errors();
 function watchIdleness(limitMs, plan, members, sampler, expire) {
 	const sparesPerson = plan.origins.idleTimeout?.by !== "caller";
 	let isWaitingForPerson = false;
@@ -9217,280 +8580,254 @@ function watchIdleness(limitMs, plan, members, sampler, expire) {
 	});
 	return countdown;
 }
-var init_idle = __esmMin((() => {
-	init_errors();
-	init_clock();
-	init_person();
-}));
 // ../core/src/guard/limits/rest.ts
-var REST_AFTER_MS, RestWatch;
-var init_rest = __esmMin((() => {
-	init_interactive();
-	init_program();
-	init_time();
-	init_person();
-	REST_AFTER_MS = 2e3;
-	RestWatch = class {
-		command;
-		members;
-		workedAt = now();
-		hasAsked = false;
-		waitsFor;
-		hasWaitedForPerson;
-		constructor(command, members) {
-			this.command = command;
-			this.members = members;
-			this.hasWaitedForPerson = hasWatchOrInspectOption(parseProgram(command));
+init_program();
+const REST_AFTER_MS = 2e3;
+var RestWatch = class {
+	command;
+	members;
+	workedAt = now();
+	hasAsked = false;
+	waitsFor;
+	hasWaitedForPerson;
+	constructor(command, members) {
+		this.command = command;
+		this.members = members;
+		this.hasWaitedForPerson = hasWatchOrInspectOption(parseProgram(command));
+	}
+	afterSample(hasWorked) {
+		if (hasWorked) {
+			this.workedAt = now();
+			this.hasAsked = false;
+			this.waitsFor = void 0;
+		} else if (!this.hasAsked && now() - this.workedAt >= REST_AFTER_MS) {
+			this.hasAsked = true;
+			this.waitsFor = waitsForPerson(this.command, this.members.all);
+			this.hasWaitedForPerson ||= this.waitsFor !== void 0;
 		}
-		afterSample(hasWorked) {
-			if (hasWorked) {
-				this.workedAt = now();
-				this.hasAsked = false;
-				this.waitsFor = void 0;
-			} else if (!this.hasAsked && now() - this.workedAt >= REST_AFTER_MS) {
-				this.hasAsked = true;
-				this.waitsFor = waitsForPerson(this.command, this.members.all);
-				this.hasWaitedForPerson ||= this.waitsFor !== void 0;
-			}
-		}
-		get isResting() {
-			const { all, commandPid } = this.members;
-			return this.waitsFor !== void 0 || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
-		}
-	};
-}));
+	}
+	get isResting() {
+		const { all, commandPid } = this.members;
+		return this.waitsFor !== void 0 || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
+	}
+};
 // ../core/src/guard/limits/activity.ts
-var BACKGROUND_SHARE, WORK_MS, RECENT_MS, Activity;
-var init_activity = __esmMin((() => {
-	init_tree();
-	init_time();
-	BACKGROUND_SHARE = .02;
-	WORK_MS = 40;
-	RECENT_MS = 1e3;
-	Activity = class {
-		last = {
-			at: now(),
-			table: new ProcessTree([])
-		};
-		earlier = [this.last, this.last];
-		surplusMs = 0;
-		ready = new Set();
-		sample(entries) {
-			const { at, table } = this.last;
-			const reading = {
-				at: now(),
-				table: new ProcessTree(entries)
-			};
-			this.ready = new Set(entries.filter((entry) => entry.isRunnable && table.find(entry)?.isRunnable).map(keyOf));
-			let usedMs = 0;
-			for (const entry of entries) {
-				const before = table.find(entry);
-				const childMs = 1e3 * ((entry.childCpuSeconds ?? 0) - (before?.childCpuSeconds ?? 0));
-				usedMs += cpuMsBetween(table, entry) + childMs + (before ? 0 : 80);
-			}
-			this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
-			this.last = reading;
-			if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
-			const hasWorked = this.surplusMs >= WORK_MS || this.ready.size > 0;
-			if (hasWorked) this.surplusMs = 0;
-			return hasWorked;
-		}
-		isBusy(entry, share = SPINNING_SHARE) {
-			if (this.ready.has(keyOf(entry))) return true;
-			const since = this.earlier.find(({ table }) => table.find(entry));
-			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-			return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * share);
-		}
+init_tree();
+const BACKGROUND_SHARE = .02;
+const WORK_MS = 40;
+const RECENT_MS = 1e3;
+var Activity = class {
+	last = {
+		at: now(),
+		table: new ProcessTree([])
 	};
-}));
+	earlier = [this.last, this.last];
+	surplusMs = 0;
+	ready = new Set();
+	sample(entries) {
+		const { at, table } = this.last;
+		const reading = {
+			at: now(),
+			table: new ProcessTree(entries)
+		};
+		this.ready = new Set(entries.filter((entry) => entry.isRunnable && table.find(entry)?.isRunnable).map(keyOf));
+		let usedMs = 0;
+		for (const entry of entries) {
+			const before = table.find(entry);
+			const childMs = 1e3 * ((entry.childCpuSeconds ?? 0) - (before?.childCpuSeconds ?? 0));
+			usedMs += cpuMsBetween(table, entry) + childMs + (before ? 0 : 80);
+		}
+		this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
+		this.last = reading;
+		if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
+		const hasWorked = this.surplusMs >= WORK_MS || this.ready.size > 0;
+		if (hasWorked) this.surplusMs = 0;
+		return hasWorked;
+	}
+	isBusy(entry, share = SPINNING_SHARE) {
+		if (this.ready.has(keyOf(entry))) return true;
+		const since = this.earlier.find(({ table }) => table.find(entry));
+		const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
+		return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * share);
+	}
+};
 // ../core/src/guard/limits/memory.ts
+init_tree();
+const PEAK_READ_GAP_MS = 500;
+const DOUBT_READ_GAP_MS = 2e3;
+const DOUBT_REST_FACTOR = 10;
+const PEAK_STEP = 1.05;
+const PEAK_LEAP = 1.5;
+const ASSUMED_GROWTH = 5e4;
 function pauseBeforeSample(roomBytes, bytesPerMs, { sample, quickestSample }) {
 	return clamp(roomBytes / Math.max(ASSUMED_GROWTH, bytesPerMs) / 2, quickestSample, sample);
 }
-var PEAK_READ_GAP_MS, DOUBT_READ_GAP_MS, DOUBT_REST_FACTOR, PEAK_STEP, PEAK_LEAP, ASSUMED_GROWTH, longestPauseAt, MemoryMeter;
-var init_memory = __esmMin((() => {
-	init_tree();
-	init_time();
-	PEAK_READ_GAP_MS = 500;
-	DOUBT_READ_GAP_MS = 2e3;
-	DOUBT_REST_FACTOR = 10;
-	PEAK_STEP = 1.05;
-	PEAK_LEAP = 1.5;
-	ASSUMED_GROWTH = 5e4;
-	longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
-	MemoryMeter = class {
-		reader;
-		limitBytes;
-		bytes = 0;
-		peakBytes = 0;
-		bytesPerMs = 0;
-		forgiven = new Map();
-		excess = new Map();
-		readAt = -1e400;
-		readCostMs = 0;
-		sampledAt = now();
-		constructor(reader, limitBytes = 1e400) {
-			this.reader = reader;
-			this.limitBytes = limitBytes;
-		}
-		sample(entries) {
-			const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
-			let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
-			const gap = now() - this.readAt;
-			const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
-			if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
-				const began = now();
-				const real = this.reader.realMemory(entries);
-				const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
-				this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
-				[this.readAt, this.readCostMs] = [now(), now() - began];
-				bytes = sum(realOf);
-			}
-			const known = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? entry.rssBytes));
-			this.peakBytes = Math.max(this.peakBytes, known);
-			this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
-			[this.bytes, this.sampledAt] = [bytes, now()];
-			return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
-		}
-	};
-}));
-// ../core/src/guard/limits/out-of-memory.ts
-var DYING_MS, OutOfMemoryWatch;
-var init_out_of_memory = __esmMin((() => {
-	init_tree();
-	init_time();
-	DYING_MS = 2e3;
-	OutOfMemoryWatch = class {
-		platform;
-		victim;
-		firstKills;
-		kills;
-		suspect;
-		constructor(platform) {
-			this.platform = platform;
-			this.firstKills = this.kills = platform.oomKills();
-		}
-		get hasKilled() {
-			return this.kills === void 0 ? void 0 : this.kills !== this.firstKills;
-		}
-		afterSample(largest, members) {
-			const before = this.kills;
-			this.kills = before === void 0 ? void 0 : this.platform.oomKills();
-			if (largest && this.kills !== before) this.suspect = {
-				member: largest,
-				since: now()
-			};
-			if (!this.suspect || now() - this.suspect.since > DYING_MS) return;
-			const { member } = this.suspect;
-			if (!members.some(({ entry }) => keyOf(entry) === keyOf(member.entry))) this.victim ??= member;
-		}
-	};
-}));
-// ../core/src/guard/limits/sampler.ts
-var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, LEAST_PEAK_BYTES, Sampler;
-var init_sampler = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_notices();
-	init_time();
-	init_inspections();
-	init_activity();
-	init_memory();
-	init_out_of_memory();
-	QUICK_POLLS = 100;
-	SLOW_BIRTH_POLL_MS = 100;
-	LONGEST_PAUSE_MS = 1e3;
-	LONGEST_TOOL_PAUSE_MS = 1600;
-	FAILURES_BEFORE_WARNING = 3;
-	LEAST_PEAK_BYTES = 64 * 2 ** 20;
-	Sampler = class {
-		members;
-		limitBytes;
-		memory;
-		activity = new Activity();
-		outOfMemory;
-		peakProcesses = 1;
-		peaks = new Map();
-		largest;
-		hasWarned = false;
-		constructor(members, limitBytes) {
-			this.members = members;
-			this.limitBytes = limitBytes;
-			this.memory = new MemoryMeter(members.platform, limitBytes);
-			this.outOfMemory = new OutOfMemoryWatch(members.platform);
-		}
-		start(afterSample, warn) {
-			const { platform } = this.members;
-			const { pace } = platform;
+const longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
+var MemoryMeter = class {
+	reader;
+	limitBytes;
+	bytes = 0;
+	peakBytes = 0;
+	bytesPerMs = 0;
+	forgiven = new Map();
+	excess = new Map();
+	readAt = -1e400;
+	readCostMs = 0;
+	sampledAt = now();
+	constructor(reader, limitBytes = 1e400) {
+		this.reader = reader;
+		this.limitBytes = limitBytes;
+	}
+	sample(entries) {
+		const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
+		let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
+		const gap = now() - this.readAt;
+		const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
+		if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
 			const began = now();
-			let quietPolls = 0;
-			let failures = 0;
-			const trySample = () => {
-				try {
-					afterSample(this.sample());
-					failures = 0;
-				} catch (error) {
-					noteFailure(error);
-					if (isUnreadableTable(error) && this.limitBytes === void 0) return;
-					if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
-					this.hasWarned = true;
-					warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
-				}
-			};
-			const pollBirths = (restMs) => {
-				quietPolls = attempt(() => this.members.poll(false)) ? 0 : quietPolls + 1;
-				this.peakProcesses = Math.max(this.peakProcesses, this.members.counted.length);
-				return clamp(restMs, quietPolls < QUICK_POLLS ? pace.births ?? 0 : SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS);
-			};
-			const takeSample = (restMs) => {
-				const toolsBefore = platform.toolsStarted();
-				trySample();
-				const toolPauseMs = Math.min(LONGEST_TOOL_PAUSE_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
-				const calmPause = (ms) => Math.max(toolPauseMs, Math.min(ms, longestPauseAt(now() - began, pace)));
-				if (this.limitBytes === void 0) return calmPause(clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
-				const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
-				return pauseMs < pace.sample ? pauseMs : calmPause(pauseMs);
-			};
-			const stops = [repeat(longestPauseAt(0, pace), takeSample), ...pace.births ? [repeat(pace.births, pollBirths)] : []];
-			return () => {
-				for (const stop of stops) stop();
-			};
+			const real = this.reader.realMemory(entries);
+			const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
+			this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
+			[this.readAt, this.readCostMs] = [now(), now() - began];
+			bytes = sum(realOf);
 		}
-		sample() {
-			this.members.poll(true);
-			const entries = this.members.counted.map(({ entry }) => entry);
-			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
-			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
-			const notices = readNotices(this.members.scope.id);
-			this.memory.forgiven = bytesOfInspections(notices);
-			this.outOfMemory.afterSample(this.largest, this.members.all);
-			this.notePeaks(this.members.counted);
-			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
-			return {
-				isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
-				hasWorked
-			};
-		}
-		noteEnd() {
-			if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
-			this.members.poll(true);
-			this.outOfMemory.afterSample(this.largest, this.members.all);
-		}
-		noteSnapshot({ members, memoryBytes }) {
-			this.peakProcesses = Math.max(this.peakProcesses, members.length);
-			this.memory.peakBytes = Math.max(this.memory.peakBytes, memoryBytes);
-		}
-		notePeaks(members) {
-			const sizeOf = (member) => member?.entry.rssBytes ?? 0;
-			this.largest = members.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? this.largest;
-			for (const member of members) {
-				const key = keyOf(member.entry);
-				if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
+		const known = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? entry.rssBytes));
+		this.peakBytes = Math.max(this.peakBytes, known);
+		this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
+		[this.bytes, this.sampledAt] = [bytes, now()];
+		return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
+	}
+};
+// ../core/src/guard/limits/out-of-memory.ts
+init_tree();
+const DYING_MS = 2e3;
+var OutOfMemoryWatch = class {
+	platform;
+	victim;
+	firstKills;
+	kills;
+	suspect;
+	constructor(platform) {
+		this.platform = platform;
+		this.firstKills = this.kills = platform.oomKills();
+	}
+	get hasKilled() {
+		return this.kills === void 0 ? void 0 : this.kills !== this.firstKills;
+	}
+	afterSample(largest, members) {
+		const before = this.kills;
+		this.kills = before === void 0 ? void 0 : this.platform.oomKills();
+		if (largest && this.kills !== before) this.suspect = {
+			member: largest,
+			since: now()
+		};
+		if (!this.suspect || now() - this.suspect.since > DYING_MS) return;
+		const { member } = this.suspect;
+		if (!members.some(({ entry }) => keyOf(entry) === keyOf(member.entry))) this.victim ??= member;
+	}
+};
+// ../core/src/guard/limits/sampler.ts
+init_errors();
+init_tree();
+init_notices();
+const QUICK_POLLS = 100;
+const SLOW_BIRTH_POLL_MS = 100;
+const LONGEST_PAUSE_MS = 1e3;
+const LONGEST_TOOL_PAUSE_MS = 1600;
+const FAILURES_BEFORE_WARNING = 3;
+const LEAST_PEAK_BYTES = 64 * 2 ** 20;
+var Sampler = class {
+	members;
+	limitBytes;
+	memory;
+	activity = new Activity();
+	outOfMemory;
+	peakProcesses = 1;
+	peaks = new Map();
+	largest;
+	hasWarned = false;
+	constructor(members, limitBytes) {
+		this.members = members;
+		this.limitBytes = limitBytes;
+		this.memory = new MemoryMeter(members.platform, limitBytes);
+		this.outOfMemory = new OutOfMemoryWatch(members.platform);
+	}
+	start(afterSample, warn) {
+		const { platform } = this.members;
+		const { pace } = platform;
+		const began = now();
+		let quietPolls = 0;
+		let failures = 0;
+		const trySample = () => {
+			try {
+				afterSample(this.sample());
+				failures = 0;
+			} catch (error) {
+				noteFailure(error);
+				if (isUnreadableTable(error) && this.limitBytes === void 0) return;
+				if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
+				this.hasWarned = true;
+				warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
 			}
+		};
+		const pollBirths = (restMs) => {
+			quietPolls = attempt(() => this.members.poll(false)) ? 0 : quietPolls + 1;
+			this.peakProcesses = Math.max(this.peakProcesses, this.members.counted.length);
+			return clamp(restMs, quietPolls < QUICK_POLLS ? pace.births ?? 0 : SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS);
+		};
+		const takeSample = (restMs) => {
+			const toolsBefore = platform.toolsStarted();
+			trySample();
+			const toolPauseMs = Math.min(LONGEST_TOOL_PAUSE_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
+			const calmPause = (ms) => Math.max(toolPauseMs, Math.min(ms, longestPauseAt(now() - began, pace)));
+			if (this.limitBytes === void 0) return calmPause(clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
+			const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
+			return pauseMs < pace.sample ? pauseMs : calmPause(pauseMs);
+		};
+		const stops = [repeat(longestPauseAt(0, pace), takeSample), ...pace.births ? [repeat(pace.births, pollBirths)] : []];
+		return () => {
+			for (const stop of stops) stop();
+		};
+	}
+	sample() {
+		this.members.poll(true);
+		const entries = this.members.counted.map(({ entry }) => entry);
+		this.peakProcesses = Math.max(this.peakProcesses, entries.length);
+		const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
+		const notices = readNotices(this.members.scope.id);
+		this.memory.forgiven = bytesOfInspections(notices);
+		this.outOfMemory.afterSample(this.largest, this.members.all);
+		this.notePeaks(this.members.counted);
+		const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
+		return {
+			isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
+			hasWorked
+		};
+	}
+	noteEnd() {
+		if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
+		this.members.poll(true);
+		this.outOfMemory.afterSample(this.largest, this.members.all);
+	}
+	noteSnapshot({ members, memoryBytes }) {
+		this.peakProcesses = Math.max(this.peakProcesses, members.length);
+		this.memory.peakBytes = Math.max(this.memory.peakBytes, memoryBytes);
+	}
+	notePeaks(members) {
+		const sizeOf = (member) => member?.entry.rssBytes ?? 0;
+		this.largest = members.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? this.largest;
+		for (const member of members) {
+			const key = keyOf(member.entry);
+			if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
 		}
-	};
-}));
+	}
+};
 // ../core/src/guard/limits/spins.ts
+init_program();
+init_tree();
+init_trace();
+const EVERY_MS = 900;
+const MOST_RESTS_IN_A_ROW = 2;
 function nextStreak(before, thread, gapMs) {
 	if (before?.thread.progress !== thread.progress) return {
 		thread,
@@ -9505,6 +8842,63 @@ function nextStreak(before, thread, gapMs) {
 		ms: rests > MOST_RESTS_IN_A_ROW ? 0 : before.ms + usedMs
 	};
 }
+var SpinWatch = class {
+	reader;
+	journal;
+	command;
+	spins = [];
+	streaks = new Map();
+	readAt = now();
+	constructor(reader, journal, command) {
+		this.reader = reader;
+		this.journal = journal;
+		this.command = command;
+	}
+	afterSample(all, isBusy) {
+		const gapMs = now() - this.readAt;
+		if (gapMs < EVERY_MS) return;
+		this.readAt = now();
+		const before = this.streaks;
+		this.streaks = new Map();
+		const spins = all.filter(isBusy).map((entry) => {
+			const seen = this.threadsOf(entry) ?? this.tracedThreadsOf(entry);
+			const isOneFile = !seen && this.isOneTestFile(new ProcessTree(all), entry);
+			let ms = 0;
+			for (const thread of seen ?? (isOneFile ? [asOneThread(entry, 0, 0)] : [])) {
+				const key = `${keyOf(entry)} ${thread.id}`;
+				const streak = nextStreak(before.get(key), thread, gapMs);
+				this.streaks.set(key, streak);
+				ms = Math.max(ms, streak.ms);
+			}
+			return {
+				entry,
+				ms,
+				isOnlyBusy: !seen
+			};
+		});
+		this.spins = spins.filter(({ ms }) => ms > 0).sort((a, b) => b.ms - a.ms);
+	}
+	isOneTestFile(tree, entry) {
+		if (ownTestFileOf(tree, entry)) return true;
+		const lines = [this.command, ...[entry, ...tree.ancestors(entry)].map(({ argv }) => argv)];
+		return isNodeRunner(entry) && lines.some((line) => isNamedAsTest(onlyTestFileOf(parseProgram(line)) ?? ""));
+	}
+	threadsOf(entry) {
+		const threads = this.reader.threadsOf(entry);
+		const { interpreter, name } = parseProgram(entry.argv);
+		if (!threads || interpreter === "node" || interpreter === "bun" || /vitest/.test(name)) return threads;
+		const progress = threads.reduce((sum, thread) => sum + thread.progress, 0);
+		return threads.map((thread) => thread.id === entry.pid ? thread : {
+			...thread,
+			progress
+		});
+	}
+	tracedThreadsOf(entry) {
+		const records = readRunning(this.journal, entry.pid);
+		if (records.length === 0) return void 0;
+		return records.flatMap(({ owner, thread, touchedAt }) => owner.file ? asOneThread(entry, thread, touchedAt) : []);
+	}
+};
 function asOneThread({ cpuSeconds, isRunnable = false }, id, progress) {
 	return {
 		id,
@@ -9513,160 +8907,89 @@ function asOneThread({ cpuSeconds, isRunnable = false }, id, progress) {
 		progress
 	};
 }
-var EVERY_MS, MOST_RESTS_IN_A_ROW, SpinWatch;
-var init_spins = __esmMin((() => {
-	init_program();
-	init_test_files();
-	init_tree();
-	init_trace();
-	init_time();
-	init_origin();
-	EVERY_MS = 900;
-	MOST_RESTS_IN_A_ROW = 2;
-	SpinWatch = class {
-		reader;
-		journal;
-		command;
-		spins = [];
-		streaks = new Map();
-		readAt = now();
-		constructor(reader, journal, command) {
-			this.reader = reader;
-			this.journal = journal;
-			this.command = command;
-		}
-		afterSample(all, isBusy) {
-			const gapMs = now() - this.readAt;
-			if (gapMs < EVERY_MS) return;
-			this.readAt = now();
-			const before = this.streaks;
-			this.streaks = new Map();
-			const spins = all.filter(isBusy).map((entry) => {
-				const seen = this.threadsOf(entry) ?? this.tracedThreadsOf(entry);
-				const isOneFile = !seen && this.isOneTestFile(new ProcessTree(all), entry);
-				let ms = 0;
-				for (const thread of seen ?? (isOneFile ? [asOneThread(entry, 0, 0)] : [])) {
-					const key = `${keyOf(entry)} ${thread.id}`;
-					const streak = nextStreak(before.get(key), thread, gapMs);
-					this.streaks.set(key, streak);
-					ms = Math.max(ms, streak.ms);
-				}
-				return {
-					entry,
-					ms,
-					isOnlyBusy: !seen
-				};
-			});
-			this.spins = spins.filter(({ ms }) => ms > 0).sort((a, b) => b.ms - a.ms);
-		}
-		isOneTestFile(tree, entry) {
-			if (ownTestFileOf(tree, entry)) return true;
-			const lines = [this.command, ...[entry, ...tree.ancestors(entry)].map(({ argv }) => argv)];
-			return isNodeRunner(entry) && lines.some((line) => isNamedAsTest(onlyTestFileOf(parseProgram(line)) ?? ""));
-		}
-		threadsOf(entry) {
-			const threads = this.reader.threadsOf(entry);
-			const { interpreter, name } = parseProgram(entry.argv);
-			if (!threads || interpreter === "node" || interpreter === "bun" || /vitest/.test(name)) return threads;
-			const progress = threads.reduce((sum, thread) => sum + thread.progress, 0);
-			return threads.map((thread) => thread.id === entry.pid ? thread : {
-				...thread,
-				progress
-			});
-		}
-		tracedThreadsOf(entry) {
-			const records = readRunning(this.journal, entry.pid);
-			if (records.length === 0) return void 0;
-			return records.flatMap(({ owner, thread, touchedAt }) => owner.file ? asOneThread(entry, thread, touchedAt) : []);
-		}
-	};
-}));
 // ../core/src/guard/limits/stall.ts
-var STALL_BEFORE_INTERRUPT_MS, LONGEST_GAP_MS, SAMPLES_OF_A_MOMENT, StallWatch;
-var init_stall = __esmMin((() => {
-	init_time();
-	STALL_BEFORE_INTERRUPT_MS = 5e3;
-	LONGEST_GAP_MS = 2e3;
-	SAMPLES_OF_A_MOMENT = 4;
-	StallWatch = class {
-		run;
-		reader;
-		tell;
-		longestIdleMs = 0;
-		idleMs = 0;
-		sampledAt = now();
-		workedSamples = 0;
-		idle;
-		spinning;
-		interrupted;
-		told = new Set();
-		constructor(run, reader, tell) {
-			this.run = run;
-			this.reader = reader;
-			this.tell = tell;
+const STALL_BEFORE_INTERRUPT_MS = 5e3;
+const LONGEST_GAP_MS = 2e3;
+const SAMPLES_OF_A_MOMENT = 4;
+var StallWatch = class {
+	run;
+	reader;
+	tell;
+	longestIdleMs = 0;
+	idleMs = 0;
+	sampledAt = now();
+	workedSamples = 0;
+	idle;
+	spinning;
+	interrupted;
+	told = new Set();
+	constructor(run, reader, tell) {
+		this.run = run;
+		this.reader = reader;
+		this.tell = tell;
+	}
+	afterSample(hasWorked, spins) {
+		this.followIdleness(hasWorked);
+		this.followSpins(spins);
+	}
+	noteInterrupt() {
+		this.interrupted ??= this.spinning ?? this.idle;
+	}
+	tellOfInterrupt() {
+		if (this.interrupted?.length) this.tell({
+			when: "interrupt",
+			stuck: this.interrupted
+		});
+	}
+	isFirst(what) {
+		return !this.told.has(what) && Boolean(this.told.add(what));
+	}
+	notice(what, spins) {
+		const stuck = this.isFirst(what) ? this.reader.describe(spins) : [];
+		if (stuck.length > 0) this.tell({
+			when: "notice",
+			stuck
+		});
+	}
+	followIdleness(hasWorked) {
+		const { plan, registration, sharesGroup } = this.run;
+		const { idleNotice = 1e400, idleTimeout = 1e400 } = plan;
+		const before = this.idleMs;
+		this.idleMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
+		this.sampledAt = now();
+		this.longestIdleMs = Math.max(this.longestIdleMs, this.idleMs);
+		if (hasWorked && ++this.workedSamples > SAMPLES_OF_A_MOMENT) this.idle = void 0;
+		const hasJustPassed = (ms) => before < ms && ms <= this.idleMs;
+		if (sharesGroup && hasJustPassed(STALL_BEFORE_INTERRUPT_MS)) {
+			this.idle = this.reader.waitsForPerson() ? void 0 : this.reader.describe([]);
+			this.workedSamples = 0;
 		}
-		afterSample(hasWorked, spins) {
-			this.followIdleness(hasWorked);
-			this.followSpins(spins);
-		}
-		noteInterrupt() {
-			this.interrupted ??= this.spinning ?? this.idle;
-		}
-		tellOfInterrupt() {
-			if (this.interrupted?.length) this.tell({
-				when: "interrupt",
-				stuck: this.interrupted
-			});
-		}
-		isFirst(what) {
-			return !this.told.has(what) && Boolean(this.told.add(what));
-		}
-		notice(what, spins) {
-			const stuck = this.isFirst(what) ? this.reader.describe(spins) : [];
-			if (stuck.length > 0) this.tell({
-				when: "notice",
-				stuck
-			});
-		}
-		followIdleness(hasWorked) {
-			const { plan, registration, sharesGroup } = this.run;
-			const { idleNotice = 1e400, idleTimeout = 1e400 } = plan;
-			const before = this.idleMs;
-			this.idleMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
-			this.sampledAt = now();
-			this.longestIdleMs = Math.max(this.longestIdleMs, this.idleMs);
-			if (hasWorked && ++this.workedSamples > SAMPLES_OF_A_MOMENT) this.idle = void 0;
-			const hasJustPassed = (ms) => before < ms && ms <= this.idleMs;
-			if (sharesGroup && hasJustPassed(STALL_BEFORE_INTERRUPT_MS)) {
-				this.idle = this.reader.waitsForPerson() ? void 0 : this.reader.describe([]);
-				this.workedSamples = 0;
-			}
-			if (!hasJustPassed(idleNotice)) return;
-			const waitsFor = this.reader.waitsForPerson();
-			const isAgents = plan.forAgent || Boolean(registration.entry.agent);
-			if (waitsFor && waitsFor !== "debugger" && isAgents && this.isFirst("watch")) this.tell({
-				when: "watch",
-				waitsFor
-			});
-			if (!waitsFor && idleNotice < idleTimeout) this.notice("idle", []);
-		}
-		followSpins(spins) {
-			const { idleNotice = 1e400, settings } = this.run.plan;
-			const lasting = (ms) => spins.filter((spin) => spin.ms >= ms);
-			const beforeInterrupt = this.run.sharesGroup ? lasting(STALL_BEFORE_INTERRUPT_MS) : [];
-			if (beforeInterrupt.length === 0) this.spinning = void 0;
-			else if (beforeInterrupt.some(({ entry }) => !this.spinning?.some(({ pid }) => pid === entry.pid))) this.spinning = this.reader.describe(beforeInterrupt);
-			if (lasting(idleNotice).length > 0) this.notice("spin", lasting(idleNotice));
-			const runaway = lasting(Math.max(idleNotice, settings.runaway.ageMs)).find(({ isOnlyBusy }) => !isOnlyBusy);
-			if (!runaway || !this.isFirst("line")) return;
-			this.reader.inspect(runaway).then((stuck) => stuck.length > 0 && this.tell({
-				when: "line",
-				stuck
-			}));
-		}
-	};
-}));
+		if (!hasJustPassed(idleNotice)) return;
+		const waitsFor = this.reader.waitsForPerson();
+		const isAgents = plan.forAgent || Boolean(registration.entry.agent);
+		if (waitsFor && waitsFor !== "debugger" && isAgents && this.isFirst("watch")) this.tell({
+			when: "watch",
+			waitsFor
+		});
+		if (!waitsFor && idleNotice < idleTimeout) this.notice("idle", []);
+	}
+	followSpins(spins) {
+		const { idleNotice = 1e400, settings } = this.run.plan;
+		const lasting = (ms) => spins.filter((spin) => spin.ms >= ms);
+		const beforeInterrupt = this.run.sharesGroup ? lasting(STALL_BEFORE_INTERRUPT_MS) : [];
+		if (beforeInterrupt.length === 0) this.spinning = void 0;
+		else if (beforeInterrupt.some(({ entry }) => !this.spinning?.some(({ pid }) => pid === entry.pid))) this.spinning = this.reader.describe(beforeInterrupt);
+		if (lasting(idleNotice).length > 0) this.notice("spin", lasting(idleNotice));
+		const runaway = lasting(Math.max(idleNotice, settings.runaway.ageMs)).find(({ isOnlyBusy }) => !isOnlyBusy);
+		if (!runaway || !this.isFirst("line")) return;
+		this.reader.inspect(runaway).then((stuck) => stuck.length > 0 && this.tell({
+			when: "line",
+			stuck
+		}));
+	}
+};
 // ../core/src/guard/members/member.ts
+const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
 function attributeOrphans(newborn, around) {
 	const pids = new Set(around.map(({ entry }) => entry.pid));
 	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
@@ -9676,11 +8999,13 @@ function attributeOrphans(newborn, around) {
 	const [file] = files;
 	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
 }
-var bornAt;
-var init_member = __esmMin((() => {
-	bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
-}));
 // ../core/src/guard/members/sparing.ts
+init_variables();
+init_tree();
+const mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
+const hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
+const isKeptOnlyByChildren = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
+const strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
 function sparedItself(tree, run, entry) {
 	if (entry.pid === run.commandPid) return void 0;
 	if (entry.argv.length === 0) return run.known.get(keyOf(entry))?.spared;
@@ -9691,6 +9016,7 @@ function employersOf(tree, run, entry) {
 	const innerGuards = run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
 	return [...hostsOf(tree, entry), ...innerGuards.flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
 }
+const sparingOfExited = (tree, run) => new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isKeptOnlyByChildren(entry)).map(({ entry, spared }) => [entry.pid, spared]));
 function sparingIn(tree, run) {
 	const itself = new Map(tree.all.map((entry) => [entry, sparedItself(tree, run, entry)]));
 	const exited = sparingOfExited(tree, run);
@@ -9715,18 +9041,8 @@ function sparingIn(tree, run) {
 		};
 	};
 }
-var mayBeOfInnerRun, hasKeepVariable, isKeptOnlyByChildren, strongest, sparingOfExited;
-var init_sparing = __esmMin((() => {
-	init_variables$1();
-	init_tree();
-	init_spared();
-	mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
-	hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
-	isKeptOnlyByChildren = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
-	strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
-	sparingOfExited = (tree, run) => new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isKeptOnlyByChildren(entry)).map(({ entry, spared }) => [entry.pid, spared]));
-}));
 // ../core/src/guard/members/describe.ts
+init_tree();
 function describeMembers(tree, run) {
 	const before = (entry) => run.known.get(keyOf(entry));
 	const sparingOf = sparingIn(tree, run);
@@ -9743,60 +9059,52 @@ function describeMembers(tree, run) {
 		};
 	});
 }
-var init_describe = __esmMin((() => {
-	init_tree();
-	init_origin();
-	init_member();
-	init_sparing();
-}));
 // ../core/src/guard/members/reader.ts
-var MemberReader;
-var init_reader = __esmMin((() => {
-	init_tree();
-	init_withheld();
-	MemberReader = class {
-		reader;
-		inheritedRead = new Map();
-		connections = new Map();
-		constructor(reader) {
-			this.reader = reader;
-		}
-		readConnections(entries) {
-			const read = this.reader.connections(entries);
-			this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
-		}
-		observe(entries, thorough) {
-			const reads = entries.map((entry) => {
-				const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
-				return before?.line === line ? before : {
-					line,
-					argv: entry.argv,
-					inherited: before?.inherited,
-					times: 0
-				};
+init_tree();
+var MemberReader = class {
+	reader;
+	inheritedRead = new Map();
+	connections = new Map();
+	constructor(reader) {
+		this.reader = reader;
+	}
+	readConnections(entries) {
+		const read = this.reader.connections(entries);
+		this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
+	}
+	observe(entries, thorough) {
+		const reads = entries.map((entry) => {
+			const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
+			return before?.line === line ? before : {
+				line,
+				argv: entry.argv,
+				inherited: before?.inherited,
+				times: 0
+			};
+		});
+		const isFree = thorough && this.reader.pace.perTool === 0;
+		const isDue = (_, index) => isFree || reads[index].times < 2;
+		const inherited = this.reader.inherited(entries.filter(isDue));
+		this.inheritedRead = new Map();
+		return withBorrowedVariables(entries.map((entry, index) => {
+			const read = reads[index];
+			if (isDue(entry, index)) Object.assign(read, {
+				inherited: inherited.get(entry.pid) ?? read.inherited,
+				times: read.times + 1
 			});
-			const isFree = thorough && this.reader.pace.perTool === 0;
-			const isDue = (_, index) => isFree || reads[index].times < 2;
-			const inherited = this.reader.inherited(entries.filter(isDue));
-			this.inheritedRead = new Map();
-			return withBorrowedVariables(entries.map((entry, index) => {
-				const read = reads[index];
-				if (isDue(entry, index)) Object.assign(read, {
-					inherited: inherited.get(entry.pid) ?? read.inherited,
-					times: read.times + 1
-				});
-				this.inheritedRead.set(keyOf(entry), read);
-				return {
-					...entry,
-					argv: read.argv,
-					inherited: read.inherited,
-					connections: this.connections.get(keyOf(entry))
-				};
-			}));
-		}
-	};
-}));
+			this.inheritedRead.set(keyOf(entry), read);
+			return {
+				...entry,
+				argv: read.argv,
+				inherited: read.inherited,
+				connections: this.connections.get(keyOf(entry))
+			};
+		}));
+	}
+};
 // ../core/src/guard/members/select.ts
+init_variables();
+init_tree();
 function selectMembers(tree, evidence) {
 	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
 	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.inherited).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
@@ -9804,267 +9112,246 @@ function selectMembers(tree, evidence) {
 	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
 	return [...members];
 }
-var init_select = __esmMin((() => {
-	init_variables$1();
-	init_tree();
-}));
 // ../core/src/guard/members/members.ts
-var MOST_REPEATS, LONGEST_UNWATCHED_MS, Members;
-var init_members = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_notices();
-	init_registry();
-	init_trace();
-	init_time();
-	init_origin();
-	init_describe();
-	init_member();
-	init_reader();
-	init_select();
-	init_sparing();
-	MOST_REPEATS = 10;
-	LONGEST_UNWATCHED_MS = 40;
-	Members = class {
-		platform;
-		scope;
-		commandPid;
-		all = [];
-		doubtful = [];
-		mark;
-		group;
-		sawRunner = false;
-		nodeRunners = new Map();
-		notes;
-		known = new Map();
-		jobs = new Set();
-		reader;
-		polledAt = -1e400;
-		recent;
-		constructor(platform, scope) {
-			this.platform = platform;
-			this.scope = scope;
-			[this.mark, this.group] = [scope.mark, scope.group];
-			this.notes = followNotes(scope.journal);
-			this.reader = new MemberReader(platform);
-			this.recent = [scope.pidCounter, scope.pidCounter];
+init_program();
+init_spared();
+init_tree();
+init_notices();
+init_registry();
+init_trace();
+const MOST_REPEATS = 10;
+const LONGEST_UNWATCHED_MS = 40;
+var Members = class {
+	platform;
+	scope;
+	commandPid;
+	all = [];
+	doubtful = [];
+	mark;
+	group;
+	sawRunner = false;
+	nodeRunners = new Map();
+	notes;
+	known = new Map();
+	jobs = new Set();
+	reader;
+	polledAt = -1e400;
+	recent;
+	constructor(platform, scope) {
+		this.platform = platform;
+		this.scope = scope;
+		[this.mark, this.group] = [scope.mark, scope.group];
+		this.notes = followNotes(scope.journal);
+		this.reader = new MemberReader(platform);
+		this.recent = [scope.pidCounter, scope.pidCounter];
+	}
+	get unspared() {
+		return this.all.filter(({ spared }) => !spared);
+	}
+	get counted() {
+		return this.all.filter(({ spared }) => spared !== "user");
+	}
+	refresh() {
+		const before = this.scope.pidCounter && this.platform.pidCounter();
+		this.catchUp();
+		const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
+		if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
+		return this.all;
+	}
+	refreshWithConnections() {
+		const entries = this.refresh().map(({ entry }) => entry);
+		if (this.counted.length === 0) return this.all;
+		this.reader.readConnections(entries);
+		this.absorb([...entries, ...this.doubtful], false);
+		return this.all;
+	}
+	poll(evenIfNoneBorn) {
+		const [older, newer] = this.recent;
+		const current = newer && this.platform.pidCounter();
+		this.recent = [newer, current];
+		const anyBorn = !current || current.lastPid !== older?.lastPid;
+		if (anyBorn) this.absorb(this.platform.listSince(older, this.pids()), false);
+		else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
+		this.polledAt = now();
+		return anyBorn;
+	}
+	isOwnNote({ runs = this.scope.journal }) {
+		return runs?.includes(this.scope.id) === true;
+	}
+	catchUp() {
+		let since = this.scope.pidCounter;
+		for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+			const before = since && this.platform.pidCounter();
+			this.absorb(this.platform.listSince(since, this.pids()), true);
+			if (!before || before.lastPid === this.platform.pidCounter()?.lastPid) break;
+			since = before;
 		}
-		get unspared() {
-			return this.all.filter(({ spared }) => !spared);
-		}
-		get counted() {
-			return this.all.filter(({ spared }) => spared !== "user");
-		}
-		refresh() {
-			const before = this.scope.pidCounter && this.platform.pidCounter();
-			this.catchUp();
-			const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
-			if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
-			return this.all;
-		}
-		refreshWithConnections() {
-			const entries = this.refresh().map(({ entry }) => entry);
-			if (this.counted.length === 0) return this.all;
-			this.reader.readConnections(entries);
-			this.absorb([...entries, ...this.doubtful], false);
-			return this.all;
-		}
-		poll(evenIfNoneBorn) {
-			const [older, newer] = this.recent;
-			const current = newer && this.platform.pidCounter();
-			this.recent = [newer, current];
-			const anyBorn = !current || current.lastPid !== older?.lastPid;
-			if (anyBorn) this.absorb(this.platform.listSince(older, this.pids()), false);
-			else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
-			this.polledAt = now();
-			return anyBorn;
-		}
-		isOwnNote({ runs = this.scope.journal }) {
-			return runs?.includes(this.scope.id) === true;
-		}
-		catchUp() {
-			let since = this.scope.pidCounter;
-			for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-				const before = since && this.platform.pidCounter();
-				this.absorb(this.platform.listSince(since, this.pids()), true);
-				if (!before || before.lastPid === this.platform.pidCounter()?.lastPid) break;
-				since = before;
-			}
-		}
-		pids() {
-			return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
-		}
-		absorb(table, thorough) {
-			const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
-			if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
-			const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
-			const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-			const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
-			const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
-			const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
-			const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
-			const innerKeep = hasStrangers ? readNotices(id).flatMap((notice) => notice.keep ?? []) : [];
-			const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
-			const { commandPid, known } = this;
-			const run = {
-				id,
-				keep,
-				keptByUser,
-				innerKeep,
-				innerRuns,
-				commandPid,
-				known,
-				keepsOrphans
-			};
-			const members = describeMembers(new ProcessTree(selected), run);
-			const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
-			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
-			this.polledAt = now();
-			this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
-			for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
-			this.all = members;
-			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
-		}
-		withoutStrangers(young, table) {
-			if (this.platform.pace.perTool === 0) return young;
-			const above = ownLineIn(table);
-			const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
-			const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
-			const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
-			return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
-		}
-		select(table, tree, otherRuns, innerRuns, thorough) {
-			const { platform, scope, group } = this;
-			const runIds = [scope, ...innerRuns].map(({ id }) => id);
-			const sure = selectMembers(tree, {
-				runIds,
-				knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
-				pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
-				group,
-				isHandedOver: (one) => this.isJob(tree, one)
-			});
-			const surePids = new Set(sure.map(({ pid }) => pid));
-			if (platform.isMarkSpoiled({
-				...scope,
-				mark: this.mark
-			}, table, surePids)) this.mark = void 0;
-			const rest = tree.all.filter(({ pid }) => !surePids.has(pid));
-			const matches = platform.matchMarks(rest, [{
-				...scope,
-				mark: this.mark
-			}, ...otherRuns]);
-			const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
-			this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
-			return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
-		}
-		isJob(tree, entry) {
-			const isJob = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link))) || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
-			if (isJob) this.jobs.add(keyOf(entry));
-			return isJob;
-		}
-		tracedAmong(tree) {
-			return this.notes().flatMap((note) => {
-				const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
-				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
-			});
-		}
-	};
-}));
-// ../core/src/guard/signals/group-probe.ts
-var GroupProbe;
-var init_group_probe = __esmMin((() => {
-	init_helper();
-	GroupProbe = class {
-		shell = this.start();
-		hits = new Set();
-		start() {
-			const child = startHelper({
-				name: "probe",
-				script: "trap exit QUIT; while read -r _; do echo; done",
-				stdio: [
-					"pipe",
-					"pipe",
-					"ignore"
-				]
-			});
-			child.stdin?.on("error", () => {});
-			return {
-				child,
-				died: endOf(child)
-			};
-		}
-		close() {
-			this.shell.child.kill("SIGKILL");
-		}
-		async wasHitBy(signal) {
-			const { child, died } = this.shell;
-			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
-			child.stdin?.write("\n");
-			if (await Promise.race([answered, died.then(() => true)])) {
-				this.hits.add(child.signalCode ?? signal);
-				this.shell = this.start();
-			}
-			return this.hits.delete(signal);
-		}
-	};
-}));
-// ../core/src/guard/signals/queue.ts
-var STOP_REQUESTS, MESSAGES, SignalQueue;
-var init_queue = __esmMin((() => {
-	init_group_probe();
-	STOP_REQUESTS = [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP",
-		"SIGQUIT"
-	];
-	MESSAGES = [
-		"SIGUSR1",
-		"SIGUSR2",
-		"SIGALRM"
-	];
-	SignalQueue = class {
-		sharesGroup;
-		stopRequest;
-		probe;
-		receive = () => {};
-		open = () => {};
-		pending = new Promise((resolve) => {
-			this.open = resolve;
+	}
+	pids() {
+		return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
+	}
+	absorb(table, thorough) {
+		const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
+		if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
+		const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
+		const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
+		const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
+		const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
+		const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
+		const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
+		const innerKeep = hasStrangers ? readNotices(id).flatMap((notice) => notice.keep ?? []) : [];
+		const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
+		const { commandPid, known } = this;
+		const run = {
+			id,
+			keep,
+			keptByUser,
+			innerKeep,
+			innerRuns,
+			commandPid,
+			known,
+			keepsOrphans
+		};
+		const members = describeMembers(new ProcessTree(selected), run);
+		const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
+		if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
+		this.polledAt = now();
+		this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
+		for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
+		this.all = members;
+		this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
+	}
+	withoutStrangers(young, table) {
+		if (this.platform.pace.perTool === 0) return young;
+		const above = ownLineIn(table);
+		const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
+		const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
+		const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
+		return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
+	}
+	select(table, tree, otherRuns, innerRuns, thorough) {
+		const { platform, scope, group } = this;
+		const runIds = [scope, ...innerRuns].map(({ id }) => id);
+		const sure = selectMembers(tree, {
+			runIds,
+			knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
+			pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
+			group,
+			isHandedOver: (one) => this.isJob(tree, one)
 		});
-		constructor(sharesGroup, ignoresHangUp) {
-			this.sharesGroup = sharesGroup;
-			for (const signal of [
-				...STOP_REQUESTS,
-				...MESSAGES,
-				...sharesGroup ? [] : ["SIGWINCH"]
-			]) process.on(signal, () => {
-				if (signal === "SIGHUP" && ignoresHangUp) return;
-				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
-				this.pending = this.pending.then(async () => {
-					const delivered = await this.probe?.wasHitBy(signal) ?? false;
-					this.receive(signal, delivered);
-				});
+		const surePids = new Set(sure.map(({ pid }) => pid));
+		if (platform.isMarkSpoiled({
+			...scope,
+			mark: this.mark
+		}, table, surePids)) this.mark = void 0;
+		const rest = tree.all.filter(({ pid }) => !surePids.has(pid));
+		const matches = platform.matchMarks(rest, [{
+			...scope,
+			mark: this.mark
+		}, ...otherRuns]);
+		const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
+		this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
+		return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
+	}
+	isJob(tree, entry) {
+		const isJob = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link))) || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
+		if (isJob) this.jobs.add(keyOf(entry));
+		return isJob;
+	}
+	tracedAmong(tree) {
+		return this.notes().flatMap((note) => {
+			const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
+			return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
+		});
+	}
+};
+// ../core/src/guard/signals/group-probe.ts
+var GroupProbe = class {
+	shell = this.start();
+	hits = new Set();
+	start() {
+		const child = startHelper({
+			name: "probe",
+			script: "trap exit QUIT; while read -r _; do echo; done",
+			stdio: [
+				"pipe",
+				"pipe",
+				"ignore"
+			]
+		});
+		child.stdin?.on("error", () => {});
+		return {
+			child,
+			died: endOf(child)
+		};
+	}
+	close() {
+		this.shell.child.kill("SIGKILL");
+	}
+	async wasHitBy(signal) {
+		const { child, died } = this.shell;
+		const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
+		child.stdin?.write("\n");
+		if (await Promise.race([answered, died.then(() => true)])) {
+			this.hits.add(child.signalCode ?? signal);
+			this.shell = this.start();
+		}
+		return this.hits.delete(signal);
+	}
+};
+// ../core/src/guard/signals/queue.ts
+const STOP_REQUESTS = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP",
+	"SIGQUIT"
+];
+const MESSAGES = [
+	"SIGUSR1",
+	"SIGUSR2",
+	"SIGALRM"
+];
+var SignalQueue = class {
+	sharesGroup;
+	stopRequest;
+	probe;
+	receive = () => {};
+	open = () => {};
+	pending = new Promise((resolve) => {
+		this.open = resolve;
+	});
+	constructor(sharesGroup, ignoresHangUp) {
+		this.sharesGroup = sharesGroup;
+		for (const signal of [
+			...STOP_REQUESTS,
+			...MESSAGES,
+			...sharesGroup ? [] : ["SIGWINCH"]
+		]) process.on(signal, () => {
+			if (signal === "SIGHUP" && ignoresHangUp) return;
+			if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
+			this.pending = this.pending.then(async () => {
+				const delivered = await this.probe?.wasHitBy(signal) ?? false;
+				this.receive(signal, delivered);
 			});
-		}
-		startProbe() {
-			if (this.sharesGroup) this.probe = new GroupProbe();
-		}
-		stopProbe() {
-			this.probe?.close();
-			this.probe = void 0;
-		}
-		deliverTo(receive) {
-			this.receive = receive;
-			this.open();
-		}
-		settled() {
-			return this.pending;
-		}
-	};
-}));
+		});
+	}
+	startProbe() {
+		if (this.sharesGroup) this.probe = new GroupProbe();
+	}
+	stopProbe() {
+		this.probe?.close();
+		this.probe = void 0;
+	}
+	deliverTo(receive) {
+		this.receive = receive;
+		this.open();
+	}
+	settled() {
+		return this.pending;
+	}
+};
 // ../core/src/guard/signals/relay.ts
+init_errors();
 function relayStopRequest(target, signal, delivered) {
 	const { child, members, requests, graceMs, sharesGroup } = target;
 	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
@@ -10082,11 +9369,15 @@ function stopWithCommand({ all, commandPid, platform }) {
 	if (!all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped")) return;
 	if (platform.read([commandPid])[0]?.state === "stopped") signalSelf("SIGTSTP");
 }
-var init_relay = __esmMin((() => {
-	init_errors();
-	init_signal();
-}));
 // ../core/src/guard/signals/stopping.ts
+const RUNNING = {
+	phase: "running",
+	waiting: []
+};
+const stateOf = (phase) => ({
+	phase,
+	waiting: []
+});
 function passOn(phase, requests, commandRuns) {
 	const relayed = requests.filter(({ delivered }) => delivered || commandRuns);
 	const actions = relayed.map((request) => ({
@@ -10120,249 +9411,221 @@ function nextStopState(state, event) {
 	if (state.phase === "running") return [stateOf("finished"), []];
 	return [stateOf(state.phase === "stopping" || event.bySignal ? "stopped" : "finished-after-request"), []];
 }
-var RUNNING, stateOf;
-var init_stopping = __esmMin((() => {
-	RUNNING = {
-		phase: "running",
-		waiting: []
-	};
-	stateOf = (phase) => ({
-		phase,
-		waiting: []
-	});
-}));
 // ../core/src/guard/supervise.ts
-var MOST_SEEN, FAR_OVER_MEMORY, TOO_FAST, Supervisor;
-var init_supervise = __esmMin((() => {
-	init_diagnosis();
-	init_stop_requests();
-	init_cancel();
-	init_clock();
-	init_explain();
-	init_idle();
-	init_person();
-	init_rest();
-	init_sampler();
-	init_spins();
-	init_stall();
-	init_members();
-	init_queue();
-	init_relay();
-	init_stopping();
-	MOST_SEEN = 1e3;
-	FAR_OVER_MEMORY = 4 / 3;
-	TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
-	Supervisor = class {
-		run;
-		onStall;
-		members;
-		sampler;
-		requests = new StopRequests();
-		tolerance;
-		stuckAtCancel;
-		state = RUNNING;
-		explained;
-		inspection;
-		explainer;
-		stalls;
-		spins;
-		hasSpunTooLong = false;
-		rest;
-		idle;
-		stops = [];
-		toldWatchdog = "";
-		end = () => {};
-		constructor(run, onStall) {
-			this.run = run;
-			this.onStall = onStall;
-			this.members = new Members(run.platform, run.scope);
-			this.sampler = new Sampler(this.members, run.measuredLimitBytes);
-			this.tolerance = new Tolerance(run.plan.warn);
-			if (run.scope.journal) this.tolerance.run(loadSourceMapLibrary);
-			this.rest = new RestWatch(run.plan.command, this.members);
-			this.explainer = new Explainer(run.plan, this.members, this.sampler, this.tolerance);
-			this.spins = new SpinWatch(run.platform, run.scope.journal, run.plan.command);
-			if (!onStall || run.registration.entry.isNested) return;
-			const reader = {
-				describe: (spins) => this.explainer.describe(spins),
-				inspect: (spin) => this.explainer.inspectSpin(spin, this.beginInspection().signal),
-				waitsForPerson: () => waitsForPerson(run.plan.command, this.members.all)
-			};
-			this.stalls = new StallWatch(run, reader, onStall);
-		}
-		get wasWatching() {
-			return this.rest.hasWaitedForPerson;
-		}
-		get clues() {
-			return {
-				longestIdleMs: this.members.nodeRunners.size > 0 && !this.wasWatching && !this.wasSignalled ? this.stalls?.longestIdleMs : void 0,
-				hasSpun: this.hasSpunTooLong,
-				waitedFor: this.rest.waitsFor
-			};
-		}
-		get wasSignalled() {
-			return this.state.phase !== "running" && this.state.phase !== "finished";
-		}
-		get wasStopped() {
-			return this.state.phase === "stopped";
-		}
-		async untilEnd() {
-			try {
-				const cause = await this.watch();
-				await this.run.signals?.settled();
-				await this.explained;
-				this.advance({
-					type: "ended",
-					bySignal: this.run.child.signalCode !== null
-				});
-				this.sampler.noteEnd();
-				return cause;
-			} finally {
-				for (const stop of this.stops) stop();
-			}
-		}
-		close() {
-			this.requests.close();
-			this.inspection?.abort("the run is over");
-			this.stalls?.tellOfInterrupt();
-		}
-		async explain(limit, snapshot) {
-			const { measuredLimitBytes = 1e400, plan } = this.run;
-			const inspection = this.beginInspection();
-			const checkMemory = () => {
-				this.report();
-				if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) inspection.abort(TOO_FAST);
-			};
-			checkMemory();
-			const stopSampling = this.sampler.start(checkMemory, plan.warn);
-			return this.explainer.atLimit(limit, inspection.signal, snapshot).finally(stopSampling);
-		}
-		beginInspection() {
-			this.inspection?.abort("the run is being ended");
-			this.inspection = new AbortController();
-			return this.inspection;
-		}
-		watch() {
-			const { plan, child, exited, signals } = this.run;
-			const { members, sampler } = this;
-			const cause = new Promise((resolve) => {
-				this.end = resolve;
+const MOST_SEEN = 1e3;
+const FAR_OVER_MEMORY = 4 / 3;
+const TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
+var Supervisor = class {
+	run;
+	onStall;
+	members;
+	sampler;
+	requests = new StopRequests();
+	tolerance;
+	stuckAtCancel;
+	state = RUNNING;
+	explained;
+	inspection;
+	explainer;
+	stalls;
+	spins;
+	hasSpunTooLong = false;
+	rest;
+	idle;
+	stops = [];
+	toldWatchdog = "";
+	end = () => {};
+	constructor(run, onStall) {
+		this.run = run;
+		this.onStall = onStall;
+		this.members = new Members(run.platform, run.scope);
+		this.sampler = new Sampler(this.members, run.measuredLimitBytes);
+		this.tolerance = new Tolerance(run.plan.warn);
+		if (run.scope.journal) this.tolerance.run(loadSourceMapLibrary);
+		this.rest = new RestWatch(run.plan.command, this.members);
+		this.explainer = new Explainer(run.plan, this.members, this.sampler, this.tolerance);
+		this.spins = new SpinWatch(run.platform, run.scope.journal, run.plan.command);
+		if (!onStall || run.registration.entry.isNested) return;
+		const reader = {
+			describe: (spins) => this.explainer.describe(spins),
+			inspect: (spin) => this.explainer.inspectSpin(spin, this.beginInspection().signal),
+			waitsForPerson: () => waitsForPerson(run.plan.command, this.members.all)
+		};
+		this.stalls = new StallWatch(run, reader, onStall);
+	}
+	get wasWatching() {
+		return this.rest.hasWaitedForPerson;
+	}
+	get clues() {
+		return {
+			longestIdleMs: this.members.nodeRunners.size > 0 && !this.wasWatching && !this.wasSignalled ? this.stalls?.longestIdleMs : void 0,
+			hasSpun: this.hasSpunTooLong,
+			waitedFor: this.rest.waitsFor
+		};
+	}
+	get wasSignalled() {
+		return this.state.phase !== "running" && this.state.phase !== "finished";
+	}
+	get wasStopped() {
+		return this.state.phase === "stopped";
+	}
+	async untilEnd() {
+		try {
+			const cause = await this.watch();
+			await this.run.signals?.settled();
+			await this.explained;
+			this.advance({
+				type: "ended",
+				bySignal: this.run.child.signalCode !== null
 			});
-			members.commandPid = child.pid;
-			exited.then(() => {
-				members.commandPid = void 0;
-				this.end("command");
-			});
-			signals?.deliverTo((signal, delivered) => this.receive(signal, delivered));
-			this.stops.push(sampler.start((sample) => this.afterSample(sample), plan.warn));
-			if (plan.timeout) this.stops.push(countDown(plan.timeout, () => this.end("timeout")).stop);
-			if (plan.idleTimeout) this.idle = watchIdleness(plan.idleTimeout, plan, members, sampler, () => this.end("idle-timeout"));
-			const abort = () => this.end("abort");
-			plan.abort?.addEventListener("abort", abort);
-			this.stops.push(() => this.idle?.stop(), () => plan.abort?.removeEventListener("abort", abort));
-			if (plan.abort?.aborted) abort();
+			this.sampler.noteEnd();
 			return cause;
+		} finally {
+			for (const stop of this.stops) stop();
 		}
-		receive(signal, delivered) {
-			if (!STOP_REQUESTS.includes(signal)) {
-				if (!delivered) this.run.child.kill(signal);
-				return;
-			}
-			this.inspection?.abort("the run was told to stop");
-			if (signal === "SIGINT") this.stalls?.noteInterrupt();
-			const request = {
-				signal,
-				delivered,
-				isFinal: signal === "SIGTERM" || signal === "SIGHUP" && this.run.sharesGroup,
-				cancelsJob: cancelsJob(this.run, signal, delivered)
-			};
-			this.advance({
-				type: "request",
-				request,
-				commandRuns: this.members.commandPid !== void 0
-			});
-		}
-		advance(event) {
-			const { child, plan, sharesGroup } = this.run;
-			const { members, requests } = this;
-			const [state, actions] = nextStopState(this.state, event);
-			this.state = state;
-			for (const action of actions) if (action.type === "explain") this.explained = this.explainCancel();
-			else if (action.type === "start-grace") this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
-			else relayStopRequest({
-				child,
-				members,
-				requests,
-				graceMs: plan.grace,
-				sharesGroup
-			}, action.request.signal, action.request.delivered);
-		}
-		async explainCancel() {
-			const timer = setTimeout(() => this.inspection?.abort("there was no time left"), CANCEL_PATIENCE_MS);
-			this.stuckAtCancel = (await this.explain("time")).stuck;
-			clearTimeout(timer);
-			if (this.stuckAtCancel?.length) this.onStall?.({
-				when: "cancel",
-				stuck: this.stuckAtCancel
-			});
-			this.advance({
-				type: "explained",
-				commandRuns: this.members.commandPid !== void 0
-			});
-		}
-		afterSample({ isOverMemory, hasWorked }) {
-			if (hasWorked) this.idle?.restart();
-			if (isOverMemory) {
-				this.end("memory");
-				return;
-			}
-			this.rest.afterSample(hasWorked);
+	}
+	close() {
+		this.requests.close();
+		this.inspection?.abort("the run is over");
+		this.stalls?.tellOfInterrupt();
+	}
+	async explain(limit, snapshot) {
+		const { measuredLimitBytes = 1e400, plan } = this.run;
+		const inspection = this.beginInspection();
+		const checkMemory = () => {
 			this.report();
-			this.tellWatchdog();
-			this.followSpins();
-			this.stalls?.afterSample(hasWorked, this.spins.spins);
-			if (this.run.signals?.sharesGroup) stopWithCommand(this.members);
-			if (this.run.caller?.isLost()) this.end("lost-caller");
+			if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) inspection.abort(TOO_FAST);
+		};
+		checkMemory();
+		const stopSampling = this.sampler.start(checkMemory, plan.warn);
+		return this.explainer.atLimit(limit, inspection.signal, snapshot).finally(stopSampling);
+	}
+	beginInspection() {
+		this.inspection?.abort("the run is being ended");
+		this.inspection = new AbortController();
+		return this.inspection;
+	}
+	watch() {
+		const { plan, child, exited, signals } = this.run;
+		const { members, sampler } = this;
+		const cause = new Promise((resolve) => {
+			this.end = resolve;
+		});
+		members.commandPid = child.pid;
+		exited.then(() => {
+			members.commandPid = void 0;
+			this.end("command");
+		});
+		signals?.deliverTo((signal, delivered) => this.receive(signal, delivered));
+		this.stops.push(sampler.start((sample) => this.afterSample(sample), plan.warn));
+		if (plan.timeout) this.stops.push(countDown(plan.timeout, () => this.end("timeout")).stop);
+		if (plan.idleTimeout) this.idle = watchIdleness(plan.idleTimeout, plan, members, sampler, () => this.end("idle-timeout"));
+		const abort = () => this.end("abort");
+		plan.abort?.addEventListener("abort", abort);
+		this.stops.push(() => this.idle?.stop(), () => plan.abort?.removeEventListener("abort", abort));
+		if (plan.abort?.aborted) abort();
+		return cause;
+	}
+	receive(signal, delivered) {
+		if (!STOP_REQUESTS.includes(signal)) {
+			if (!delivered) this.run.child.kill(signal);
+			return;
 		}
-		followSpins() {
-			const { idleTimeout = 1e400, origins } = this.run.plan;
-			const all = this.members.unspared.map(({ entry }) => entry);
-			this.spins.afterSample(all, (entry) => this.sampler.activity.isBusy(entry));
-			if (!this.spins.spins.some(({ ms, isOnlyBusy }) => ms >= idleTimeout && !isOnlyBusy) || !origins.idleTimeout?.isForAgents || this.wasWatching) return;
-			this.hasSpunTooLong = true;
-			this.end("idle-timeout");
+		this.inspection?.abort("the run was told to stop");
+		if (signal === "SIGINT") this.stalls?.noteInterrupt();
+		const request = {
+			signal,
+			delivered,
+			isFinal: signal === "SIGTERM" || signal === "SIGHUP" && this.run.sharesGroup,
+			cancelsJob: cancelsJob(this.run, signal, delivered)
+		};
+		this.advance({
+			type: "request",
+			request,
+			commandRuns: this.members.commandPid !== void 0
+		});
+	}
+	advance(event) {
+		const { child, plan, sharesGroup } = this.run;
+		const { members, requests } = this;
+		const [state, actions] = nextStopState(this.state, event);
+		this.state = state;
+		for (const action of actions) if (action.type === "explain") this.explained = this.explainCancel();
+		else if (action.type === "start-grace") this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
+		else relayStopRequest({
+			child,
+			members,
+			requests,
+			graceMs: plan.grace,
+			sharesGroup
+		}, action.request.signal, action.request.delivered);
+	}
+	async explainCancel() {
+		const timer = setTimeout(() => this.inspection?.abort("there was no time left"), CANCEL_PATIENCE_MS);
+		this.stuckAtCancel = (await this.explain("time")).stuck;
+		clearTimeout(timer);
+		if (this.stuckAtCancel?.length) this.onStall?.({
+			when: "cancel",
+			stuck: this.stuckAtCancel
+		});
+		this.advance({
+			type: "explained",
+			commandRuns: this.members.commandPid !== void 0
+		});
+	}
+	afterSample({ isOverMemory, hasWorked }) {
+		if (hasWorked) this.idle?.restart();
+		if (isOverMemory) {
+			this.end("memory");
+			return;
 		}
-		report() {
-			const { counted, mark } = this.members;
-			this.run.registration.report({
-				memoryBytes: this.sampler.memory.bytes,
-				processes: counted.length,
-				mark,
-				isResting: this.rest.isResting
-			});
-		}
-		tellWatchdog() {
-			if (this.run.hasSureMark) return;
-			const { unspared, mark, group } = this.members;
-			const seen = unspared.slice(0, MOST_SEEN).map(({ entry: { pid, start } }) => ({
-				pid,
-				start
-			}));
-			const news = JSON.stringify([
-				seen,
-				mark,
-				group
-			]);
-			if (news !== this.toldWatchdog) this.run.watchdog.tell({
-				seen,
-				mark,
-				group
-			});
-			this.toldWatchdog = news;
-		}
-	};
-}));
+		this.rest.afterSample(hasWorked);
+		this.report();
+		this.tellWatchdog();
+		this.followSpins();
+		this.stalls?.afterSample(hasWorked, this.spins.spins);
+		if (this.run.signals?.sharesGroup) stopWithCommand(this.members);
+		if (this.run.caller?.isLost()) this.end("lost-caller");
+	}
+	followSpins() {
+		const { idleTimeout = 1e400, origins } = this.run.plan;
+		const all = this.members.unspared.map(({ entry }) => entry);
+		this.spins.afterSample(all, (entry) => this.sampler.activity.isBusy(entry));
+		if (!this.spins.spins.some(({ ms, isOnlyBusy }) => ms >= idleTimeout && !isOnlyBusy) || !origins.idleTimeout?.isForAgents || this.wasWatching) return;
+		this.hasSpunTooLong = true;
+		this.end("idle-timeout");
+	}
+	report() {
+		const { counted, mark } = this.members;
+		this.run.registration.report({
+			memoryBytes: this.sampler.memory.bytes,
+			processes: counted.length,
+			mark,
+			isResting: this.rest.isResting
+		});
+	}
+	tellWatchdog() {
+		if (this.run.hasSureMark) return;
+		const { unspared, mark, group } = this.members;
+		const seen = unspared.slice(0, MOST_SEEN).map(({ entry: { pid, start } }) => ({
+			pid,
+			start
+		}));
+		const news = JSON.stringify([
+			seen,
+			mark,
+			group
+		]);
+		if (news !== this.toldWatchdog) this.run.watchdog.tell({
+			seen,
+			mark,
+			group
+		});
+		this.toldWatchdog = news;
+	}
+};
 // ../core/src/guard/finish.ts
+init_errors();
 async function superviseToEnd(run, onStall) {
 	run.registration.describe();
 	const supervisor = new Supervisor(run, onStall);
@@ -10397,18 +9660,11 @@ async function finishRun(run, onStall) {
 		run.signals?.stopProbe();
 	}
 }
-var init_finish = __esmMin((() => {
-	init_errors();
-	init_private_tmp();
-	init_time();
-	init_record();
-	init_report_file();
-	init_result();
-	init_supervise();
-	init_clean_up();
-	init_sweep();
-}));
 // ../core/src/runs/live.ts
+init_errors();
+init_tree();
+init_registry();
+const FRESH_MS = 2e3;
 function liveRuns(reader, registered = readRuns()) {
 	const runs = registered.filter(({ hasEnded }) => !hasEnded);
 	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
@@ -10425,15 +9681,18 @@ function liveRuns(reader, registered = readRuns()) {
 	});
 	return [...fresh, ...confirmed].sort(byArrival);
 }
-var FRESH_MS, byArrival;
-var init_live = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_registry();
-	FRESH_MS = 2e3;
-	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
-}));
+const byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
 // ../core/src/runs/budget.ts
+init_total_memory();
+init_quantities();
+init_registry();
+const POLL_MS = 250;
+const SILENT_WAIT_MS = 600;
+const LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+const WEIGHED_WITHIN_MS = 2e3;
+const CLAIM_LASTS_MS = 6e4;
+const NEGLIGIBLE_SHARE = .1;
+const budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
 function budgetOf(settings) {
 	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
 	return budgetBytes < 1e400 || runs !== "off" ? {
@@ -10448,6 +9707,7 @@ function claimFor(lastPeakBytes, limitBytes) {
 function reservedByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
 	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
 }
+const reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
 function queueFor(own, live, budget) {
 	const { budgetBytes, mostRuns } = budget;
 	const others = live.filter((run) => run.id !== own.id && !run.isNested);
@@ -10496,23 +9756,10 @@ async function waitForTurn$1(own, admission) {
 	}
 	return "admitted";
 }
-var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, WEIGHED_WITHIN_MS, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, reservedBy;
-var init_budget = __esmMin((() => {
-	init_total_memory();
-	init_quantities();
-	init_time();
-	init_live();
-	init_registry();
-	POLL_MS = 250;
-	SILENT_WAIT_MS = 600;
-	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
-	WEIGHED_WITHIN_MS = 2e3;
-	CLAIM_LASTS_MS = 6e4;
-	NEGLIGIBLE_SHARE = .1;
-	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
-	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
-}));
 // ../core/src/guard/plan.ts
+init_errors();
+init_run_values();
+const ignore$1 = () => {};
 async function planRun(command, options, caller) {
 	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore$1 } = caller;
 	const { onWarning: warn = ignore$1 } = options;
@@ -10551,16 +9798,19 @@ async function planRun(command, options, caller) {
 		onWait
 	};
 }
-var ignore$1;
-var init_plan = __esmMin((() => {
-	init_errors();
-	init_budget();
-	init_load();
-	init_run_values();
-	init_report_file();
-	ignore$1 = () => {};
-}));
 // ../core/src/guard/launch/command.ts
+init_src();
+init_variables();
+init_errors();
+init_find_program();
+init_trace();
+var LaunchError = class extends GuardError {
+	exitCode;
+	constructor(message, exitCode) {
+		super(message);
+		this.exitCode = exitCode;
+	}
+};
 function findRunnable(name, path, cwd) {
 	const candidates = candidatesFor(name, path, cwd);
 	const found = candidates.find(isExecutable);
@@ -10604,22 +9854,9 @@ async function startCommand(launch) {
 	launch.marking?.afterSpawn?.(child.pid);
 	return child;
 }
-var LaunchError;
-var init_command = __esmMin((() => {
-	init_src$1();
-	init_variables$1();
-	init_errors();
-	init_find_program();
-	init_trace();
-	LaunchError = class extends GuardError {
-		exitCode;
-		constructor(message, exitCode) {
-			super(message);
-			this.exitCode = exitCode;
-		}
-	};
-}));
 // ../core/src/guard/launch/descriptors.ts
+init_errors();
+const channelFd = () => process.channel?.fd;
 function stdioFor(inherited) {
 	const channel = channelFd();
 	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
@@ -10635,12 +9872,12 @@ function handOver(child, inherited) {
 	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
 	process.on("disconnect", () => child.connected && child.disconnect());
 }
-var channelFd;
-var init_descriptors = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
-}));
 // ../core/src/runs/enclosing.ts
+init_variables();
+init_errors();
+init_tree();
+init_registry();
+init_run_id();
 function findEnclosingRuns(platform, environment) {
 	const carried = runIdsOf({
 		variables: environment,
@@ -10657,19 +9894,26 @@ function findEnclosingRuns(platform, environment) {
 		isInsideLiveRun: above.length > 0 || hasLiveGuard
 	};
 }
-var init_enclosing = __esmMin((() => {
-	init_variables$1();
-	init_errors();
-	init_tree();
-	init_registry();
-	init_run_id();
-}));
 // ../core/src/text/digest.ts
-var digestOf;
-var init_digest = __esmMin((() => {
-	digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
-}));
+const digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
 // ../core/src/runs/history.ts
+init_errors();
+init_lines();
+init_paths$1();
+init_shapes();
+const LIMIT_BYTES = 65536;
+const KEPT_COMMANDS = 300;
+const FORMAT = {
+	version: 1,
+	shape: record({
+		key: text$1,
+		peakBytes: number
+	})
+};
+const historyPath = () => statePath("history.jsonl");
+const readPeaks = () => readLines(historyPath(), FORMAT).filter(({ peakBytes }) => peakBytes > 0);
+const historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
+const lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
 function notePeak(key, peakBytes) {
 	const lineOf = (peak) => toLine(FORMAT, peak);
 	const path = historyPath();
@@ -10684,180 +9928,150 @@ function notePeak(key, peakBytes) {
 		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
-var LIMIT_BYTES, KEPT_COMMANDS, FORMAT, historyPath, readPeaks, historyKey, lastPeakOf;
-var init_history = __esmMin((() => {
-	init_errors();
-	init_repository();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_digest();
-	LIMIT_BYTES = 65536;
-	KEPT_COMMANDS = 300;
-	FORMAT = {
-		version: 1,
-		shape: record({
-			key: text$1,
-			peakBytes: number
-		})
-	};
-	historyPath = () => statePath("history.jsonl");
-	readPeaks = () => readLines(historyPath(), FORMAT).filter(({ peakBytes }) => peakBytes > 0);
-	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
-	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
-}));
 // ../core/src/text/quote.ts
 function quote(text, shell = "bash") {
 	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
 	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
 }
 // ../core/src/guard/launch/registration.ts
-var REPORT_EVERY_MS, MARK_LOCK_MS, Registration;
-var init_registration = __esmMin((() => {
-	init_variables$1();
-	init_errors();
-	init_budget();
-	init_enclosing();
-	init_history();
-	init_notices();
-	init_registry();
-	init_trace();
-	init_repository();
-	init_lock();
-	init_quantities();
-	init_redact();
-	init_time();
-	REPORT_EVERY_MS = 900;
-	MARK_LOCK_MS = 1e4;
-	Registration = class {
-		plan;
-		platform;
-		self;
-		entry;
-		isRegistered = false;
-		historyKey;
-		reportedAt = -1e400;
-		constructor(id, plan, platform, self) {
-			this.plan = plan;
-			this.platform = platform;
-			this.self = self;
-			const { environment, memory: memoryBytes, timeout, cwd } = plan;
-			const { runIds: outer, isInsideLiveRun } = findEnclosingRuns(platform, environment);
-			this.entry = {
-				id,
-				guard: {
-					pid: process.pid,
-					start: self?.start ?? 0
-				},
-				...platform.place(),
-				outer,
-				cwd,
-				repository: cwd.startsWith("/") ? repositoryRoot(cwd) : void 0,
-				hasMemoryLimit: memoryBytes !== void 0,
-				hasTimeout: timeout !== void 0,
-				keep: plan.keep.length > 0 ? plan.keep : void 0,
-				...whoseIs(environment),
-				state: "running",
-				isNested: isInsideLiveRun,
-				askedAt: Date.now(),
-				memoryLimitBytes: memoryBytes
-			};
-		}
-		describe() {
-			if (this.historyKey) return;
-			const command = redactWords(this.plan.command);
-			this.entry.quotedCommand = redactWords(this.plan.command.map((word) => quote(word)));
-			this.historyKey = historyKey(this.plan.cwd, command);
-			Object.assign(this.entry, {
-				command,
-				claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory)
-			});
-			if (this.isRegistered) register$1(this.entry);
-		}
-		planTrace() {
-			const { id, outer } = this.entry;
-			const inherited = (outer.length > 0 ? readRuns().filter((run) => outer.includes(run.id)) : []).map(({ journal }) => journal).find((folder) => folder && isTraceFolder(folder));
-			this.entry.journal = inherited ?? (this.plan.trace ? traceFolderFor(id) : void 0);
-			return this.entry.journal;
-		}
-		openTrace() {
-			const { id, journal } = this.entry;
-			const failure = journal === traceFolderFor(id) && failureOf("cannot trace the run", () => createTrace(id, this.plan.environment.PATH));
-			if (!failure) return;
-			this.plan.warn(failure);
-			this.entry.journal = void 0;
-		}
-		open() {
-			const failure = this.self && register$1(this.entry);
-			this.isRegistered = this.self !== void 0 && !failure;
-			if (this.isRegistered) openNotices(this.entry.id);
-			const { outer, keep } = this.entry;
-			if (keep) for (const id of outer) postNotice(id, { keep });
-			const isExpected = this.plan.forAgent || this.entry.agent;
-			if (failure && !isExpected) this.plan.warn(failure);
-		}
-		async waitForTurn(isCancelled) {
-			const { budget, settings, onWait, warn } = this.plan;
-			const { maxWaitMs } = settings.budget;
-			if (!this.isRegistered || !budget || this.entry.isNested) return;
-			if (readRuns().every(({ id }) => id === this.entry.id)) return;
-			this.describe();
-			if (await waitForTurn$1(this.entry, {
-				reader: this.platform,
-				budget,
-				maxWaitMs,
-				isCancelled,
-				onWait
-			}) !== "overdue") return;
-			this.entry.overBudgetAt = Date.now();
-			register$1(this.entry);
-			warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
-		}
-		mark(passedTrial) {
-			const locks = [];
-			const marking = this.platform.markRun({
-				run: this.entry,
-				passedTrial,
-				marksSelf: this.plan.isWrapper,
-				takeLock: (name) => takeLock(name, MARK_LOCK_MS) && locks.push(name) > 0,
-				otherRuns: () => readRuns().filter(({ id }) => id !== this.entry.id)
-			});
-			Object.assign(this.entry, {
-				mark: marking?.mark,
-				startedAt: Date.now()
-			});
-			if (marking?.mark !== void 0 && this.isRegistered) register$1(this.entry);
-			for (const name of locks) releaseLock(name);
-			return marking;
-		}
-		report(facts) {
-			if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
-			this.reportedAt = now();
-			register$1({
-				...this.entry,
-				...facts
-			});
-		}
-		learn(peakBytes) {
-			if (peakBytes > 0 && this.historyKey) notePeak(this.historyKey, peakBytes);
-		}
-		passUp(leaks) {
-			const outer = this.entry.outer.at(-1);
-			if (outer && leaks.length > 0) postNotice(outer, { leaks });
-		}
-		leaveForReap() {
-			removeRunFiles(this.entry);
-			if (this.isRegistered) register$1({
-				...this.entry,
-				hasEnded: true
-			});
-		}
-		close() {
-			unregister(this.entry);
-		}
-	};
-}));
+init_variables();
+init_errors();
+init_notices();
+init_registry();
+init_trace();
+init_quantities();
+const REPORT_EVERY_MS = 900;
+const MARK_LOCK_MS = 1e4;
+var Registration = class {
+	plan;
+	platform;
+	self;
+	entry;
+	isRegistered = false;
+	historyKey;
+	reportedAt = -1e400;
+	constructor(id, plan, platform, self) {
+		this.plan = plan;
+		this.platform = platform;
+		this.self = self;
+		const { environment, memory: memoryBytes, timeout, cwd } = plan;
+		const { runIds: outer, isInsideLiveRun } = findEnclosingRuns(platform, environment);
+		this.entry = {
+			id,
+			guard: {
+				pid: process.pid,
+				start: self?.start ?? 0
+			},
+			...platform.place(),
+			outer,
+			cwd,
+			repository: cwd.startsWith("/") ? repositoryRoot(cwd) : void 0,
+			hasMemoryLimit: memoryBytes !== void 0,
+			hasTimeout: timeout !== void 0,
+			keep: plan.keep.length > 0 ? plan.keep : void 0,
+			...whoseIs(environment),
+			state: "running",
+			isNested: isInsideLiveRun,
+			askedAt: Date.now(),
+			memoryLimitBytes: memoryBytes
+		};
+	}
+	describe() {
+		if (this.historyKey) return;
+		const command = redactWords(this.plan.command);
+		this.entry.quotedCommand = redactWords(this.plan.command.map((word) => quote(word)));
+		this.historyKey = historyKey(this.plan.cwd, command);
+		Object.assign(this.entry, {
+			command,
+			claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory)
+		});
+		if (this.isRegistered) register$1(this.entry);
+	}
+	planTrace() {
+		const { id, outer } = this.entry;
+		const inherited = (outer.length > 0 ? readRuns().filter((run) => outer.includes(run.id)) : []).map(({ journal }) => journal).find((folder) => folder && isTraceFolder(folder));
+		this.entry.journal = inherited ?? (this.plan.trace ? traceFolderFor(id) : void 0);
+		return this.entry.journal;
+	}
+	openTrace() {
+		const { id, journal } = this.entry;
+		const failure = journal === traceFolderFor(id) && failureOf("cannot trace the run", () => createTrace(id, this.plan.environment.PATH));
+		if (!failure) return;
+		this.plan.warn(failure);
+		this.entry.journal = void 0;
+	}
+	open() {
+		const failure = this.self && register$1(this.entry);
+		this.isRegistered = this.self !== void 0 && !failure;
+		if (this.isRegistered) openNotices(this.entry.id);
+		const { outer, keep } = this.entry;
+		if (keep) for (const id of outer) postNotice(id, { keep });
+		const isExpected = this.plan.forAgent || this.entry.agent;
+		if (failure && !isExpected) this.plan.warn(failure);
+	}
+	async waitForTurn(isCancelled) {
+		const { budget, settings, onWait, warn } = this.plan;
+		const { maxWaitMs } = settings.budget;
+		if (!this.isRegistered || !budget || this.entry.isNested) return;
+		if (readRuns().every(({ id }) => id === this.entry.id)) return;
+		this.describe();
+		if (await waitForTurn$1(this.entry, {
+			reader: this.platform,
+			budget,
+			maxWaitMs,
+			isCancelled,
+			onWait
+		}) !== "overdue") return;
+		this.entry.overBudgetAt = Date.now();
+		register$1(this.entry);
+		warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
+	}
+	mark(passedTrial) {
+		const locks = [];
+		const marking = this.platform.markRun({
+			run: this.entry,
+			passedTrial,
+			marksSelf: this.plan.isWrapper,
+			takeLock: (name) => takeLock(name, MARK_LOCK_MS) && locks.push(name) > 0,
+			otherRuns: () => readRuns().filter(({ id }) => id !== this.entry.id)
+		});
+		Object.assign(this.entry, {
+			mark: marking?.mark,
+			startedAt: Date.now()
+		});
+		if (marking?.mark !== void 0 && this.isRegistered) register$1(this.entry);
+		for (const name of locks) releaseLock(name);
+		return marking;
+	}
+	report(facts) {
+		if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
+		this.reportedAt = now();
+		register$1({
+			...this.entry,
+			...facts
+		});
+	}
+	learn(peakBytes) {
+		if (peakBytes > 0 && this.historyKey) notePeak(this.historyKey, peakBytes);
+	}
+	passUp(leaks) {
+		const outer = this.entry.outer.at(-1);
+		if (outer && leaks.length > 0) postNotice(outer, { leaks });
+	}
+	leaveForReap() {
+		removeRunFiles(this.entry);
+		if (this.isRegistered) register$1({
+			...this.entry,
+			hasEnded: true
+		});
+	}
+	close() {
+		unregister(this.entry);
+	}
+};
 // ../core/src/guard/launch/watchdog.ts
+const ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
+const KEEP_LIMIT_BYTES = 65536;
 function keepOrders({ keep, keepsOrphans, warn }) {
 	if (Buffer.byteLength(JSON.stringify(keep)) <= KEEP_LIMIT_BYTES) return {
 		keep,
@@ -10869,6 +10083,15 @@ function keepOrders({ keep, keepsOrphans, warn }) {
 		keepsOrphans: true
 	};
 }
+const SCRIPT = `( (
+  exec <"$3"
+  trap '' HUP INT TERM
+  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
+  exec "$2" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$3" "$1" 3<&-
+) & ) || kill -9 $$
+shift 3
+[ $# -gt 0 ] && exec "$@" 3<&-`;
+const MOST_BYTES_READ = 2 ** 20;
 function spawnShell(orders, sweeper, trial) {
 	const { NODE_OPTIONS: _, ...environment } = process.env;
 	const shell = startHelper({
@@ -10895,6 +10118,7 @@ function spawnShell(orders, sweeper, trial) {
 	pipeOf(shell)?.on("error", () => {}).unref();
 	return shell;
 }
+const pipeOf = (shell) => shell.stdio?.[3];
 function dismissShell(shell) {
 	const pipe = pipeOf(shell);
 	if (!pipe?.writable) return;
@@ -10936,82 +10160,62 @@ function startWatchdog(first, trial, sweeper = (0, node_path.join)(__dirname, "s
 		}
 	};
 }
-var ORDERS_VARIABLE, KEEP_LIMIT_BYTES, SCRIPT, MOST_BYTES_READ, pipeOf;
-var init_watchdog = __esmMin((() => {
-	init_helper();
-	init_signal();
-	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
-	KEEP_LIMIT_BYTES = 65536;
-	SCRIPT = `( (
-  exec <"$3"
-  trap '' HUP INT TERM
-  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
-  exec "$2" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$3" "$1" 3<&-
-) & ) || kill -9 $$
-shift 3
-[ $# -gt 0 ] && exec "$@" 3<&-`;
-	MOST_BYTES_READ = 2 ** 20;
-	pipeOf = (shell) => shell.stdio?.[3];
-}));
 // ../core/src/guard/limits/caller.ts
-var LONGEST_CHAIN, DETACHED_SLOWDOWN, CallerWatch;
-var init_caller = __esmMin((() => {
-	init_hosts();
-	init_launchers();
-	init_program();
-	init_variables$1();
-	init_tree();
-	init_time();
-	init_output();
-	LONGEST_CHAIN = 20;
-	DETACHED_SLOWDOWN = 4;
-	CallerWatch = class {
-		platform;
-		firstParent = process.ppid;
-		agent = startingAgentOf(process.env);
-		chain;
-		wasAdopted = false;
-		sawAgent = false;
-		dueAt;
-		constructor(platform) {
-			this.platform = platform;
-			this.dueAt = now() + Math.min(platform.pace.caller, 500);
+init_hosts();
+init_program();
+init_variables();
+init_tree();
+const LONGEST_CHAIN = 20;
+const DETACHED_SLOWDOWN = 4;
+var CallerWatch = class {
+	platform;
+	firstParent = process.ppid;
+	agent = startingAgentOf(process.env);
+	chain;
+	wasAdopted = false;
+	sawAgent = false;
+	dueAt;
+	constructor(platform) {
+		this.platform = platform;
+		this.dueAt = now() + Math.min(platform.pace.caller, 500);
+	}
+	isLost() {
+		if (now() < this.dueAt) return false;
+		this.dueAt = now() + this.platform.pace.caller;
+		this.chain ??= this.readChain();
+		const { chain, platform } = this;
+		const isSameParent = process.ppid === this.firstParent && !this.wasAdopted;
+		if (isSameParent && chain.length === 1) return false;
+		const table = new ProcessTree(platform.read(chain.map(({ pid }) => pid)));
+		if (isSameParent && chain.every((link) => table.find(link)?.ppid === link.ppid)) return false;
+		const links = chain.flatMap((link) => table.find(link) ?? []);
+		const output = [...platform.connections(links).values()].flatMap(({ stdout, stderr }) => [stdout, stderr]);
+		const agentIsDead = output.some(({ path }) => isAgentOutputFile(path)) && this.isAgentDead(chain[0]);
+		const isCut = (stream) => isCutOff(stream, agentIsDead);
+		if (output.some(isCut) && output.every((stream) => isCut(stream) || isDiscarded(stream))) return true;
+		this.dueAt = now() + platform.pace.caller * DETACHED_SLOWDOWN;
+		return false;
+	}
+	readChain() {
+		const first = this.platform.read([process.pid, this.agent?.pid ?? process.pid]);
+		this.sawAgent = first.some(({ pid }) => pid === this.agent?.pid);
+		const chain = first.filter(({ pid }) => pid === process.pid).slice(0, 1);
+		for (let top = chain[0]; top && chain.length < LONGEST_CHAIN; top = chain.at(-1)) {
+			const [parent] = this.platform.read([top.ppid]);
+			this.wasAdopted = parent !== void 0 && adopterOf(parent) !== void 0;
+			if (!parent || this.wasAdopted || !isLauncher(parseProgram(parent.argv))) break;
+			chain.push(parent);
 		}
-		isLost() {
-			if (now() < this.dueAt) return false;
-			this.dueAt = now() + this.platform.pace.caller;
-			this.chain ??= this.readChain();
-			const { chain, platform } = this;
-			const isSameParent = process.ppid === this.firstParent && !this.wasAdopted;
-			if (isSameParent && chain.length === 1) return false;
-			const table = new ProcessTree(platform.read(chain.map(({ pid }) => pid)));
-			if (isSameParent && chain.every((link) => table.find(link)?.ppid === link.ppid)) return false;
-			const links = chain.flatMap((link) => table.find(link) ?? []);
-			const output = [...platform.connections(links).values()].flatMap(({ stdout, stderr }) => [stdout, stderr]);
-			const agentIsDead = output.some(({ path }) => isAgentOutputFile(path)) && this.isAgentDead(chain[0]);
-			const isCut = (stream) => isCutOff(stream, agentIsDead);
-			if (output.some(isCut) && output.every((stream) => isCut(stream) || isDiscarded(stream))) return true;
-			this.dueAt = now() + platform.pace.caller * DETACHED_SLOWDOWN;
-			return false;
-		}
-		readChain() {
-			const first = this.platform.read([process.pid, this.agent?.pid ?? process.pid]);
-			this.sawAgent = first.some(({ pid }) => pid === this.agent?.pid);
-			const chain = first.filter(({ pid }) => pid === process.pid).slice(0, 1);
-			for (let top = chain[0]; top && chain.length < LONGEST_CHAIN; top = chain.at(-1)) {
-				const [parent] = this.platform.read([top.ppid]);
-				this.wasAdopted = parent !== void 0 && adopterOf(parent) !== void 0;
-				if (!parent || this.wasAdopted || !isLauncher(parseProgram(parent.argv))) break;
-				chain.push(parent);
-			}
-			return chain;
-		}
-		isAgentDead(self) {
-			return this.sawAgent && isAgentDead(new ProcessTree(this.platform.list()), this.agent, self);
-		}
-	};
-}));
+		return chain;
+	}
+	isAgentDead(self) {
+		return this.sawAgent && isAgentDead(new ProcessTree(this.platform.list()), this.agent, self);
+	}
+};
 // ../core/src/guard/start.ts
+init_errors();
+init_run_id();
+init_quantities();
 function readSelf(platform, { memory, warn }) {
 	try {
 		return { self: platform.readOwnLine()[0] };
@@ -11186,22 +10390,10 @@ async function startRun(plan, platform = currentPlatform()) {
 		throw error;
 	}
 }
-var init_start = __esmMin((() => {
-	init_errors();
-	init_current();
-	init_run_id();
-	init_quantities();
-	init_time();
-	init_command();
-	init_descriptors();
-	init_registration();
-	init_watchdog();
-	init_caller();
-	init_report_file();
-	init_queue();
-	init_terminal();
-}));
 // ../core/src/reaper/report.ts
+init_kinds();
+init_variables();
+init_tree();
 function testFileIn(context, { subject, processes, identity }) {
 	if (identity?.pattern.kind !== "test") return void 0;
 	const tree = new ProcessTree(processes);
@@ -11209,6 +10401,7 @@ function testFileIn(context, { subject, processes, identity }) {
 	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
 	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
 }
+const cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
 function toRow(context, verdict) {
 	const { subject, processes, identity } = verdict;
 	const testFile = testFileIn(context, verdict);
@@ -11252,18 +10445,10 @@ function toLogRecord(row, event, by) {
 		stack: stack?.[0] && stack
 	};
 }
-var cpuOf;
-var init_report = __esmMin((() => {
-	init_describe$1();
-	init_kinds();
-	init_variables$1();
-	init_tree();
-	init_redact();
-	init_candidate();
-	init_origin();
-	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
-}));
 // ../core/src/reaper/execute.ts
+init_kinds();
+init_tree();
+init_notices();
 function follow(context, verdicts, execution) {
 	const { platform, longestGraceMs = 1e400 } = execution;
 	const targetFor = (entry, verdict) => {
@@ -11356,20 +10541,13 @@ async function execute(context, verdicts, execution) {
 	if (warning) execution.warn(warning);
 	return rows;
 }
-var init_execute = __esmMin((() => {
-	init_describe$1();
-	init_kinds();
-	init_diagnosis();
-	init_tree();
-	init_notices();
-	init_log();
-	init_terminate();
-	init_redact();
-	init_context();
-	init_kind();
-	init_report();
-}));
 // ../core/src/reaper/reap.ts
+init_program();
+init_spared();
+init_tree();
+init_private_tmp();
+init_registry();
+const isTest = ({ identity }) => identity?.pattern.kind === "test";
 function isAboutTests(context, verdict) {
 	const { subject, rule, identity } = verdict;
 	if (isTest(verdict) || rule === "dead-guard") return true;
@@ -11449,24 +10627,10 @@ async function reapTrees(plan, request) {
 		rows
 	};
 }
-var isTest;
-var init_reap = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tests();
-	init_tree();
-	init_kept();
-	init_private_tmp();
-	init_registry();
-	init_lock();
-	init_survey();
-	init_dead_run();
-	init_judge();
-	init_execute();
-	init_report();
-	isTest = ({ identity }) => identity?.pattern.kind === "test";
-}));
 // ../core/src/index.ts
+init_errors();
+init_run_settings();
+const ignore = () => {};
 function checkOptions(options, known) {
 	const unknown = Object.keys(options).find((name) => !known.includes(name));
 	if (unknown) throw new GuardError(`unknown option ${JSON.stringify(unknown)}; the options are ${known.join(", ")}`);
@@ -11525,20 +10689,6 @@ async function why(pid, options = {}) {
 		warn: onWarning
 	}), [pid], force === true);
 }
-var ignore;
-var init_src = __esmMin((() => {
-	init_diagnosis();
-	init_errors();
-	init_finish();
-	init_plan();
-	init_start();
-	init_reap();
-	init_result$1();
-	init_run_settings();
-	init_survey();
-	ignore = () => {};
-}));
-init_src();
 exports.GuardError = GuardError;
 exports.guard = guard;
 exports.reap = reap;

@@ -184,7 +184,7 @@ var init_folder$2 = __esmMin((() => {
 	SHIM_FOLDER = /(?<!test-orphan-guard)\/shims\/?$|volta\/bin\/?$/i;
 }));
 // ../trace/src/index.ts
-var init_src$3 = __esmMin((() => {
+var init_src$2 = __esmMin((() => {
 	init_folder$2();
 	init_format();
 	init_hand_on();
@@ -425,7 +425,7 @@ function programName({ argv, name }) {
 }
 var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL, LONGEST_OPTIONS;
 var init_describe = __esmMin((() => {
-	init_src$3();
+	init_src$2();
 	init_redact();
 	init_node_options();
 	init_program();
@@ -1599,550 +1599,327 @@ var init_run_id = __esmMin((() => {
 }));
 // ../core/package.json
 var version$1 = "0.4.0";
-// \0library:node:module
-var require__library_node_module = __commonJSMin(((exports, module) => {
-	module.exports = require("node:module");
-}));
-// ../core/src/catalog/spared.ts
-function appOf(program) {
-	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
-	const label = labelOf(APPS, program);
-	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
 }
-function isListed(program, list) {
-	if (list.length === 0) return false;
-	const names = [
-		...everydayNames(program),
-		program.path.toLowerCase(),
-		program.script?.toLowerCase()
-	];
-	return list.some((name) => names.includes(name.toLowerCase()));
-}
-function isPrivateCopy(program, project) {
-	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
-	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
-	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
-}
-var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
-var init_spared$1 = __esmMin((() => {
-	init_hosts();
-	init_kinds();
-	init_match();
-	init_program();
-	CONTAINER_RUNTIMES = {
-		label: "a virtual machine or container runtime",
-		native: true,
-		programs: [...words(`
-      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
-      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
-      aardvark-dns catatonit buildkitd`), "docker desktop"]
-	};
-	GUARDS_HELPER = {
-		label: "a guard's helper",
-		programs: ["sh"],
-		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
-	};
-	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
-	SHARED_DAEMON = "a shared daemon";
-	MULTIPLEXER = "a terminal multiplexer";
-	SUPERVISOR = "a supervisor";
-	SHARED = [
-		{
-			label: SHARED_DAEMON,
-			native: true,
-			programs: words(`
-      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`)
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["turbo"],
-			arguments: ["daemon"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["nx"],
-			paths: ["*/daemon/server/*"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["git"],
-			arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["ssh:"],
-			arguments: ["[mux]"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["adb"],
-			arguments: ["fork-server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["java"],
-			arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["dotnet"],
-			arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["biome", "@biomejs/*"],
-			arguments: ["__run_server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["pnpm", "pnpm.cjs"],
-			firstArguments: ["server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["flow"],
-			arguments: ["start", "server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["spring"],
-			firstArguments: ["server", "app"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["rubocop"],
-			arguments: ["--server", "--start-server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			native: true,
-			programs: ["gopls", "op"],
-			subcommands: ["serve", "daemon"]
-		},
-		GUARDS_HELPER,
-		{
-			label: MULTIPLEXER,
-			native: true,
-			programs: words("tmux tmux: screen zellij dtach abduco")
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["pm2"],
-			arguments: ["God"]
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["pm2"],
-			paths: ["*/lib/Daemon.js"]
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["supervisord"]
-		},
-		CONTAINER_RUNTIMES,
-		{
-			label: CONTAINER_RUNTIMES.label,
-			native: true,
-			programs: ["podman"],
-			subcommands: [
-				"machine",
-				"system",
-				""
-			]
-		},
-		{
-			label: "a model server",
-			native: true,
-			programs: ["ollama"]
-		},
-		{
-			label: "LM Studio",
-			paths: [
-				"*/.lmstudio/*",
-				"*/.cache/lm-studio/*",
-				"*/lm-studio",
-				"*/LM Studio.app/*"
-			]
-		}
-	];
-	APPS = [
-		...IDES.map((ide) => ({
-			...ide,
-			label: "an editor"
-		})),
-		{
-			label: "an editor",
-			native: true,
-			programs: words(`
-      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
-      sublime_text gedit gnome-text-editor kate`)
-		},
-		{
-			label: "an editor's helper",
-			paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
-		},
-		{
-			label: "a browser",
-			native: true,
-			programs: words(`
-      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
-      opera vivaldi* epiphany librewolf`)
-		},
-		{
-			label: "a desktop app",
-			native: true,
-			programs: words(`
-      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
-      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
-		},
-		{
-			label: "a desktop app",
-			paths: ["*.app/Contents/*", "/mnt/*.exe"]
-		}
-	];
-	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
-        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
-        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
-	OPENERS = [{
-		native: true,
-		programs: words("xdg-open open x-www-browser sensible-browser wslview")
-	}, {
-		native: true,
-		programs: ["gio"],
-		subcommands: ["open", "launch"]
-	}];
-	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
-	words("tee cat sed awk gawk mawk grep tr cut ts");
-	sharedAs = (program) => labelOf(SHARED, program);
-	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
-	ON_OWN_SOCKET = [
-		{
-			programs: ["tmux"],
-			arguments: ["-L*", "-S*"]
-		},
-		{ programs: ["ssh-agent"] },
-		{
-			programs: ["adb"],
-			arguments: ["tcp:*"],
-			unless: ["tcp:5037", "tcp:localhost:5037"]
-		}
-	];
-	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
-	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
-	TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
-	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
-}));
-// ../core/src/catalog/variables.ts
-function runIdsOf(inherited) {
-	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
-	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
-}
-function hostPidsOf(inherited) {
-	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
-	return [
-		TMUX?.split(",").at(-2),
-		STY?.split(".")[0],
-		VSCODE_PID
-	].map(Number).filter((pid) => pid > 1);
-}
-function startingAgentOf(variables = {}) {
-	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
-	if (!found?.variables) return void 0;
-	const { pid = "", session = "" } = found.variables;
-	return {
-		agent: found.label,
-		pid: Number(variables[pid]) || void 0,
-		sessionId: variables[session]
-	};
-}
-function whoseIs(variables) {
-	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
-	return {
-		agent,
-		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
-	};
-}
-var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
-var init_variables$1 = __esmMin((() => {
-	init_agents();
-	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	NUMBER = /^\d+$/;
-	RUNNER_VARIABLES = [
-		{
-			name: "NODE_TEST_CONTEXT",
-			value: /^child/
-		},
-		{
-			name: "VITEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "JEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "MOCHA_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "TEST_PARALLEL_INDEX",
-			value: NUMBER
-		},
-		{
-			name: "BATS_ROOT_PID",
-			value: NUMBER
-		},
-		{
-			name: "PYTEST_CURRENT_TEST",
-			value: / \((setup|call|teardown)\)$/
-		},
-		{
-			name: "NEXTEST_RUN_ID",
-			value: /^[\da-f-]{36}$/
-		},
-		{
-			name: "VITEST",
-			value: /^true$/,
-			isAlsoSetByHand: true
-		},
-		{
-			name: "PYTEST_VERSION",
-			value: /^\d+\.\d+\.\d/,
-			isAlsoSetByHand: true
-		}
-	];
-	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
-	JOB_HOSTS = [
-		{
-			variable: "pm_id",
-			programs: ["pm2"]
-		},
-		{
-			variable: "SUPERVISOR_ENABLED",
-			programs: ["supervisord"]
-		},
-		{
-			variable: "ZELLIJ",
-			programs: ["zellij"]
-		}
-	];
-	VARIABLES = new Set([
-		RUN_VARIABLE,
-		KEEP_VARIABLE,
-		...TEST_VARIABLES,
-		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
-		...JOB_HOSTS.map(({ variable }) => variable),
-		"BATS_TEST_FILENAME",
-		"NODE_CHANNEL_FD",
-		"NODE_UNIQUE_ID",
-		"NODE_OPTIONS",
-		"VSCODE_INSPECTOR_OPTIONS",
-		"SYSTEMD_EXEC_PID",
-		"SSH_CONNECTION",
-		"GIO_LAUNCHED_DESKTOP_FILE_PID",
-		"__NEXT_DEV_SERVER",
-		"npm_lifecycle_event",
-		"PWD",
-		"TMUX",
-		"STY",
-		"VSCODE_PID"
-	]);
-	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
-	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
-}));
-// ../core/src/state/remove-tree.ts
-function mountPoints() {
-	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
-	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
-	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
-}
-function removeTree(folder) {
-	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
-	let bytes = 0;
-	function remove(path) {
-		const stats = (0, node_fs.lstatSync)(path);
-		if (mounts.has(path.toString("latin1"))) return;
-		if (!stats.isDirectory()) {
-			(0, node_fs.unlinkSync)(path);
-			bytes += stats.size;
-		} else if (stats.dev === dev) {
-			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
-			(0, node_fs.chmodSync)(path, 448);
-			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
-				path,
-				Buffer.from("/"),
-				name
-			])));
-			(0, node_fs.rmdirSync)(path);
-		}
-	}
-	attempt(() => remove(Buffer.from(folder)));
-	return bytes;
-}
-var init_remove_tree = __esmMin((() => {
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
 	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
-// ../core/src/text/paths.ts
-var isUnder;
-var init_paths = __esmMin((() => {
-	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+// ../core/src/platform/script.ts
+function scriptStart() {
+	const bash = process.platform === "linux" && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return "#!/bin/sh";
+	if (!(attempt(() => (0, node_fs.realpathSync)("/usr/bin/env"))?.endsWith("box") === false)) return `#!${bash} -p`;
+	return `#!/usr/bin/env -S -u LC_ALL ${SAVED}=\${LC_ALL} ${bash} -p
+[ -z "\${${SAVED}-}" ] || { export LC_ALL="$${SAVED}"; } 2>/dev/null
+unset ${SAVED}`;
+}
+var SAVED;
+var init_script = __esmMin((() => {
+	init_errors();
+	init_find_program();
+	SAVED = "TEST_ORPHAN_GUARD_LC_ALL";
 }));
-// ../core/src/runs/private-tmp.ts
-var private_tmp_exports = __exportAll({
-	makePrivateTmp: () => makePrivateTmp,
-	removePrivateTmp: () => removePrivateTmp,
-	tidyPrivateTmps: () => tidyPrivateTmps
-});
-function identityOf(path) {
-	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
-	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+// ../core/src/runs/trace-shapes.ts
+var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT$1, BODIES, noteShape, NOTE, RUNNING, WAITING;
+var init_trace_shapes = __esmMin((() => {
+	init_src$2();
+	init_shapes();
+	FRAME = record$1({
+		file: text$2,
+		name: text$2,
+		line: optional$2(integer),
+		column: optional$2(integer),
+		functionLine: optional$2(integer),
+		functionColumn: optional$2(integer),
+		isAsync: optional$2(flag$2),
+		map: optional$2(text$2),
+		isUnmapped: optional$2(flag$2)
+	});
+	OWNER = record$1({
+		file: optional$2(text$2),
+		test: optional$2(text$2),
+		hook: optional$2(text$2)
+	});
+	ORIGIN = {
+		owner: OWNER,
+		frames: listOf$1(FRAME)
+	};
+	HANDLE = record$1({
+		...ORIGIN,
+		kind: oneOf("timer", "connection", "server", "child", "watcher", "worker", "other"),
+		ms: optional$2(number),
+		repeats: optional$2(flag$2),
+		host: optional$2(text$2),
+		port: optional$2(integer),
+		pid: optional$2(integer),
+		program: optional$2(text$2),
+		hasOpenStdin: optional$2(flag$2),
+		label: optional$2(text$2),
+		holdsServerWith: optional$2(text$2),
+		count: integer
+	});
+	OPEN = {
+		handles: listOf$1(HANDLE),
+		unknown: integer
+	};
+	WAIT$1 = {
+		owner: OWNER,
+		awaits: listOf$1(listOf$1(FRAME)),
+		main: optional$2(integer),
+		hasLostTrack: optional$2(flag$2),
+		fakeTimers: optional$2(integer),
+		refusedPort: optional$2(integer),
+		handles: listOf$1(HANDLE)
+	};
+	BODIES = {
+		loaded: {},
+		runner: {},
+		failed: {},
+		file: {
+			file: text$2,
+			startedAt: number,
+			finishedFiles: integer,
+			residentBytes: number,
+			heapBytes: optional$2(number),
+			keptFiles: optional$2(integer),
+			replaced: optional$2(record$1({
+				name: text$2,
+				by: optional$2(text$2)
+			}))
+		},
+		child: {
+			...ORIGIN,
+			child: integer,
+			from: number
+		},
+		blocked: ORIGIN,
+		port: {
+			...ORIGIN,
+			port: integer
+		},
+		died: {
+			child: integer,
+			code: optional$2(integer),
+			signal: optional$2(text$2)
+		},
+		retry: { ids: listOf$1(integer) },
+		timeout: {
+			...WAIT$1,
+			id: optional$2(integer),
+			ranMs: number,
+			idleMs: number,
+			blocked: optional$2(record$1({
+				ms: number,
+				frames: listOf$1(FRAME)
+			}))
+		},
+		"forced-exit": OPEN,
+		"gave-up": {
+			children: listOf$1(integer),
+			threads: listOf$1(integer)
+		},
+		late: {
+			isFromSocket: optional$2(flag$2),
+			...ORIGIN,
+			effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
+			during: optional$2(text$2),
+			timer: optional$2(record$1({
+				ms: number,
+				repeats: flag$2
+			}))
+		},
+		heap: {
+			owner: OWNER,
+			allocations: listOf$1(record$1({
+				bytes: number,
+				frames: listOf$1(FRAME)
+			}))
+		}
+	};
+	noteShape = (stored) => {
+		const { kind } = stored;
+		const fields = {
+			pid: integer,
+			thread: integer,
+			at: number,
+			runs: optional$2(text$2),
+			runner: optional$2(text$2),
+			...BODIES[kind],
+			kind: oneOf(...Object.keys(BODIES))
+		};
+		return record$1(fields)(stored);
+	};
+	NOTE = {
+		version: 3,
+		shape: noteShape
+	};
+	RUNNING = {
+		version: 3,
+		shape: record$1({ owner: OWNER })
+	};
+	WAITING = {
+		version: 3,
+		shape: record$1({
+			...OPEN,
+			runner: optional$2(text$2),
+			file: optional$2(text$2),
+			waits: listOf$1(record$1(WAIT$1))
+		})
+	};
+}));
+// ../core/src/runs/trace.ts
+function installCode(folder, files) {
+	for (const [name, text] of Object.entries(files)) {
+		const path = (0, node_path.join)(folder, name);
+		if (attempt(() => (0, node_fs.readFileSync)(path, "utf8")) !== text) replaceFile(path, text, 448);
+	}
+	const real = (0, node_fs.realpathSync)(folder);
+	if (/["\\\n]/.test(real)) throw new GuardError(`NODE_OPTIONS cannot hold ${real}`);
+	return real;
 }
-function parentFor(replaced, id, system) {
-	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf$5(id)).length <= replaced.length;
-	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
+function createTrace(id, path) {
+	const folder = traceFolderFor(id);
+	const files = traceCode(scriptStart());
+	const lasting = statePath("preload", `${version$1}-${Object.values(files).join("").length}`);
+	try {
+		(0, node_fs.mkdirSync)(folder, 448);
+		fillTraceFolder({
+			folder,
+			code: attempt(() => installCode(lasting, files)) ?? installCode(folder, files)
+		}, path);
+	} catch (error) {
+		removeTrace(id, folder);
+		throw error;
+	}
 }
-function shareJestCache(replaced, path, cwd) {
-	if (!attempt(() => (0, import__library_node_module$1.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
-	const name = `jest_${process.getuid?.().toString(36)}`;
-	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
-	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
-}
-function makePrivateTmp({ name: system }, replaced, run, announce) {
-	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
-		const { id, boot, namespace, guard, cwd } = run;
-		const { mode } = (0, node_fs.statSync)(replaced);
-		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf$5(id));
-		const planned = {
-			id,
-			boot,
-			namespace,
+function threadFiles(folder, part, pid) {
+	return (folder ? namesIn((0, node_path.join)(folder, part)).filter((name) => name.startsWith(`${pid}-`)) : []).map((name) => {
+		const path = (0, node_path.join)(folder, part, name);
+		return {
 			path,
-			users: [guard]
+			thread: Number.parseInt(name.split("-")[1], 10),
+			touchedAt: attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0
 		};
-		announce(planned);
-		(0, node_fs.mkdirSync)(path, 448);
-		const tmp = {
-			...planned,
-			identity: identityOf(path),
-			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
-		};
-		announce(tmp);
-		remember(tmp);
-		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
-		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
-		return tmp;
 	});
 }
-function liveUsers(reader, { id, path, users }) {
-	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
-	const since = Math.min(...users.map(({ start }) => start));
-	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
-	const isInFolder = (word) => isUnder(path, word);
-	return others.filter(({ pid, start, argv }) => known.has(keyOf({
-		pid,
-		start
-	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
-		pid,
-		start
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$5(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
 	}));
 }
-function asMadeAgain(tmp) {
-	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
-		...tmp,
-		identity: identityOf(tmp.path) ?? tmp.identity
-	} : tmp;
-}
-function removePrivateTmp(reader, made, left = []) {
-	const tmp = asMadeAgain(made);
-	const { id, path, identity } = tmp;
-	const known = [...tmp.users, ...left];
-	const users = attempt(() => liveUsers(reader, {
-		...tmp,
-		users: known
-	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
-	if (users.length > 0) {
-		remember({
-			...tmp,
-			users
-		});
-		return {
-			path,
-			keptBecause: "a process that is still running may use it; a later reap removes it"
-		};
-	}
-	const isInPlace = (0, node_path.basename)(path) === nameOf$5(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
-	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
-	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
-	const bytes = isOurs ? removeTree(path) : 0;
-	if (isOurs && (0, node_fs.existsSync)(path)) {
-		remember({
-			...tmp,
-			users: []
-		});
-		return {
-			path,
-			bytes,
-			keptBecause: "it holds a mount, or another user's files; each reap tries again"
-		};
-	}
-	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	return (0, node_fs.existsSync)(path) ? {
-		path,
-		bytes,
-		keptBecause: "it is no longer the folder that was made"
-	} : {
-		path,
-		bytes
-	};
-}
-function tidyPrivateTmps(reader) {
-	for (const name of namesIn(statePath("tmp"))) {
-		const tmp = readStored(statePath("tmp", name), FORMAT$6);
-		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
-			...tmp,
-			users: []
-		}));
-	}
-}
-var import__library_node_module$1, FORMAT$6, nameOf$5, recordOf, remember;
-var init_private_tmp = __esmMin((() => {
-	import__library_node_module$1 = require__library_node_module();
-	init_program();
-	init_spared$1();
-	init_variables$1();
+var FRESH_MS$1, nameOf$5, traceFolderFor, tracePathsOf, isTraceFolder, followNotes, readWaiting, readRunning;
+var init_trace = __esmMin((() => {
+	init_src$2();
 	init_errors();
-	init_tree();
+	init_script();
 	init_lines$1();
 	init_paths$1();
-	init_remove_tree();
+	init_trace_shapes();
+	FRESH_MS$1 = 2500;
+	nameOf$5 = (id) => `test-orphan-guard-${id}.trace`;
+	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$5(id));
+	tracePathsOf = (folder) => ({
+		folder,
+		code: String(readFrom((0, node_path.join)(folder, FILES$1.code), 0)).slice(0, -1)
+	});
+	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.notes));
+	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES$1.notes), NOTE) : () => [];
+	readWaiting = (folder, pid, atMs = Date.now()) => threadFiles(folder, FILES$1.waiting, pid).flatMap(({ path, thread, touchedAt }) => {
+		const waiting = atMs - touchedAt < FRESH_MS$1 ? readStored(path, WAITING) : void 0;
+		return waiting ? {
+			...waiting,
+			pid,
+			thread
+		} : [];
+	});
+	readRunning = (folder, pid) => threadFiles(folder, FILES$1.running, pid).flatMap(({ path, thread, touchedAt }) => {
+		const [line = ""] = String(readFrom(path, 0)).split("\n");
+		return parseStored(line, RUNNING).map((running) => ({
+			...running,
+			thread,
+			touchedAt
+		}));
+	});
+}));
+// ../core/src/runs/registry.ts
+function register$1({ mark, ...run }) {
+	const line = toLine(FORMAT$6, {
+		...run,
+		nice: mark,
+		seenAt: Date.now()
+	});
+	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
+}
+function removeRunFiles({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$6) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+var FORMAT$6, pathOf;
+var init_registry = __esmMin((() => {
+	init_errors();
+	init_lines$1();
+	init_paths$1();
 	init_shapes();
-	init_paths();
-	init_registry();
+	init_notices();
 	init_run_id();
 	init_stored();
+	init_trace();
 	FORMAT$6 = {
 		version: 1,
 		shape: record$1({
 			...PLACE,
 			id: text$2,
-			path: text$2,
-			identity: optional$2(text$2),
-			users: listOf$1(record$1(PROCESS_ID))
+			guard: record$1(PROCESS_ID),
+			outer: listOf$1(text$2),
+			hasMemoryLimit: flag$2,
+			nice: optional$2(integer),
+			cwd: optional$2(text$2),
+			repository: optional$2(text$2),
+			agent: optional$2(text$2),
+			session: optional$2(text$2),
+			hasTimeout: optional$2(flag$2),
+			keep: optional$2(listOf$1(text$2)),
+			journal: optional$2(text$2),
+			command: optional$2(text$2),
+			quotedCommand: optional$2(text$2),
+			state: optional$2(oneOf("waiting", "running")),
+			waitsFor: optional$2(oneOf("memory", "slot")),
+			isNested: optional$2(flag$2),
+			askedAt: optional$2(number),
+			startedAt: optional$2(number),
+			seenAt: optional$2(number),
+			overBudgetAt: optional$2(number),
+			isResting: optional$2(flag$2),
+			hasEnded: optional$2(flag$2),
+			claimBytes: optional$2(number),
+			memoryLimitBytes: optional$2(number),
+			memoryBytes: optional$2(number),
+			processes: optional$2(number)
 		})
 	};
-	nameOf$5 = (id) => `tog-${Number(id).toString(36)}`;
-	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$6, tmp)));
+	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // \0library:node:timers/promises
 var require_promises = __commonJSMin(((exports, module) => {
@@ -2163,779 +1940,25 @@ var init_time = __esmMin((() => {
 	import_promises = require_promises();
 	now = () => process.uptime() * 1e3;
 }));
-// ../core/src/runs/findings.ts
-var findingsOfKind;
-var init_findings = __esmMin((() => {
-	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
-}));
-// ../core/src/runs/last-run.ts
-var FORMAT$5, lastRunPath, readLastRun;
-var init_last_run = __esmMin((() => {
-	init_lines$1();
-	init_paths$1();
-	init_shapes();
-	FORMAT$5 = {
-		version: 1,
-		shape: record$1({
-			command: text$2,
-			cwd: text$2,
-			endedAt: time,
-			code: nullable(integer),
-			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
-			leaks: integer
-		})
-	};
-	lastRunPath = () => statePath("last-run.json");
-	readLastRun = () => readLines(lastRunPath(), FORMAT$5)[0];
-}));
-// ../core/src/state/lock.ts
-function takeLock(name, lifeMs) {
-	const path = statePath(FOLDER, name);
-	const create = () => {
-		try {
-			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
-			return true;
-		} catch (error) {
-			return codeOf(error) !== "EEXIST";
-		}
-	};
-	if (create()) return true;
-	if (ageMs(path) < lifeMs) return false;
-	const takeover = `${name}.takeover`;
-	if (!takeLock(takeover, TAKEOVER_MS)) return false;
-	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
-	if (isStale) renewLock(name);
-	releaseLock(takeover);
-	return isStale || create();
-}
-function renewLock(name) {
-	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
-}
-function releaseLock(name) {
-	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
-}
-function removeStaleLocks() {
-	for (const name of namesIn(statePath(FOLDER))) {
-		const path = statePath(FOLDER, name);
-		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
+// ../core/src/platform/cpu.ts
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await (0, import_promises.setTimeout)(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
 	}
+	return percents;
 }
-var FOLDER, OUR_NAMES, STALE_MS, TAKEOVER_MS, ageMs;
-var init_lock = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
-	STALE_MS = 36e5;
-	TAKEOVER_MS = 2e3;
-	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
-}));
-// ../core/src/state/log.ts
-function rotateIfFull(addedBytes) {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
-	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
-	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
-	releaseLock("rotate-log");
-}
-function appendLog(records) {
-	const time = new Date().toISOString();
-	const lines = records.map((record) => toLine(FORMAT$4, {
-		time,
-		...record
-	}));
-	return failureOf("cannot write the log", () => {
-		while (lines.length > 0) {
-			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
-			rotateIfFull(Buffer.byteLength(text));
-			appendTo(logPath(), text);
-		}
-	});
-}
-function readLogFile(path) {
-	try {
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT") return Buffer.alloc(0);
-		throw new GuardError(`cannot read the log: ${messageOf(error)}`);
-	}
-}
-var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$4, logPath, olderLogPath, parseLog;
-var init_log = __esmMin((() => {
-	init_errors();
-	init_lines$1();
-	init_lock();
-	init_paths$1();
-	init_shapes();
-	ROTATE_AT_BYTES = 1048576;
-	MOST_LINES_A_WRITE = 50;
-	FORMAT$4 = {
-		version: 1,
-		shape: record$1({
-			time,
-			event: text$2,
-			by: text$2,
-			reasons: listOf$1(text$2),
-			agent: optionalOrNull(text$2),
-			session: optionalOrNull(text$2),
-			pid: optional$2(integer),
-			pids: optional$2(listOf$1(integer)),
-			kind: optional$2(text$2),
-			command: optional$2(text$2),
-			testFile: optional$2(text$2),
-			memoryBytes: optional$2(number),
-			rule: optional$2(text$2),
-			forced: optional$2(flag$2),
-			stack: optional$2(listOf$1(record$1({
-				name: text$2,
-				file: text$2,
-				line: optional$2(integer),
-				package: optional$2(text$2)
-			})))
-		})
-	};
-	logPath = () => statePath("log.jsonl");
-	olderLogPath = () => statePath("log.1.jsonl");
-	parseLog = (lines) => lines.split("\n").flatMap((line) => parseStored(line.slice(Math.max(0, line.lastIndexOf("{\"version\":"))), FORMAT$4)).map((entry) => ({
-		version: FORMAT$4.version,
-		...entry
-	}));
-}));
-// ../core/src/runs/kept.ts
-function placeOf$2(reader) {
-	const { boot, namespace } = reader.place();
-	return [boot, namespace.replace(/\D/g, "")];
-}
-function readKept(reader) {
-	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
-		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$2(reader)];
-		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
-		return {
-			name,
-			pid: Number(pid),
-			start: isThisBoot ? Number(start) : -1
-		};
-	});
-	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
-	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
-	return new Set(files.filter((file) => table.find(file)).map(keyOf));
-}
-function noteKept(reader, processes) {
-	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
-		key,
-		"v1",
-		...placeOf$2(reader)
-	].join(".")), ""));
-}
-var NAME;
-var init_kept = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_paths$1();
-	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-}));
-// ../core/src/terminate/signal.ts
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-function signalProcesses(reader, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(reader.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-function signalUnchecked({ group, commandPid }, signal) {
-	const pid = group ?? commandPid ?? 0;
-	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
-}
-function signalSelf(signal) {
-	deliver(process.pid, signal);
-}
-var isOrdinaryPid;
-var init_signal = __esmMin((() => {
-	init_errors();
-	init_tree();
-	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-}));
-// ../core/src/terminate/stop-requests.ts
-function ignores({ ignoredSignals }, signal) {
-	const number = SIGNAL_NUMBERS[signal];
-	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
-}
-var SIGNAL_NUMBERS, StopRequests;
-var init_stop_requests = __esmMin((() => {
-	init_tree();
-	init_lock();
+var SHORTEST_WINDOW_MS;
+var init_cpu = __esmMin((() => {
 	init_time();
-	SIGNAL_NUMBERS = {
-		SIGHUP: 1,
-		SIGINT: 2,
-		SIGQUIT: 3,
-		SIGTERM: 15
-	};
-	StopRequests = class {
-		askedAt = new Map();
-		locks = new Set();
-		note(entry, signal, graceMs) {
-			if (ignores(entry, signal)) return true;
-			const key = keyOf(entry);
-			this.askedAt.set(key, now());
-			if (this.locks.has(key)) return true;
-			if (!takeLock(key, graceMs)) return false;
-			this.locks.add(key);
-			return true;
-		}
-		asked(id, withinMs) {
-			const at = this.askedAt.get(keyOf(id));
-			return at !== void 0 && now() - at < withinMs ? at : void 0;
-		}
-		close() {
-			for (const key of this.locks) releaseLock(key);
-			this.locks.clear();
-		}
-	};
-}));
-// ../core/src/terminate/terminate.ts
-async function terminate(reader, find, requests = new StopRequests()) {
-	const began = now();
-	const known = new Map();
-	function meet(target, late) {
-		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
-		return {
-			target,
-			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
-			asked: askedAt !== void 0,
-			late,
-			signalled: false,
-			forced: false,
-			ended: false
-		};
-	}
-	function advance(progress, livePids) {
-		const { entry, signal, graceMs } = progress.target;
-		if (now() >= progress.deadline && (progress.asked || progress.late)) {
-			progress.forced = true;
-			progress.killedAt ??= now();
-			return ["SIGKILL"];
-		}
-		const due = [];
-		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
-			progress.asked = true;
-			if (requests.note(entry, signal, graceMs)) due.push(signal);
-		}
-		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
-	}
-	function send(due) {
-		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
-			target: progress.target.entry,
-			signal
-		})));
-		for (const [index, { progress, signal }] of due.entries()) {
-			progress.refused ||= deliveries[index] === "refused";
-			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
-		}
-	}
-	try {
-		for (let round = 0;; round++) {
-			const targets = find();
-			const livePids = new Set(targets.map(({ entry }) => entry.pid));
-			for (const progress of known.values()) progress.ended = true;
-			let waiting = false;
-			const due = [];
-			for (const target of targets) {
-				const seen = known.get(keyOf(target.entry));
-				const progress = seen ?? meet(target, round > 0);
-				known.set(keyOf(target.entry), progress);
-				progress.ended = false;
-				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
-				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
-				waiting = true;
-				if (!seen && round > 0 && now() < progress.deadline) continue;
-				due.push(...advance(progress, livePids).map((signal) => ({
-					progress,
-					signal
-				})));
-			}
-			if (!waiting) break;
-			send(due);
-			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS$1 + (now() - began) / 20));
-		}
-	} finally {
-		requests.close();
-	}
-	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
-		target,
-		signalled,
-		forced,
-		ended
-	}));
-}
-var POLL_MS$1, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
-var init_terminate = __esmMin((() => {
-	init_tree();
-	init_time();
-	init_signal();
-	init_stop_requests();
-	POLL_MS$1 = 10;
-	LONGEST_POLL_MS = 50;
-	GIVE_UP_MS = 5e3;
-	REQUEST_SLACK_MS = 1e3;
-}));
-// ../core/src/verdict/spared.ts
-function keptAs({ argv, inherited, wasKept }, keep) {
-	if (wasKept) return "kept by the run that started it";
-	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
-	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
-}
-function sparedAs(tree, process, keep) {
-	const program = parseProgram(process.argv);
-	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
-	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
-}
-function namedHostsOf(tree, { inherited, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
-	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
-}
-function possibleHostsOf(tree, { inherited, ppid, pgid }) {
-	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
-	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
-}
-function nearestHostsOf(tree, process) {
-	const { ppid, pgid, sid = pgid, connections } = process;
-	const pids = [
-		ppid,
-		pgid,
-		sid,
-		...connections?.stdin.holders ?? []
-	];
-	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
-	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
-}
-function hostsOf(tree, process) {
-	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
-	return [...hosts].slice(1);
-}
-var init_spared = __esmMin((() => {
-	init_hosts();
-	init_program();
-	init_spared$1();
-	init_variables$1();
-	init_tree();
-}));
-// ../core/src/runs/result.ts
-function toResult({ findings, clues: _clues, ...summary }) {
-	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
-	const traced = (entry) => ({
-		...entry,
-		inspected: true
-	});
-	return {
-		...summary,
-		leaks: entriesOf("leak"),
-		stuck: entriesOf("stuck"),
-		leftOpen: entriesOf("forced-exit").map(traced),
-		timedOut: entriesOf("timeout").map(traced),
-		lateWork: entriesOf("late-work").map(traced),
-		crashed: entriesOf("crash")
-	};
-}
-var init_result = __esmMin((() => {
-	init_findings();
-}));
-// ../core/src/guard/report-file.ts
-function targetOf$1(path) {
-	const file = attempt(() => (0, node_fs.statSync)(path));
-	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
-	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
-}
-function reported({ report: path, warn }, result) {
-	if (!path) return result;
-	const text = `${JSON.stringify({
-		version: REPORT_VERSION,
-		...toResult(result)
-	}, null, 2)}\n`;
-	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf$1(path), text)));
-	if (warning) warn(warning);
-	return result;
-}
-var REPORT_VERSION, openReport, resultWithoutCommand;
-var init_report_file = __esmMin((() => {
-	init_errors();
-	init_result();
-	init_paths$1();
-	REPORT_VERSION = 1;
-	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf$1(path), ""));
-	resultWithoutCommand = (ending) => ({
-		code: null,
-		signal: null,
-		endedBy: "command",
-		seconds: 0,
-		peakMemoryBytes: 0,
-		peakProcesses: 0,
-		findings: [],
-		failedForLeaks: false,
-		failedForOpen: false,
-		spared: [],
-		possibleLeaks: [],
-		interventions: [],
-		...ending
-	});
-}));
-// ../core/src/verdict/clients.ts
-function servingOutsiders(run, leftovers = run.all) {
-	const insiders = new Set(run.all.map(({ pid }) => pid));
-	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
-	const launchersOf = (entry) => {
-		const parent = run.parent(entry);
-		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
-	};
-	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
-}
-var clientsOutside;
-var init_clients = __esmMin((() => {
-	init_launchers();
-	init_program();
-	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
-}));
-// ../core/src/catalog/tests.ts
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE$1.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE$1.includes(word));
-		return false;
-	});
-}
-function runsTests({ only, except = [] }, args) {
-	const [subcommand = ""] = operandsOf(args);
-	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
-	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
-}
-var INFORMATION, WITH_VALUE$1, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	INFORMATION = words("--version --help -h");
-	WITH_VALUE$1 = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
-	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	TRUSTED_SCRIPT_NAMES = [
-		"test:unit",
-		"test:integration",
-		"test:e2e"
-	];
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	NON_RUNNERS = [
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
-var init_test_files = __esmMin((() => {
-	init_tests();
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-}));
-// ../core/src/verdict/origin.ts
-function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
-}
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-var RUN_NO_FILES;
-var init_origin = __esmMin((() => {
-	init_launchers();
-	init_node_options();
-	init_program();
-	init_spared$1();
-	init_test_files();
-	init_variables$1();
-	RUN_NO_FILES = [
-		"mocha",
-		"_mocha",
-		"jest",
-		"vitest",
-		"jasmine",
-		"ava",
-		"playwright",
-		"cucumber-js",
-		"qunit"
-	];
-}));
-// ../core/src/text/quantities.ts
-function badValue(name, expected, value) {
-	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-	const number = Number(digits);
-	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
-	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
-	let total = 0;
-	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
-		return "";
-	});
-	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-	const seconds = Math.floor(ms / 1e3);
-	const counts = [
-		seconds / 86400,
-		seconds / 3600 % 24,
-		seconds / 60 % 60,
-		seconds % 60
-	].map(Math.floor);
-	const first = counts.findIndex(Boolean);
-	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
-var init_quantities = __esmMin((() => {
-	init_errors();
-	SIZE_UNITS = "bkmgt";
-	TIME_UNITS = [
-		[/^(ms|msecs?|milliseconds?)$/, 1],
-		[/^(s|secs?|seconds?)$/, 1e3],
-		[/^(m|mins?|minutes?)$/, 6e4],
-		[/^(h|hrs?|hours?)$/, 36e5],
-		[/^(d|days?)$/, 864e5]
-	];
-	LONGEST_TEXT = 64;
-	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
-	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-}));
-// ../core/src/catalog/interactive.ts
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-var INSPECT;
-var init_interactive = __esmMin((() => {
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-}));
-// ../core/src/guard/signals/terminal.ts
-function hasTerminal() {
-	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, node_fs.closeSync)(fd);
-	return fd !== void 0;
-}
-function isUnderNohup() {
-	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
-	try {
-		const stdin = (0, node_fs.fstatSync)(0);
-		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
-		return false;
-	} catch (error) {
-		return codeOf(error) === "EBADF";
-	}
-}
-var init_terminal$1 = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/platform/withheld.ts
-function withBorrowedVariables(entries) {
-	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
-	const tree = new ProcessTree(entries);
-	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
-	return entries.map((entry) => {
-		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
-		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
-		return {
-			...entry,
-			inherited: {
-				withheld: true,
-				variables: Object.fromEntries(agreed),
-				isWhole
-			}
-		};
-	});
-}
-var NOT_INHERITED;
-var init_withheld = __esmMin((() => {
-	init_tree();
-	NOT_INHERITED = ["NODE_CHANNEL_FD"];
-}));
-// ../core/src/terminate/helper.ts
-function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
-	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
-	return (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		bounded,
-		`test-orphan-guard-${name}`,
-		stateFolder(),
-		...args
-	], {
-		...options,
-		cwd: "/",
-		env: {
-			...env,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1"
-		}
-	});
-}
-var CPU_SECONDS, endOf$2;
-var init_helper = __esmMin((() => {
-	init_variables$1();
-	init_paths$1();
-	CPU_SECONDS = 10;
-	endOf$2 = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
-}));
-// ../core/src/guard/signals/group-probe.ts
-var GroupProbe;
-var init_group_probe = __esmMin((() => {
-	init_helper();
-	GroupProbe = class {
-		shell = this.start();
-		hits = new Set();
-		start() {
-			const child = startHelper({
-				name: "probe",
-				script: "trap exit QUIT; while read -r _; do echo; done",
-				stdio: [
-					"pipe",
-					"pipe",
-					"ignore"
-				]
-			});
-			child.stdin?.on("error", () => {});
-			return {
-				child,
-				died: endOf$2(child)
-			};
-		}
-		close() {
-			this.shell.child.kill("SIGKILL");
-		}
-		async wasHitBy(signal) {
-			const { child, died } = this.shell;
-			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
-			child.stdin?.write("\n");
-			if (await Promise.race([answered, died.then(() => true)])) {
-				this.hits.add(child.signalCode ?? signal);
-				this.shell = this.start();
-			}
-			return this.hits.delete(signal);
-		}
-	};
-}));
-// ../core/src/guard/signals/queue.ts
-var STOP_REQUESTS, MESSAGES, SignalQueue;
-var init_queue = __esmMin((() => {
-	init_group_probe();
-	STOP_REQUESTS = [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP",
-		"SIGQUIT"
-	];
-	MESSAGES = [
-		"SIGUSR1",
-		"SIGUSR2",
-		"SIGALRM"
-	];
-	SignalQueue = class {
-		sharesGroup;
-		stopRequest;
-		probe;
-		receive = () => {};
-		open = () => {};
-		pending = new Promise((resolve) => {
-			this.open = resolve;
-		});
-		constructor(sharesGroup, ignoresHangUp) {
-			this.sharesGroup = sharesGroup;
-			for (const signal of [
-				...STOP_REQUESTS,
-				...MESSAGES,
-				...sharesGroup ? [] : ["SIGWINCH"]
-			]) process.on(signal, () => {
-				if (signal === "SIGHUP" && ignoresHangUp) return;
-				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
-				this.pending = this.pending.then(async () => {
-					const delivered = await this.probe?.wasHitBy(signal) ?? false;
-					this.receive(signal, delivered);
-				});
-			});
-		}
-		startProbe() {
-			if (this.sharesGroup) this.probe = new GroupProbe();
-		}
-		stopProbe() {
-			this.probe?.close();
-			this.probe = void 0;
-		}
-		deliverTo(receive) {
-			this.receive = receive;
-			this.open();
-		}
-		settled() {
-			return this.pending;
-		}
-	};
+	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 }));
 // ../core/src/platform/linux/files.ts
 function readShort(path) {
@@ -2966,884 +1989,6 @@ var init_files$1 = __esmMin((() => {
 	buffer = Buffer.allocUnsafeSlow(16384);
 	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
 	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
-}));
-// ../core/src/platform/linux/memory.ts
-function readRealMemory(pid, read = readText$1) {
-	const sums = read(`/proc/${pid}/smaps_rollup`);
-	const kibibytes = numberAfter("Pss:", sums);
-	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
-}
-function findCgroup(read) {
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return void 0;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
-	return {
-		...version,
-		folders: folders.reverse()
-	};
-}
-function readOomKills(read = readText$1) {
-	const { folders = [], kills } = findCgroup(read) ?? {};
-	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
-}
-function isSwapInUse() {
-	const info = readText$1("/proc/meminfo");
-	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
-}
-function readSystemMemory(read = readText$1) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const version = findCgroup(read);
-	if (!version) return memory;
-	for (const folder of version.folders) {
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-var CGROUP_VERSIONS;
-var init_memory$2 = __esmMin((() => {
-	init_files$1();
-	CGROUP_VERSIONS = [{
-		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-		root: "/sys/fs/cgroup/memory",
-		limit: "memory.limit_in_bytes",
-		usage: "memory.usage_in_bytes",
-		kills: "memory.oom_control",
-		cache: ["total_inactive_file", "total_active_file"]
-	}, {
-		line: /^0::(.*)$/m,
-		root: "/sys/fs/cgroup",
-		limit: "memory.max",
-		usage: "memory.current",
-		kills: "memory.events",
-		cache: ["inactive_file", "active_file"]
-	}];
-}));
-// ../core/src/platform/total-memory.ts
-var totalBytes, totalMemoryBytes;
-var init_total_memory = __esmMin((() => {
-	init_memory$2();
-	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
-}));
-// ../core/src/runs/live.ts
-function liveRuns(reader, registered = readRuns()) {
-	const runs = registered.filter(({ hasEnded }) => !hasEnded);
-	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS$1;
-	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
-	const fresh = runs.filter(isFresh);
-	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
-	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
-	const confirmed = silent.flatMap((run) => {
-		const guard = table.find(run.guard);
-		return guard ? {
-			...run,
-			isResting: run.isResting || guard.state === "stopped"
-		} : [];
-	});
-	return [...fresh, ...confirmed].sort(byArrival);
-}
-var FRESH_MS$1, byArrival;
-var init_live = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_registry();
-	FRESH_MS$1 = 2e3;
-	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
-}));
-// ../core/src/runs/budget.ts
-function budgetOf(settings) {
-	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
-	return budgetBytes < 1e400 || runs !== "off" ? {
-		budgetBytes,
-		mostRuns: runs === "off" ? 1e400 : runs
-	} : void 0;
-}
-function claimFor(lastPeakBytes, limitBytes) {
-	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
-	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
-}
-function reservedByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
-	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
-}
-function queueFor(own, live, budget) {
-	const { budgetBytes, mostRuns } = budget;
-	const others = live.filter((run) => run.id !== own.id && !run.isNested);
-	const running = others.filter(({ state }) => state === "running");
-	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
-	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
-	const heldBytes = reservedBy(running);
-	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
-	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
-	const isAnyUnweighed = running.some((run) => run.claimBytes === void 0 && Date.now() - (run.askedAt ?? 0) < WEIGHED_WITHIN_MS);
-	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) && !isAnyUnweighed ? void 0 : "memory";
-	return waitsFor && {
-		...budget,
-		waitsFor,
-		claimBytes: own.claimBytes ?? 0,
-		heldBytes,
-		running: running.length,
-		ahead: ahead.length
-	};
-}
-function isNextOverBudget(own, live, maxWaitMs, nowMs) {
-	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
-	return !live.some((run) => run.id !== own.id && goesFirst(run));
-}
-async function waitForTurn$1(own, admission) {
-	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
-	const readQueue = () => queueFor(own, liveRuns(reader), budget);
-	const began = now();
-	let hasTold = false;
-	for (let queue = readQueue(); queue;) {
-		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
-		const tools = reader.toolsStarted();
-		if (register({
-			...own,
-			state: "waiting",
-			waitsFor: queue.waitsFor
-		})) break;
-		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
-			hasTold = true;
-			onWait(queue);
-		}
-		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
-		if (isCancelled()) return "cancelled";
-		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
-		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
-	}
-	return "admitted";
-}
-var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, WEIGHED_WITHIN_MS, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, reservedBy;
-var init_budget = __esmMin((() => {
-	init_total_memory();
-	init_quantities();
-	init_time();
-	init_live();
-	init_registry();
-	POLL_MS = 250;
-	SILENT_WAIT_MS = 600;
-	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
-	WEIGHED_WITHIN_MS = 2e3;
-	CLAIM_LASTS_MS = 6e4;
-	NEGLIGIBLE_SHARE = .1;
-	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
-	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
-}));
-// ../core/src/settings/run-settings.ts
-var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line behind a leak, a timed-out test or a forced exit",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		failOnOpen: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run was forced to exit with something open",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		privateTmp: {
-			type: "switch",
-			heading: "Leaks",
-			help: "give the run its own TMPDIR, and remove that afterwards",
-			default: false
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	keyInFileOf = (name) => spell(name, "_");
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	FLAGS_WITH_VALUE = EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
-}));
-// ../core/src/settings/merge.ts
-function toPattern({ overdue, grace, ...fields }) {
-	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
-	return {
-		signal,
-		...fields,
-		loose: true,
-		overdueMs: overdue ?? overdueMs,
-		graceMs: grace ?? graceMs
-	};
-}
-function overridden(base, inFile = {}, hasTables = false) {
-	const entries = Object.entries(base).map(([name, value]) => {
-		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
-		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
-	});
-	return Object.fromEntries(entries);
-}
-var withConfig;
-var init_merge = __esmMin((() => {
-	init_kinds();
-	init_run_settings();
-	withConfig = (base, config) => ({
-		...overridden(base, config, true),
-		keep: [...base.keep, ...config.keep ?? []],
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	});
-}));
-// ../core/src/settings/repository.ts
-function nameAcrossWorktrees(folder) {
-	const root = repositoryRoot(folder);
-	if (!root) return folder;
-	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, node_fs.readFileSync)((0, node_path.join)(root, ".git"), "utf8"))?.[1]);
-	return `${(0, node_path.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
-}
-var foldersUpFrom, repositoryRoot;
-var init_repository = __esmMin((() => {
-	init_errors();
-	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
-	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
-}));
-// ../core/src/settings/project.ts
-function findProjectFile(folder) {
-	const root = repositoryRoot(folder);
-	for (const candidate of foldersUpFrom(folder)) {
-		const path = (0, node_path.join)(candidate, PROJECT_FILE);
-		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
-		if (candidate === root) break;
-	}
-}
-var PROJECT_FILE, STICKY;
-var init_project = __esmMin((() => {
-	init_repository();
-	PROJECT_FILE = ".test-orphan-guard.toml";
-	STICKY = 512;
-}));
-// ../core/src/settings/settings.ts
-var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
-var init_settings$1 = __esmMin((() => {
-	DEFAULT_SETTINGS = {
-		keep: [],
-		threshold: .6,
-		killOverdue: false,
-		why: "auto",
-		weights: {
-			lostOwner: .4,
-			noIde: .3,
-			overdue: .25,
-			listening: .2,
-			noTerminal: .15
-		},
-		runaway: {
-			cpuPercent: 20,
-			ageMs: 18e4,
-			confirmMs: 2e3
-		},
-		memory: {
-			testProcessMax: { percent: 10 },
-			whenAvailableBelow: { percent: 25 },
-			lastResortBelow: { percent: 5 }
-		},
-		daemon: {
-			scanIntervalMs: 3e4,
-			dryRun: false,
-			notify: true
-		},
-		budget: {
-			memory: { percent: 75 },
-			runs: "off",
-			maxWaitMs: 9e4
-		},
-		hook: { broadKills: "refuse" },
-		patterns: []
-	};
-	LONGEST_CONFIRM_MS = 6e5;
-}));
-// ../core/src/settings/variables.ts
-function parsePercent(name, text) {
-	const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
-	if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
-	return Number(digits);
-}
-function parseConfirm(name, text) {
-	const ms = parseDuration(name, text);
-	if (ms > 6e5) throw badValue(name, "at most 10m", text);
-	return ms;
-}
-function parseRegex(name, text) {
-	try {
-		const classes = {
-			space: "\\s",
-			digit: "0-9",
-			alpha: "a-zA-Z",
-			alnum: "a-zA-Z0-9"
-		};
-		return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
-	} catch {
-		throw badValue(name, "a regular expression", text);
-	}
-}
-function applyVariables(settings, environment, warn) {
-	function read(name, parse) {
-		try {
-			return environment[name]?.trim() ? parse(name, environment[name]) : void 0;
-		} catch (error) {
-			if (!warn) throw error;
-			warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
-			return;
-		}
-	}
-	return {
-		...settings,
-		runaway: {
-			cpuPercent: read("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
-			ageMs: read("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
-			confirmMs: read("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
-		},
-		testMatch: read("TEST_MATCH", parseRegex)
-	};
-}
-function readSwitch(name) {
-	const text = process.env[name]?.trim().toLowerCase() ?? "";
-	if ([
-		"1",
-		"true",
-		"yes",
-		"on"
-	].includes(text)) return true;
-	if ([
-		"",
-		"0",
-		"false",
-		"no",
-		"off"
-	].includes(text)) return false;
-	throw badValue(name, "1 or 0", process.env[name]);
-}
-var init_variables = __esmMin((() => {
-	init_errors();
-	init_quantities();
-	init_settings$1();
-}));
-// \0library:valibot
-var require__library_valibot = __commonJSMin(((exports, module) => {
-	module.exports = require("valibot");
-}));
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
-	}
-}
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-var init_read_text = __esmMin((() => {
-	init_errors();
-	init_quantities();
-}));
-// ../core/src/text/toml.ts
-function hintFor(line, column) {
-	const character = line[column - 1] ?? "";
-	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
-	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-}
-function parseToml(path, text) {
-	const { parse, TomlError } = require("smol-toml");
-	try {
-		return parse(text);
-	} catch (error) {
-		if (!(error instanceof TomlError)) throw error;
-		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
-	}
-}
-var init_toml = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/settings/run-values.ts
-function parseTimeLimit(name, value) {
-	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
-	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
-	return ms;
-}
-function parseNames(name, value) {
-	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
-	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
-}
-function valuesOf$1(name, { inFile, default: fallback }, { options, nameOf, forAgent }, { files, hook }) {
-	const key = keyInFileOf(name);
-	const sections = inFile ? [] : forAgent ? ["hook", "run"] : ["run"];
-	const inFiles = files.flatMap(({ owner: by, path, config }) => [...inFile === "top" ? [{
-		by,
-		place: `${key} in ${path}`,
-		value: config[key]
-	}] : [], ...sections.map((section) => ({
-		by,
-		place: `${key} under [${section}] in ${path}`,
-		isForAgents: section === "hook",
-		value: config[section]?.[key]
-	}))]);
-	const agentDefaults = forAgent ? {
-		memory: hook.memory,
-		idleTimeout: AGENT_IDLE_TIMEOUT
-	} : {};
-	return [
-		{
-			by: "caller",
-			place: nameOf(name),
-			value: options[name]
-		},
-		...inFiles,
-		{
-			by: "default",
-			place: key,
-			value: agentDefaults[name] ?? fallback,
-			isForAgents: name in agentDefaults
-		}
-	].filter(({ value }) => value !== void 0 && value !== null);
-}
-function resolveRunSettings(request, folder) {
-	const origins = {};
-	const entries = EACH_RUN_SETTING.map(([name, setting]) => {
-		const found = valuesOf$1(name, setting, request, folder);
-		const values = found.map(({ place, value }) => PARSERS[setting.type](place, value));
-		origins[name] = found[0];
-		return [name, setting.type === "names" ? values.flat() : values[0]];
-	});
-	return {
-		...Object.fromEntries(entries),
-		origins
-	};
-}
-var AGENT_IDLE_TIMEOUT, PARSERS;
-var init_run_values = __esmMin((() => {
-	init_errors();
-	init_total_memory();
-	init_quantities();
-	init_run_settings();
-	AGENT_IDLE_TIMEOUT = "10m";
-	PARSERS = {
-		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
-		timeLimit: parseTimeLimit,
-		time: (name, value) => parseDuration(name, String(value)),
-		switch: (_, value) => Boolean(value),
-		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
-		names: parseNames,
-		file: (_, value) => String(value)
-	};
-}));
-// ../core/src/settings/schema.ts
-function quantity(parse) {
-	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
-		try {
-			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
-		} catch (error) {
-			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
-			return NEVER;
-		}
-	}));
-}
-var import__library_valibot$1, optional$1, text$1, list$2, filledList, flag$1, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
-var init_schema = __esmMin((() => {
-	import__library_valibot$1 = __toESM(require__library_valibot());
-	init_kinds();
-	init_errors();
-	init_quantities();
-	init_run_settings();
-	init_run_values();
-	init_settings$1();
-	optional$1 = import__library_valibot$1.optional;
-	text$1 = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list$2 = import__library_valibot$1.array(text$1, "a list, such as [\"a\", \"b\"]");
-	filledList = import__library_valibot$1.pipe(list$2, import__library_valibot$1.nonEmpty("a list with at least one entry"));
-	flag$1 = import__library_valibot$1.boolean("true or false");
-	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
-	duration = quantity(parseDuration);
-	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
-	countOrOff = quantity((name, value) => {
-		if (isOff(value)) return "off";
-		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
-		throw badValue(name, "a whole number above zero, or \"off\"", value);
-	});
-	amount = quantity(parseAmount);
-	asTyped = (type) => quantity((name, value) => {
-		PARSERS[type](name, value);
-		return String(value).replace(/\s/g, "");
-	});
-	FOR_TYPE = {
-		switch: flag$1,
-		names: list$2
-	};
-	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional$1(FOR_TYPE[type] ?? asTyped(type))]));
-	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
-	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
-	patternSchema = table({
-		name: text$1,
-		kind: import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-		programs: optional$1(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
-		paths: optional$1(filledList),
-		subcommands: optional$1(filledList),
-		arguments: optional$1(filledList),
-		unless: optional$1(list$2),
-		overdue: optional$1(duration),
-		grace: optional$1(duration),
-		signal: optional$1(import__library_valibot$1.pipe(text$1, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
-	});
-	configSchema = table({
-		version: optional$1(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional$1(list$2),
-		threshold: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
-		why: optional$1(import__library_valibot$1.union([flag$1, import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
-		kill_overdue: optional$1(flag$1),
-		weights: optional$1(table({
-			lost_owner: optional$1(share),
-			no_ide: optional$1(share),
-			overdue: optional$1(share),
-			listening: optional$1(share),
-			no_terminal: optional$1(share)
-		})),
-		runaway: optional$1(table({
-			cpu_percent: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
-			age: optional$1(duration),
-			confirm: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
-		})),
-		memory: optional$1(table({
-			test_process_max: optional$1(amount),
-			when_available_below: optional$1(amount),
-			last_resort_below: optional$1(amount)
-		})),
-		daemon: optional$1(table({
-			scan_interval: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
-			dry_run: optional$1(flag$1),
-			notify: optional$1(flag$1)
-		})),
-		run: optional$1(table(runEntries)),
-		budget: optional$1(table({
-			memory: optional$1(amountOrOff),
-			runs: optional$1(countOrOff),
-			max_wait: optional$1(duration)
-		})),
-		hook: optional$1(table({
-			memory: optional$1(asTyped("size")),
-			idle_timeout: optional$1(asTyped("timeLimit")),
-			allow_scripts: optional$1(list$2),
-			broad_kills: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
-		})),
-		patterns: optional$1(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
-	});
-}));
-// ../core/src/settings/config-file.ts
-var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
-function keysOf(schema, prefix = "") {
-	const { wrapped, item, entries } = schema;
-	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
-	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
-}
-function suggestionFor(key) {
-	const { closest, distance } = require("fastest-levenshtein");
-	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
-	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
-	const keys = keysOf(configSchema);
-	const name = closest(nameOf(typed), keys.map(nameOf));
-	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
-	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
-	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
-}
-function describeIssue(issue) {
-	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
-	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
-	const value = issue.path?.at(-1)?.value;
-	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
-}
-function keepListOf(table) {
-	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
-}
-function validPart(table) {
-	const config = {};
-	for (const [section, value] of Object.entries(table)) {
-		const isSection = typeof value === "object" && !Array.isArray(value);
-		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
-			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
-			const valid = success ? output[section] : void 0;
-			if (success) config[section] = isSection ? {
-				...config[section],
-				...valid
-			} : valid;
-		}
-	}
-	return {
-		...config,
-		keep: keepListOf(table)
-	};
-}
-function readConfigFile(path, owner = "user") {
-	let text;
-	let table;
-	try {
-		text = (readUserText(path, LIMIT_BYTES$6) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
-		table = parseToml(path, text);
-	} catch (error) {
-		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
-		return {
-			config: {},
-			problem: messageOf(error),
-			isCutShort: true,
-			mayKeepMore
-		};
-	}
-	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
-	for (const key of refused) delete table[key];
-	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
-	if (isWidened) delete table.hook.broad_kills;
-	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [
-		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
-		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
-		...(result.issues ?? []).map(describeIssue)
-	];
-	return {
-		config: result.success ? result.output : validPart(table),
-		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
-	};
-}
-var import__library_valibot, LIMIT_BYTES$6, MOST_SHOWN, PROJECT_KEYS, stepsOf;
-var init_config_file = __esmMin((() => {
-	import__library_valibot = __toESM(require__library_valibot());
-	init_errors();
-	init_quantities();
-	init_read_text();
-	init_toml();
-	init_schema();
-	LIMIT_BYTES$6 = 1048576;
-	MOST_SHOWN = 5;
-	PROJECT_KEYS = [
-		"version",
-		"keep",
-		"run",
-		"hook"
-	];
-	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
-}));
-// ../core/src/settings/load.ts
-async function loadFile(path, owner) {
-	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
-}
-async function loadConfig() {
-	const { config, problem } = await loadFile(configPath(), "user");
-	if (problem) throw new GuardError(problem);
-	return withConfig(DEFAULT_SETTINGS, config);
-}
-function defaultAgentMemory(totalBytes) {
-	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
-	const mostBytes = totalBytes * .75;
-	return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
-}
-async function loadSettingsFor(folder) {
-	const projectPath = folder && findProjectFile(folder);
-	const user = {
-		owner: "user",
-		path: configPath(),
-		...await loadFile(configPath(), "user")
-	};
-	const project = {
-		owner: "project",
-		path: projectPath,
-		...await loadFile(projectPath, "project")
-	};
-	const files = [project, user];
-	const hook = {
-		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
-		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
-	};
-	const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
-	const problems = [user.problem ?? [], project.problem ?? []].flat();
-	return {
-		...settings,
-		files,
-		hook: {
-			...settings.hook,
-			...hook
-		},
-		problems,
-		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
-	};
-}
-var loadSettings, MEBIBYTE, GIBIBYTE;
-var init_load = __esmMin((() => {
-	init_errors();
-	init_total_memory();
-	init_paths$1();
-	init_quantities();
-	init_merge();
-	init_project();
-	init_settings$1();
-	init_variables();
-	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
-	MEBIBYTE = 2 ** 20;
-	GIBIBYTE = 2 ** 30;
-}));
-// ../core/src/guard/plan.ts
-async function planRun(command, options, caller) {
-	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
-	const { onWarning: warn = ignore } = options;
-	const report = options.report === void 0 ? void 0 : (0, node_path.resolve)(options.report);
-	if (report) openReport(report);
-	const cwd = attempt(() => node_fs.realpathSync.native(options.cwd ?? ".")) ?? options.cwd ?? "";
-	const settings = await loadSettingsFor(cwd.startsWith("/") ? cwd : void 0);
-	const request = {
-		options,
-		nameOf,
-		forAgent
-	};
-	const values = resolveRunSettings(request, settings);
-	const usersFiles = settings.files.filter(({ owner }) => owner === "user");
-	for (const problem of settings.problems) warn(problem);
-	return {
-		...values,
-		trace: values.trace || values.failOnOpen,
-		report,
-		command: [...command],
-		cwd,
-		environment: options.env ?? process.env,
-		settings,
-		keptByUser: resolveRunSettings(request, {
-			...settings,
-			files: usersFiles
-		}).keep,
-		keepsOrphans: settings.mayKeepMore,
-		purpose: caller.purpose ?? "test",
-		budget: values.wait ? budgetOf(settings) : void 0,
-		abort: options.signal,
-		isWrapper,
-		forAgent,
-		listsLeaks,
-		warn,
-		onWait
-	};
-}
-var ignore;
-var init_plan = __esmMin((() => {
-	init_errors();
-	init_budget();
-	init_load();
-	init_run_values();
-	init_report_file();
-	ignore = () => {};
-}));
-// ../core/src/platform/cpu.ts
-async function sampleCpu(pids, windowMs) {
-	const pidusage = require("pidusage");
-	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
-	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
-	const first = await sample();
-	await (0, import_promises.setTimeout)(window);
-	const second = await sample();
-	const percents = new Map();
-	for (const pid of pids) {
-		const cpu = first[pid] ? second[pid]?.cpu : void 0;
-		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
-	}
-	return percents;
-}
-var SHORTEST_WINDOW_MS;
-var init_cpu = __esmMin((() => {
-	init_time();
-	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 }));
 // ../core/src/platform/linux/descriptors.ts
 function readDescriptors(pid) {
@@ -4015,7 +2160,7 @@ function checkFirst(first) {
 	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
 	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
 }
-function list$1() {
+function list$2() {
 	const entries = read$1(listPids());
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
@@ -4186,6 +2331,127 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/catalog/variables.ts
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
+}
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
+	return [
+		TMUX?.split(",").at(-2),
+		STY?.split(".")[0],
+		VSCODE_PID
+	].map(Number).filter((pid) => pid > 1);
+}
+function startingAgentOf(variables = {}) {
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
+	if (!found?.variables) return void 0;
+	const { pid = "", session = "" } = found.variables;
+	return {
+		agent: found.label,
+		pid: Number(variables[pid]) || void 0,
+		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
+	};
+}
+var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
+var init_variables$1 = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	NUMBER = /^\d+$/;
+	RUNNER_VARIABLES = [
+		{
+			name: "NODE_TEST_CONTEXT",
+			value: /^child/
+		},
+		{
+			name: "VITEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "JEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "MOCHA_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "TEST_PARALLEL_INDEX",
+			value: NUMBER
+		},
+		{
+			name: "BATS_ROOT_PID",
+			value: NUMBER
+		},
+		{
+			name: "PYTEST_CURRENT_TEST",
+			value: / \((setup|call|teardown)\)$/
+		},
+		{
+			name: "NEXTEST_RUN_ID",
+			value: /^[\da-f-]{36}$/
+		},
+		{
+			name: "VITEST",
+			value: /^true$/,
+			isAlsoSetByHand: true
+		},
+		{
+			name: "PYTEST_VERSION",
+			value: /^\d+\.\d+\.\d/,
+			isAlsoSetByHand: true
+		}
+	];
+	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
+	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
+}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -4234,17 +2500,6 @@ var init_details = __esmMin((() => {
 // \0library:node:buffer
 var require__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
 // ../core/src/platform/linux/exact-bytes.ts
 function withExactBytes(command, environment) {
@@ -4440,6 +2695,72 @@ var init_marks$1 = __esmMin((() => {
 		isMarkSpoiled: () => false
 	};
 }));
+// ../core/src/platform/linux/memory.ts
+function readRealMemory(pid, read = readText$1) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
+function readOomKills(read = readText$1) {
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
+}
+function isSwapInUse() {
+	const info = readText$1("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
+}
+function readSystemMemory(read = readText$1) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const version = findCgroup(read);
+	if (!version) return memory;
+	for (const folder of version.folders) {
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+var CGROUP_VERSIONS;
+var init_memory$2 = __esmMin((() => {
+	init_files$1();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		kills: "memory.events",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
 // ../core/src/platform/linux/threads.ts
 function threadsOf({ pid }) {
 	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
@@ -4495,7 +2816,7 @@ var init_platform$2 = __esmMin((() => {
 			namespace: readLink("/proc/self/ns/pid") ?? ""
 		}),
 		isThisBoot: (stored) => stored === readBoot(),
-		list: list$1,
+		list: list$2,
 		read: read$1,
 		readOwnLine,
 		pidCounter,
@@ -4655,6 +2976,11 @@ var init_lsof = __esmMin((() => {
 		remotePort: remotePort(file),
 		isListening: file.tcpState === "LISTEN"
 	})));
+}));
+// ../core/src/text/paths.ts
+var isUnder;
+var init_paths = __esmMin((() => {
+	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 }));
 // ../core/src/platform/macos/nice.ts
 function folderOf({ repository, cwd }) {
@@ -5242,663 +3568,736 @@ var init_current = __esmMin((() => {
 	init_platform$1();
 	SUPPORTED_SYSTEMS = ["linux", "darwin"];
 }));
-// ../core/src/guard/launch/command.ts
-function findRunnable(name, path, cwd) {
-	const candidates = candidatesFor(name, path, cwd);
-	const found = candidates.find(isExecutable);
-	if (found) return found;
-	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
-	throw new LaunchError(`${name}: command not found`, 127);
+// ../core/src/platform/total-memory.ts
+var totalBytes, totalMemoryBytes;
+var init_total_memory = __esmMin((() => {
+	init_memory$2();
+	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
 }
-function environmentFor(base, id, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
-	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
-	return environment;
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
 }
-function underTrace(folder, [file = "", ...args], env) {
-	const traced = withTrace(tracePathsOf(folder), {
-		file,
-		args,
-		env
-	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+}));
+// ../core/src/settings/run-settings.ts
+var RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS, FLAGS_WITH_VALUE;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line behind a leak, a timed-out test or a forced exit",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		failOnOpen: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run was forced to exit with something open",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	FLAGS_WITH_VALUE = EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
+}));
+// ../core/src/settings/merge.ts
+function toPattern({ overdue, grace, ...fields }) {
+	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
 	return {
-		command: [file, ...traced.args],
-		env: traced.env
+		signal,
+		...fields,
+		loose: true,
+		overdueMs: overdue ?? overdueMs,
+		graceMs: grace ?? graceMs
 	};
 }
-function spawnOrInterpret({ command, file, marking, ...options }) {
-	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
-	try {
-		return (0, node_child_process.spawn)(program, args, options);
-	} catch (error) {
-		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
-		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+function overridden(base, inFile = {}, hasTables = false) {
+	const entries = Object.entries(base).map(([name, value]) => {
+		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
+		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
+	});
+	return Object.fromEntries(entries);
+}
+var withConfig;
+var init_merge = __esmMin((() => {
+	init_kinds();
+	init_run_settings();
+	withConfig = (base, config) => ({
+		...overridden(base, config, true),
+		keep: [...base.keep, ...config.keep ?? []],
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	});
+}));
+// ../core/src/settings/repository.ts
+function nameAcrossWorktrees(folder) {
+	const root = repositoryRoot(folder);
+	if (!root) return folder;
+	const link = attempt(() => /^gitdir: (.*)\/worktrees\/[^/]+$/m.exec((0, node_fs.readFileSync)((0, node_path.join)(root, ".git"), "utf8"))?.[1]);
+	return `${(0, node_path.resolve)(root, link ?? ".git")}:${folder.slice(root.length)}`;
+}
+var foldersUpFrom, repositoryRoot;
+var init_repository = __esmMin((() => {
+	init_errors();
+	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
+}));
+// ../core/src/settings/project.ts
+function findProjectFile(folder) {
+	const root = repositoryRoot(folder);
+	for (const candidate of foldersUpFrom(folder)) {
+		const path = (0, node_path.join)(candidate, PROJECT_FILE);
+		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
+		if (candidate === root) break;
 	}
 }
-async function startCommand(launch) {
-	const child = spawnOrInterpret(launch);
-	if (child.pid === void 0) {
-		const error = await new Promise((resolve) => child.on("error", resolve));
-		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
-		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
-	}
-	launch.marking?.afterSpawn?.(child.pid);
-	return child;
-}
-var LaunchError;
-var init_command$2 = __esmMin((() => {
-	init_src$3();
-	init_variables$1();
-	init_errors();
-	init_find_program();
-	init_trace();
-	LaunchError = class extends GuardError {
-		exitCode;
-		constructor(message, exitCode) {
-			super(message);
-			this.exitCode = exitCode;
-		}
-	};
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
-}
-var channelFd;
-var init_descriptors = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
-}));
-// ../core/src/runs/enclosing.ts
-function findEnclosingRuns(platform, environment) {
-	const carried = runIdsOf({
-		variables: environment,
-		lockLimit: platform.ownMark()
-	}).filter(guardPidOf);
-	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
-	const above = (others.length > 0 && attempt(() => platform.readOwnLine().slice(1).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
-	const pids = carried.map((id) => guardPidOf(id));
-	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
-	const self = table.find(({ pid }) => pid === process.pid);
-	const hasLiveGuard = table.some((guard) => pids.includes(guard.pid) && isAlive(guard) && guard.start <= (self?.start ?? 0));
-	return {
-		runIds: [...above, ...carried],
-		isInsideLiveRun: above.length > 0 || hasLiveGuard
-	};
-}
-var init_enclosing = __esmMin((() => {
-	init_variables$1();
-	init_errors();
-	init_tree();
-	init_registry();
-	init_run_id();
-}));
-// ../core/src/text/digest.ts
-var digestOf;
-var init_digest = __esmMin((() => {
-	digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
-}));
-// ../core/src/runs/history.ts
-function notePeak(key, peakBytes) {
-	const lineOf = (peak) => toLine(FORMAT$3, peak);
-	const path = historyPath();
-	attempt(() => {
-		appendTo(path, lineOf({
-			key,
-			peakBytes
-		}));
-		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES$5) return;
-		const latest = new Map();
-		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
-		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
-	});
-}
-var LIMIT_BYTES$5, KEPT_COMMANDS, FORMAT$3, historyPath, readPeaks, historyKey, lastPeakOf;
-var init_history = __esmMin((() => {
-	init_errors();
+var PROJECT_FILE, STICKY;
+var init_project = __esmMin((() => {
 	init_repository();
-	init_lines$1();
-	init_paths$1();
-	init_shapes();
-	init_digest();
-	LIMIT_BYTES$5 = 65536;
-	KEPT_COMMANDS = 300;
-	FORMAT$3 = {
-		version: 1,
-		shape: record$1({
-			key: text$2,
-			peakBytes: number
-		})
-	};
-	historyPath = () => statePath("history.jsonl");
-	readPeaks = () => readLines(historyPath(), FORMAT$3).filter(({ peakBytes }) => peakBytes > 0);
-	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
-	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
+	PROJECT_FILE = ".test-orphan-guard.toml";
+	STICKY = 512;
 }));
-// ../core/src/text/quote.ts
-function quote(text, shell = "bash") {
-	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
-}
-// ../core/src/guard/launch/registration.ts
-var REPORT_EVERY_MS, MARK_LOCK_MS, Registration;
-var init_registration = __esmMin((() => {
-	init_variables$1();
-	init_errors();
-	init_budget();
-	init_enclosing();
-	init_history();
-	init_notices();
-	init_registry();
-	init_trace();
-	init_repository();
-	init_lock();
-	init_quantities();
-	init_redact();
-	init_time();
-	REPORT_EVERY_MS = 900;
-	MARK_LOCK_MS = 1e4;
-	Registration = class {
-		plan;
-		platform;
-		self;
-		entry;
-		isRegistered = false;
-		historyKey;
-		reportedAt = -1e400;
-		constructor(id, plan, platform, self) {
-			this.plan = plan;
-			this.platform = platform;
-			this.self = self;
-			const { environment, memory: memoryBytes, timeout, cwd } = plan;
-			const { runIds: outer, isInsideLiveRun } = findEnclosingRuns(platform, environment);
-			this.entry = {
-				id,
-				guard: {
-					pid: process.pid,
-					start: self?.start ?? 0
-				},
-				...platform.place(),
-				outer,
-				cwd,
-				repository: cwd.startsWith("/") ? repositoryRoot(cwd) : void 0,
-				hasMemoryLimit: memoryBytes !== void 0,
-				hasTimeout: timeout !== void 0,
-				keep: plan.keep.length > 0 ? plan.keep : void 0,
-				...whoseIs(environment),
-				state: "running",
-				isNested: isInsideLiveRun,
-				askedAt: Date.now(),
-				memoryLimitBytes: memoryBytes
-			};
-		}
-		describe() {
-			if (this.historyKey) return;
-			const command = redactWords(this.plan.command);
-			this.entry.quotedCommand = redactWords(this.plan.command.map((word) => quote(word)));
-			this.historyKey = historyKey(this.plan.cwd, command);
-			Object.assign(this.entry, {
-				command,
-				claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory)
-			});
-			if (this.isRegistered) register(this.entry);
-		}
-		planTrace() {
-			const { id, outer } = this.entry;
-			const inherited = (outer.length > 0 ? readRuns().filter((run) => outer.includes(run.id)) : []).map(({ journal }) => journal).find((folder) => folder && isTraceFolder(folder));
-			this.entry.journal = inherited ?? (this.plan.trace ? traceFolderFor(id) : void 0);
-			return this.entry.journal;
-		}
-		openTrace() {
-			const { id, journal } = this.entry;
-			const failure = journal === traceFolderFor(id) && failureOf("cannot trace the run", () => createTrace(id, this.plan.environment.PATH));
-			if (!failure) return;
-			this.plan.warn(failure);
-			this.entry.journal = void 0;
-		}
-		open() {
-			const failure = this.self && register(this.entry);
-			this.isRegistered = this.self !== void 0 && !failure;
-			if (this.isRegistered) openNotices(this.entry.id);
-			const { outer, keep } = this.entry;
-			if (keep) for (const id of outer) postNotice(id, { keep });
-			const isExpected = this.plan.forAgent || this.entry.agent;
-			if (failure && !isExpected) this.plan.warn(failure);
-		}
-		async waitForTurn(isCancelled) {
-			const { budget, settings, onWait, warn } = this.plan;
-			const { maxWaitMs } = settings.budget;
-			if (!this.isRegistered || !budget || this.entry.isNested) return;
-			if (readRuns().every(({ id }) => id === this.entry.id)) return;
-			this.describe();
-			if (await waitForTurn$1(this.entry, {
-				reader: this.platform,
-				budget,
-				maxWaitMs,
-				isCancelled,
-				onWait
-			}) !== "overdue") return;
-			this.entry.overBudgetAt = Date.now();
-			register(this.entry);
-			warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
-		}
-		mark(passedTrial) {
-			const locks = [];
-			const marking = this.platform.markRun({
-				run: this.entry,
-				passedTrial,
-				marksSelf: this.plan.isWrapper,
-				takeLock: (name) => takeLock(name, MARK_LOCK_MS) && locks.push(name) > 0,
-				otherRuns: () => readRuns().filter(({ id }) => id !== this.entry.id)
-			});
-			Object.assign(this.entry, {
-				mark: marking?.mark,
-				startedAt: Date.now()
-			});
-			if (marking?.mark !== void 0 && this.isRegistered) register(this.entry);
-			for (const name of locks) releaseLock(name);
-			return marking;
-		}
-		report(facts) {
-			if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
-			this.reportedAt = now();
-			register({
-				...this.entry,
-				...facts
-			});
-		}
-		learn(peakBytes) {
-			if (peakBytes > 0 && this.historyKey) notePeak(this.historyKey, peakBytes);
-		}
-		passUp(leaks) {
-			const outer = this.entry.outer.at(-1);
-			if (outer && leaks.length > 0) postNotice(outer, { leaks });
-		}
-		leaveForReap() {
-			removeRunFiles(this.entry);
-			if (this.isRegistered) register({
-				...this.entry,
-				hasEnded: true
-			});
-		}
-		close() {
-			unregister(this.entry);
-		}
-	};
-}));
-// ../core/src/guard/launch/watchdog.ts
-function keepOrders({ keep, keepsOrphans, warn }) {
-	if (Buffer.byteLength(JSON.stringify(keep)) <= KEEP_LIMIT_BYTES) return {
-		keep,
-		keepsOrphans
-	};
-	warn(`the keep list is over its limit of ${KEEP_LIMIT_BYTES / 1024} KB, so if the guard itself is killed, leftovers of this run will stay`);
-	return {
+// ../core/src/settings/settings.ts
+var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
+var init_settings$1 = __esmMin((() => {
+	DEFAULT_SETTINGS = {
 		keep: [],
-		keepsOrphans: true
-	};
-}
-function spawnShell(orders, sweeper, trial) {
-	const { NODE_OPTIONS: _, ...environment } = process.env;
-	const shell = startHelper({
-		name: "watchdog",
-		script: SCRIPT,
-		args: [
-			process.execPath,
-			sweeper,
-			...trial
-		],
-		moreCpuSeconds: orders.graceMs / 1e3,
-		detached: true,
-		stdio: [
-			"ignore",
-			"ignore",
-			"ignore",
-			"pipe"
-		],
-		env: {
-			...environment,
-			[ORDERS_VARIABLE]: JSON.stringify(orders)
-		}
-	});
-	pipeOf(shell)?.on("error", () => {}).unref();
-	return shell;
-}
-function dismissShell(shell) {
-	const pipe = pipeOf(shell);
-	if (!pipe?.writable) return;
-	pipe.write("done\n");
-	signalUnchecked({ group: shell.pid }, "SIGKILL");
-}
-function startWatchdog(first, trial, sweeper = (0, node_path.join)(__dirname, "sweeper.js")) {
-	let orders = first;
-	let shell = spawnShell(orders, sweeper, trial);
-	let isDismissed = false;
-	const replaceShell = (command) => {
-		const old = shell;
-		shell = spawnShell(orders, sweeper, command);
-		dismissShell(old);
-	};
-	const finishTrial = async () => {
-		await endOf$2(shell);
-		if (shell.signalCode && !isDismissed) {
-			replaceShell(trial);
-			await endOf$2(shell);
-		}
-		return shell.exitCode === 0;
-	};
-	return {
-		started: shell.pid !== void 0,
-		trial: finishTrial(),
-		tell: (news) => {
-			orders = {
-				...orders,
-				...news
-			};
-			if ((pipeOf(shell)?.bytesWritten ?? 0) > MOST_BYTES_READ && (0, node_fs.existsSync)(sweeper)) replaceShell([]);
-			else pipeOf(shell)?.write(`${JSON.stringify(orders)}\n`);
+		threshold: .6,
+		killOverdue: false,
+		why: "auto",
+		weights: {
+			lostOwner: .4,
+			noIde: .3,
+			overdue: .25,
+			listening: .2,
+			noTerminal: .15
 		},
-		takeOver: () => pipeOf(shell)?.end(),
-		dismiss: () => {
-			isDismissed = true;
-			dismissShell(shell);
-		}
+		runaway: {
+			cpuPercent: 20,
+			ageMs: 18e4,
+			confirmMs: 2e3
+		},
+		memory: {
+			testProcessMax: { percent: 10 },
+			whenAvailableBelow: { percent: 25 },
+			lastResortBelow: { percent: 5 }
+		},
+		daemon: {
+			scanIntervalMs: 3e4,
+			dryRun: false,
+			notify: true
+		},
+		budget: {
+			memory: { percent: 75 },
+			runs: "off",
+			maxWaitMs: 9e4
+		},
+		hook: { broadKills: "refuse" },
+		patterns: []
 	};
+	LONGEST_CONFIRM_MS = 6e5;
+}));
+// ../core/src/settings/variables.ts
+function parsePercent(name, text) {
+	const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
+	if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
+	return Number(digits);
 }
-var ORDERS_VARIABLE, KEEP_LIMIT_BYTES, SCRIPT, MOST_BYTES_READ, pipeOf;
-var init_watchdog = __esmMin((() => {
-	init_helper();
-	init_signal();
-	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
-	KEEP_LIMIT_BYTES = 65536;
-	SCRIPT = `( (
-  exec <"$3"
-  trap '' HUP INT TERM
-  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
-  exec "$2" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$3" "$1" 3<&-
-) & ) || kill -9 $$
-shift 3
-[ $# -gt 0 ] && exec "$@" 3<&-`;
-	MOST_BYTES_READ = 2 ** 20;
-	pipeOf = (shell) => shell.stdio?.[3];
-}));
-// ../core/src/verdict/output.ts
-function hasAgentGone(tree, { agent, pid }, { start }) {
-	if (pid === void 0) return !isAgentRunning(tree, agent);
-	const found = tree.get(pid);
-	return !found || !isAlive(found) || found.start > start;
+function parseConfirm(name, text) {
+	const ms = parseDuration(name, text);
+	if (ms > 6e5) throw badValue(name, "at most 10m", text);
+	return ms;
 }
-var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
-var init_output = __esmMin((() => {
-	init_hosts();
-	init_program();
-	init_tree();
-	isBroken = (stream) => stream?.connected === false;
-	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
-	isDiscarded = ({ type }) => type === "null" || type === "gone";
-	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
-	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
-}));
-// ../core/src/guard/limits/caller.ts
-var LONGEST_CHAIN, DETACHED_SLOWDOWN, CallerWatch;
-var init_caller = __esmMin((() => {
-	init_hosts();
-	init_launchers();
-	init_program();
-	init_variables$1();
-	init_tree();
-	init_time();
-	init_output();
-	LONGEST_CHAIN = 20;
-	DETACHED_SLOWDOWN = 4;
-	CallerWatch = class {
-		platform;
-		firstParent = process.ppid;
-		agent = startingAgentOf(process.env);
-		chain;
-		wasAdopted = false;
-		sawAgent = false;
-		dueAt;
-		constructor(platform) {
-			this.platform = platform;
-			this.dueAt = now() + Math.min(platform.pace.caller, 500);
-		}
-		isLost() {
-			if (now() < this.dueAt) return false;
-			this.dueAt = now() + this.platform.pace.caller;
-			this.chain ??= this.readChain();
-			const { chain, platform } = this;
-			const isSameParent = process.ppid === this.firstParent && !this.wasAdopted;
-			if (isSameParent && chain.length === 1) return false;
-			const table = new ProcessTree(platform.read(chain.map(({ pid }) => pid)));
-			if (isSameParent && chain.every((link) => table.find(link)?.ppid === link.ppid)) return false;
-			const links = chain.flatMap((link) => table.find(link) ?? []);
-			const output = [...platform.connections(links).values()].flatMap(({ stdout, stderr }) => [stdout, stderr]);
-			const agentIsDead = output.some(({ path }) => isAgentOutputFile(path)) && this.isAgentDead(chain[0]);
-			const isCut = (stream) => isCutOff(stream, agentIsDead);
-			if (output.some(isCut) && output.every((stream) => isCut(stream) || isDiscarded(stream))) return true;
-			this.dueAt = now() + platform.pace.caller * DETACHED_SLOWDOWN;
-			return false;
-		}
-		readChain() {
-			const first = this.platform.read([process.pid, this.agent?.pid ?? process.pid]);
-			this.sawAgent = first.some(({ pid }) => pid === this.agent?.pid);
-			const chain = first.filter(({ pid }) => pid === process.pid).slice(0, 1);
-			for (let top = chain[0]; top && chain.length < LONGEST_CHAIN; top = chain.at(-1)) {
-				const [parent] = this.platform.read([top.ppid]);
-				this.wasAdopted = parent !== void 0 && adopterOf(parent) !== void 0;
-				if (!parent || this.wasAdopted || !isLauncher(parseProgram(parent.argv))) break;
-				chain.push(parent);
-			}
-			return chain;
-		}
-		isAgentDead(self) {
-			return this.sawAgent && isAgentDead(new ProcessTree(this.platform.list()), this.agent, self);
-		}
-	};
-}));
-// ../core/src/guard/start.ts
-function readSelf(platform, { memory, warn }) {
+function parseRegex(name, text) {
 	try {
-		return { self: platform.readOwnLine()[0] };
-	} catch (error) {
-		const instead = `so the memory limit only caps each Node process's heap, at ${formatSize(memory ?? 0)}`;
-		if (memory) warn(`the run's memory cannot be measured here, ${instead} (${messageOf(error)})`);
-		return { heapLimit: memory };
-	}
-}
-function prepare(plan, platform) {
-	const caller = plan.isWrapper ? new CallerWatch(platform) : void 0;
-	const underNohup = plan.isWrapper && isUnderNohup();
-	const sharesGroup = !underNohup && hasTerminal();
-	const signals = plan.isWrapper ? new SignalQueue(sharesGroup, underNohup) : void 0;
-	const id = createRunId();
-	const watchdog = startWatchdog({
-		id,
-		guard: {
-			pid: process.pid,
-			start: Number.MAX_SAFE_INTEGER
-		},
-		graceMs: plan.grace,
-		...keepOrders(plan)
-	}, platform.markTrial(id));
-	if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
-	const { self, heapLimit } = readSelf(platform, plan);
-	return {
-		plan,
-		platform,
-		watchdog,
-		registration: new Registration(id, plan, platform, self),
-		sharesGroup,
-		signals,
-		caller,
-		heapLimitBytes: heapLimit,
-		measuredLimitBytes: heapLimit ? void 0 : plan.memory
-	};
-}
-async function register$1({ watchdog, registration }) {
-	await watchdog.trial;
-	watchdog.tell({
-		guard: registration.entry.guard,
-		journal: registration.planTrace()
-	});
-	registration.openTrace();
-	registration.open();
-}
-async function waitForTurn({ plan, registration, signals, caller }) {
-	let cancelled;
-	const isCancelled = () => {
-		if (signals?.stopRequest) cancelled = {
-			endedBy: "signal",
-			signal: signals.stopRequest
+		const classes = {
+			space: "\\s",
+			digit: "0-9",
+			alpha: "a-zA-Z",
+			alnum: "a-zA-Z0-9"
 		};
-		else if (plan.abort?.aborted) cancelled = { endedBy: "abort" };
-		else if (attempt(() => caller?.isLost())) cancelled = { endedBy: "lost-caller" };
-		return cancelled !== void 0;
-	};
-	if (plan.abort?.aborted) return { endedBy: "abort" };
-	await registration.waitForTurn(isCancelled);
-	return cancelled;
-}
-async function makeTmp({ plan, platform, registration, watchdog }) {
-	const { makePrivateTmp, tidyPrivateTmps } = await Promise.resolve().then(() => (init_private_tmp(), private_tmp_exports));
-	tidyPrivateTmps(platform);
-	const announce = (privateTmp) => watchdog.tell({ privateTmp });
-	return makePrivateTmp(platform, plan.environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, announce);
-}
-function commandFor({ plan, platform, registration, tmp, heapLimitBytes }) {
-	const { id, journal } = registration.entry;
-	const given = environmentFor(tmp ? {
-		...plan.environment,
-		TMPDIR: tmp.path
-	} : plan.environment, id, heapLimitBytes);
-	const { command, env } = journal ? underTrace(journal, plan.command, given) : {
-		command: plan.command,
-		env: given
-	};
-	return {
-		command: plan.isWrapper ? platform.withExactBytes(command, env) : command,
-		env
-	};
-}
-function isTrueCounter(platform, before, commandPid) {
-	return (before?.lastPid ?? 1e400) < commandPid && commandPid <= (platform.pidCounter()?.lastPid ?? 0);
-}
-async function launch(run, file, inherited) {
-	const { plan, platform, watchdog, registration, sharesGroup } = run;
-	const start = commandFor(run);
-	const marking = registration.mark(await watchdog.trial);
-	const { id, guard, cwd, repository, journal, mark } = registration.entry;
-	const counter = platform.pidCounter();
-	watchdog.tell({
-		cwd,
-		repository,
-		mark,
-		pidCounter: counter,
-		isRegistered: registration.isRegistered
-	});
-	const startedAt = now();
-	const child = await startCommand({
-		...start,
-		file,
-		marking,
-		stdio: inherited ? stdioFor(inherited) : "inherit",
-		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
-		detached: !sharesGroup
-	});
-	run.child = child;
-	const exited = new Promise((resolve) => child.on("exit", resolve).on("error", () => {}));
-	const group = sharesGroup ? void 0 : child.pid;
-	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
-	watchdog.tell({
-		group,
-		pidCounter
-	});
-	const exitCode = platform.followExitCode(child);
-	run.signals?.startProbe();
-	if (inherited) handOver(child, inherited);
-	const [command] = attempt(() => platform.read([child.pid])) ?? [];
-	if (command) watchdog.tell({ command: {
-		pid: command.pid,
-		start: command.start
-	} });
-	const { keep, keptByUser, keepsOrphans } = plan;
-	const scope = {
-		id,
-		guard,
-		cwd,
-		repository,
-		journal,
-		mark,
-		keep,
-		keptByUser,
-		keepsOrphans,
-		group,
-		pidCounter
-	};
-	return {
-		...run,
-		child,
-		exited,
-		exitCode,
-		scope,
-		startedAt,
-		hasSureMark: marking !== void 0 && mark === void 0
-	};
-}
-async function withdraw({ platform, registration, watchdog, tmp }) {
-	if (tmp) (await Promise.resolve().then(() => (init_private_tmp(), private_tmp_exports))).removePrivateTmp(platform, tmp);
-	registration.close();
-	watchdog.dismiss();
-}
-async function startRun(plan, platform = currentPlatform()) {
-	const inherited = plan.isWrapper ? platform.inheritedDescriptors() : void 0;
-	let run;
-	try {
-		const file = findRunnable(plan.command[0] ?? "", plan.environment.PATH, plan.cwd || void 0);
-		run = prepare(plan, platform);
-		await register$1(run);
-		const cancelled = await waitForTurn(run);
-		if (cancelled) {
-			await withdraw(run);
-			return reported(plan, resultWithoutCommand(cancelled));
-		}
-		if (plan.privateTmp) run.tmp = await makeTmp(run);
-		return await launch(run, file, inherited);
-	} catch (error) {
-		if (run?.child) run.watchdog.takeOver();
-		else if (run) await withdraw(run);
-		reported(plan, resultWithoutCommand({ code: error instanceof LaunchError ? error.exitCode : null }));
-		throw error;
+		return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
+	} catch {
+		throw badValue(name, "a regular expression", text);
 	}
 }
-var init_start$1 = __esmMin((() => {
+function applyVariables(settings, environment, warn) {
+	function read(name, parse) {
+		try {
+			return environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+		} catch (error) {
+			if (!warn) throw error;
+			warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
+			return;
+		}
+	}
+	return {
+		...settings,
+		runaway: {
+			cpuPercent: read("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
+			ageMs: read("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
+			confirmMs: read("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
+		},
+		testMatch: read("TEST_MATCH", parseRegex)
+	};
+}
+function readSwitch(name) {
+	const text = process.env[name]?.trim().toLowerCase() ?? "";
+	if ([
+		"1",
+		"true",
+		"yes",
+		"on"
+	].includes(text)) return true;
+	if ([
+		"",
+		"0",
+		"false",
+		"no",
+		"off"
+	].includes(text)) return false;
+	throw badValue(name, "1 or 0", process.env[name]);
+}
+var init_variables = __esmMin((() => {
 	init_errors();
-	init_current();
-	init_run_id();
 	init_quantities();
-	init_time();
-	init_command$2();
-	init_descriptors();
-	init_registration();
-	init_watchdog();
-	init_caller();
-	init_report_file();
-	init_queue();
-	init_terminal$1();
+	init_settings$1();
+}));
+// \0library:valibot
+var require__library_valibot = __commonJSMin(((exports, module) => {
+	module.exports = require("valibot");
+}));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/text/toml.ts
+function hintFor(line, column) {
+	const character = line[column - 1] ?? "";
+	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
+	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+}
+function parseToml(path, text) {
+	const { parse, TomlError } = require("smol-toml");
+	try {
+		return parse(text);
+	} catch (error) {
+		if (!(error instanceof TomlError)) throw error;
+		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
+		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
+	}
+}
+var init_toml = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/settings/run-values.ts
+function parseTimeLimit(name, value) {
+	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
+	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
+	return ms;
+}
+function parseNames(name, value) {
+	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
+	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
+}
+function valuesOf$1(name, { inFile, default: fallback }, { options, nameOf, forAgent }, { files, hook }) {
+	const key = keyInFileOf(name);
+	const sections = inFile ? [] : forAgent ? ["hook", "run"] : ["run"];
+	const inFiles = files.flatMap(({ owner: by, path, config }) => [...inFile === "top" ? [{
+		by,
+		place: `${key} in ${path}`,
+		value: config[key]
+	}] : [], ...sections.map((section) => ({
+		by,
+		place: `${key} under [${section}] in ${path}`,
+		isForAgents: section === "hook",
+		value: config[section]?.[key]
+	}))]);
+	const agentDefaults = forAgent ? {
+		memory: hook.memory,
+		idleTimeout: AGENT_IDLE_TIMEOUT
+	} : {};
+	return [
+		{
+			by: "caller",
+			place: nameOf(name),
+			value: options[name]
+		},
+		...inFiles,
+		{
+			by: "default",
+			place: key,
+			value: agentDefaults[name] ?? fallback,
+			isForAgents: name in agentDefaults
+		}
+	].filter(({ value }) => value !== void 0 && value !== null);
+}
+function resolveRunSettings(request, folder) {
+	const origins = {};
+	const entries = EACH_RUN_SETTING.map(([name, setting]) => {
+		const found = valuesOf$1(name, setting, request, folder);
+		const values = found.map(({ place, value }) => PARSERS[setting.type](place, value));
+		origins[name] = found[0];
+		return [name, setting.type === "names" ? values.flat() : values[0]];
+	});
+	return {
+		...Object.fromEntries(entries),
+		origins
+	};
+}
+var AGENT_IDLE_TIMEOUT, PARSERS;
+var init_run_values = __esmMin((() => {
+	init_errors();
+	init_total_memory();
+	init_quantities();
+	init_run_settings();
+	AGENT_IDLE_TIMEOUT = "10m";
+	PARSERS = {
+		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
+		timeLimit: parseTimeLimit,
+		time: (name, value) => parseDuration(name, String(value)),
+		switch: (_, value) => Boolean(value),
+		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
+		names: parseNames,
+		file: (_, value) => String(value)
+	};
+}));
+// ../core/src/settings/schema.ts
+function quantity(parse) {
+	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
+		try {
+			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
+		} catch (error) {
+			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
+			return NEVER;
+		}
+	}));
+}
+var import__library_valibot$1, optional$1, text$1, list$1, filledList, flag$1, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
+var init_schema = __esmMin((() => {
+	import__library_valibot$1 = __toESM(require__library_valibot());
+	init_kinds();
+	init_errors();
+	init_quantities();
+	init_run_settings();
+	init_run_values();
+	init_settings$1();
+	optional$1 = import__library_valibot$1.optional;
+	text$1 = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list$1 = import__library_valibot$1.array(text$1, "a list, such as [\"a\", \"b\"]");
+	filledList = import__library_valibot$1.pipe(list$1, import__library_valibot$1.nonEmpty("a list with at least one entry"));
+	flag$1 = import__library_valibot$1.boolean("true or false");
+	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
+	duration = quantity(parseDuration);
+	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	countOrOff = quantity((name, value) => {
+		if (isOff(value)) return "off";
+		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+		throw badValue(name, "a whole number above zero, or \"off\"", value);
+	});
+	amount = quantity(parseAmount);
+	asTyped = (type) => quantity((name, value) => {
+		PARSERS[type](name, value);
+		return String(value).replace(/\s/g, "");
+	});
+	FOR_TYPE = {
+		switch: flag$1,
+		names: list$1
+	};
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional$1(FOR_TYPE[type] ?? asTyped(type))]));
+	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
+	patternSchema = table({
+		name: text$1,
+		kind: import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional$1(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional$1(filledList),
+		subcommands: optional$1(filledList),
+		arguments: optional$1(filledList),
+		unless: optional$1(list$1),
+		overdue: optional$1(duration),
+		grace: optional$1(duration),
+		signal: optional$1(import__library_valibot$1.pipe(text$1, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+	});
+	configSchema = table({
+		version: optional$1(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional$1(list$1),
+		threshold: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional$1(import__library_valibot$1.union([flag$1, import__library_valibot$1.pipe(text$1, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional$1(flag$1),
+		weights: optional$1(table({
+			lost_owner: optional$1(share),
+			no_ide: optional$1(share),
+			overdue: optional$1(share),
+			listening: optional$1(share),
+			no_terminal: optional$1(share)
+		})),
+		runaway: optional$1(table({
+			cpu_percent: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional$1(duration),
+			confirm: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		})),
+		memory: optional$1(table({
+			test_process_max: optional$1(amount),
+			when_available_below: optional$1(amount),
+			last_resort_below: optional$1(amount)
+		})),
+		daemon: optional$1(table({
+			scan_interval: optional$1(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional$1(flag$1),
+			notify: optional$1(flag$1)
+		})),
+		run: optional$1(table(runEntries)),
+		budget: optional$1(table({
+			memory: optional$1(amountOrOff),
+			runs: optional$1(countOrOff),
+			max_wait: optional$1(duration)
+		})),
+		hook: optional$1(table({
+			memory: optional$1(asTyped("size")),
+			idle_timeout: optional$1(asTyped("timeLimit")),
+			allow_scripts: optional$1(list$1),
+			broad_kills: optional$1(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
+		})),
+		patterns: optional$1(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+	});
+}));
+// ../core/src/settings/config-file.ts
+var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
+function keysOf(schema, prefix = "") {
+	const { wrapped, item, entries } = schema;
+	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
+	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
+}
+function suggestionFor(key) {
+	const { closest, distance } = require("fastest-levenshtein");
+	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
+	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
+	const keys = keysOf(configSchema);
+	const name = closest(nameOf(typed), keys.map(nameOf));
+	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
+	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
+	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
+	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+}
+function describeIssue(issue) {
+	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
+	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
+	const value = issue.path?.at(-1)?.value;
+	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
+}
+function keepListOf(table) {
+	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
+}
+function validPart(table) {
+	const config = {};
+	for (const [section, value] of Object.entries(table)) {
+		const isSection = typeof value === "object" && !Array.isArray(value);
+		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
+			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
+			const valid = success ? output[section] : void 0;
+			if (success) config[section] = isSection ? {
+				...config[section],
+				...valid
+			} : valid;
+		}
+	}
+	return {
+		...config,
+		keep: keepListOf(table)
+	};
+}
+function readConfigFile(path, owner = "user") {
+	let text;
+	let table;
+	try {
+		text = (readUserText(path, LIMIT_BYTES$6) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		table = parseToml(path, text);
+	} catch (error) {
+		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
+		return {
+			config: {},
+			problem: messageOf(error),
+			isCutShort: true,
+			mayKeepMore
+		};
+	}
+	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
+	for (const key of refused) delete table[key];
+	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
+	if (isWidened) delete table.hook.broad_kills;
+	const result = import__library_valibot.safeParse(configSchema, table);
+	const problems = [
+		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
+		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
+		...(result.issues ?? []).map(describeIssue)
+	];
+	return {
+		config: result.success ? result.output : validPart(table),
+		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
+	};
+}
+var import__library_valibot, LIMIT_BYTES$6, MOST_SHOWN, PROJECT_KEYS, stepsOf;
+var init_config_file = __esmMin((() => {
+	import__library_valibot = __toESM(require__library_valibot());
+	init_errors();
+	init_quantities();
+	init_read_text();
+	init_toml();
+	init_schema();
+	LIMIT_BYTES$6 = 1048576;
+	MOST_SHOWN = 5;
+	PROJECT_KEYS = [
+		"version",
+		"keep",
+		"run",
+		"hook"
+	];
+	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
+}));
+// ../core/src/settings/load.ts
+async function loadFile(path, owner) {
+	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
+}
+async function loadConfig() {
+	const { config, problem } = await loadFile(configPath(), "user");
+	if (problem) throw new GuardError(problem);
+	return withConfig(DEFAULT_SETTINGS, config);
+}
+function defaultAgentMemory(totalBytes) {
+	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
+	const mostBytes = totalBytes * .75;
+	return gibibytes * GIBIBYTE <= mostBytes ? `${gibibytes}G` : `${Math.floor(mostBytes / MEBIBYTE)}M`;
+}
+async function loadSettingsFor(folder) {
+	const projectPath = folder && findProjectFile(folder);
+	const user = {
+		owner: "user",
+		path: configPath(),
+		...await loadFile(configPath(), "user")
+	};
+	const project = {
+		owner: "project",
+		path: projectPath,
+		...await loadFile(projectPath, "project")
+	};
+	const files = [project, user];
+	const hook = {
+		memory: files.flatMap(({ config }) => [config.hook?.memory, config.run?.memory]).find((size) => size && !isOff(size)) ?? defaultAgentMemory(totalMemoryBytes()),
+		allowScripts: files.flatMap(({ config }) => config.hook?.allow_scripts ?? [])
+	};
+	const settings = withConfig(withConfig(DEFAULT_SETTINGS, user.config), project.config);
+	const problems = [user.problem ?? [], project.problem ?? []].flat();
+	return {
+		...settings,
+		files,
+		hook: {
+			...settings.hook,
+			...hook
+		},
+		problems,
+		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
+	};
+}
+var loadSettings, MEBIBYTE, GIBIBYTE;
+var init_load = __esmMin((() => {
+	init_errors();
+	init_total_memory();
+	init_paths$1();
+	init_quantities();
+	init_merge();
+	init_project();
+	init_settings$1();
+	init_variables();
+	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
+	MEBIBYTE = 2 ** 20;
+	GIBIBYTE = 2 ** 30;
+}));
+// ../core/src/runs/kept.ts
+function placeOf$2(reader) {
+	const { boot, namespace } = reader.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(reader) {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$2(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: isThisBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(reader, processes) {
+	const known = readKept(reader);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf$2(reader)
+	].join(".")), ""));
+}
+var NAME;
+var init_kept = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_paths$1();
+	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 }));
 // ../core/src/catalog/mcp-servers.ts
 function packageScriptOf({ names, args }) {
@@ -5998,6 +4397,265 @@ var init_mcp_servers = __esmMin((() => {
 	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
 	shapes = new WeakMap();
 	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
+}));
+// ../core/src/catalog/spared.ts
+function appOf(program) {
+	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
+	const label = labelOf(APPS, program);
+	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
+}
+function isListed(program, list) {
+	if (list.length === 0) return false;
+	const names = [
+		...everydayNames(program),
+		program.path.toLowerCase(),
+		program.script?.toLowerCase()
+	];
+	return list.some((name) => names.includes(name.toLowerCase()));
+}
+function isPrivateCopy(program, project) {
+	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
+	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
+	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
+}
+var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var init_spared$1 = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_match();
+	init_program();
+	CONTAINER_RUNTIMES = {
+		label: "a virtual machine or container runtime",
+		native: true,
+		programs: [...words(`
+      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
+      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
+      aardvark-dns catatonit buildkitd`), "docker desktop"]
+	};
+	GUARDS_HELPER = {
+		label: "a guard's helper",
+		programs: ["sh"],
+		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+	};
+	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
+	SHARED_DAEMON = "a shared daemon";
+	MULTIPLEXER = "a terminal multiplexer";
+	SUPERVISOR = "a supervisor";
+	SHARED = [
+		{
+			label: SHARED_DAEMON,
+			native: true,
+			programs: words(`
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`)
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["turbo"],
+			arguments: ["daemon"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["nx"],
+			paths: ["*/daemon/server/*"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["git"],
+			arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["ssh:"],
+			arguments: ["[mux]"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["adb"],
+			arguments: ["fork-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["java"],
+			arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["dotnet"],
+			arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["biome", "@biomejs/*"],
+			arguments: ["__run_server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["pnpm", "pnpm.cjs"],
+			firstArguments: ["server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["flow"],
+			arguments: ["start", "server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["spring"],
+			firstArguments: ["server", "app"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["rubocop"],
+			arguments: ["--server", "--start-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			native: true,
+			programs: ["gopls", "op"],
+			subcommands: ["serve", "daemon"]
+		},
+		GUARDS_HELPER,
+		{
+			label: MULTIPLEXER,
+			native: true,
+			programs: words("tmux tmux: screen zellij dtach abduco")
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			arguments: ["God"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			paths: ["*/lib/Daemon.js"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["supervisord"]
+		},
+		CONTAINER_RUNTIMES,
+		{
+			label: CONTAINER_RUNTIMES.label,
+			native: true,
+			programs: ["podman"],
+			subcommands: [
+				"machine",
+				"system",
+				""
+			]
+		},
+		{
+			label: "a model server",
+			native: true,
+			programs: ["ollama"]
+		},
+		{
+			label: "LM Studio",
+			paths: [
+				"*/.lmstudio/*",
+				"*/.cache/lm-studio/*",
+				"*/lm-studio",
+				"*/LM Studio.app/*"
+			]
+		}
+	];
+	APPS = [
+		...IDES.map((ide) => ({
+			...ide,
+			label: "an editor"
+		})),
+		{
+			label: "an editor",
+			native: true,
+			programs: words(`
+      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
+      sublime_text gedit gnome-text-editor kate`)
+		},
+		{
+			label: "an editor's helper",
+			paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
+		},
+		{
+			label: "a browser",
+			native: true,
+			programs: words(`
+      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
+      opera vivaldi* epiphany librewolf`)
+		},
+		{
+			label: "a desktop app",
+			native: true,
+			programs: words(`
+      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
+		},
+		{
+			label: "a desktop app",
+			paths: ["*.app/Contents/*", "/mnt/*.exe"]
+		}
+	];
+	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
+        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
+	OPENERS = [{
+		native: true,
+		programs: words("xdg-open open x-www-browser sensible-browser wslview")
+	}, {
+		native: true,
+		programs: ["gio"],
+		subcommands: ["open", "launch"]
+	}];
+	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+	words("tee cat sed awk gawk mawk grep tr cut ts");
+	sharedAs = (program) => labelOf(SHARED, program);
+	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
+	ON_OWN_SOCKET = [
+		{
+			programs: ["tmux"],
+			arguments: ["-L*", "-S*"]
+		},
+		{ programs: ["ssh-agent"] },
+		{
+			programs: ["adb"],
+			arguments: ["tcp:*"],
+			unless: ["tcp:5037", "tcp:localhost:5037"]
+		}
+	];
+	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
+	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
+	TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
+	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
+}));
+// ../core/src/platform/withheld.ts
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
+	const tree = new ProcessTree(entries);
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
+	return entries.map((entry) => {
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
+		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
+		return {
+			...entry,
+			inherited: {
+				withheld: true,
+				variables: Object.fromEntries(agreed),
+				isWhole
+			}
+		};
+	});
+}
+var NOT_INHERITED;
+var init_withheld = __esmMin((() => {
+	init_tree();
+	NOT_INHERITED = ["NODE_CHANNEL_FD"];
 }));
 // ../core/src/snapshot/fact-reader.ts
 function isNativeApp({ argv }) {
@@ -6137,7 +4795,7 @@ function parse(path, text) {
 }
 function readConfig(file) {
 	try {
-		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES$4) ?? "");
+		const root = parse(file.path, readUserText(file.path, LIMIT_BYTES$5) ?? "");
 		if (root !== void 0 && (tableOf$1(root) !== root || Array.isArray(root))) throw new GuardError(`${file.path}: it must hold an object`);
 		const ofProjects = Object.entries(tableOf$1(tableOf$1(root).projects)).flatMap(([folder, table]) => serversIn(table, {
 			...file,
@@ -6176,14 +4834,14 @@ function readMcpConfigs(files) {
 	}
 	return [...configs.values()];
 }
-var LIMIT_BYTES$4, MOST_CACHED, tableOf$1, cache;
+var LIMIT_BYTES$5, MOST_CACHED, tableOf$1, cache;
 var init_mcp_configs = __esmMin((() => {
 	init_errors();
 	init_paths$1();
 	init_jsonc();
 	init_read_text();
 	init_toml();
-	LIMIT_BYTES$4 = 0x8000000;
+	LIMIT_BYTES$5 = 0x8000000;
 	MOST_CACHED = 200;
 	tableOf$1 = (value) => typeof value === "object" && value !== null ? value : {};
 	cache = new Map();
@@ -6481,6 +5139,150 @@ var init_adoption = __esmMin((() => {
 	init_program();
 	init_tree();
 }));
+// ../core/src/catalog/tests.ts
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE$1.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE$1.includes(word));
+		return false;
+	});
+}
+function runsTests({ only, except = [] }, args) {
+	const [subcommand = ""] = operandsOf(args);
+	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
+	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
+}
+var INFORMATION, WITH_VALUE$1, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
+var init_tests = __esmMin((() => {
+	init_match();
+	init_runners();
+	INFORMATION = words("--version --help -h");
+	WITH_VALUE$1 = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
+	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	TRUSTED_SCRIPT_NAMES = [
+		"test:unit",
+		"test:integration",
+		"test:e2e"
+	];
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	NON_RUNNERS = [
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
+var init_test_files = __esmMin((() => {
+	init_tests();
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+}));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
+}
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var RUN_NO_FILES;
+var init_origin = __esmMin((() => {
+	init_launchers();
+	init_node_options();
+	init_program();
+	init_spared$1();
+	init_test_files();
+	init_variables$1();
+	RUN_NO_FILES = [
+		"mocha",
+		"_mocha",
+		"jest",
+		"vitest",
+		"jasmine",
+		"ava",
+		"playwright",
+		"cucumber-js",
+		"qunit"
+	];
+}));
+// ../core/src/verdict/spared.ts
+function keptAs({ argv, inherited, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
+}
+function sparedAs(tree, process, keep) {
+	const program = parseProgram(process.argv);
+	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
+}
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
+	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+}
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
+	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+function nearestHostsOf(tree, process) {
+	const { ppid, pgid, sid = pgid, connections } = process;
+	const pids = [
+		ppid,
+		pgid,
+		sid,
+		...connections?.stdin.holders ?? []
+	];
+	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
+}
+function hostsOf(tree, process) {
+	const hosts = new Set([process]);
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
+}
+var init_spared = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_spared$1();
+	init_variables$1();
+	init_tree();
+}));
 // ../core/src/verdict/dead-run.ts
 function deadRunOf(context, process) {
 	const { runs, tree } = context.snapshot;
@@ -6569,6 +5371,23 @@ var init_kind = __esmMin((() => {
 	init_test_files();
 	init_variables$1();
 	init_spared();
+}));
+// ../core/src/verdict/output.ts
+function hasAgentGone(tree, { agent, pid }, { start }) {
+	if (pid === void 0) return !isAgentRunning(tree, agent);
+	const found = tree.get(pid);
+	return !found || !isAlive(found) || found.start > start;
+}
+var isBroken, isCutOff, isDiscarded, isAgentRunning, isAgentDead;
+var init_output = __esmMin((() => {
+	init_hosts();
+	init_program();
+	init_tree();
+	isBroken = (stream) => stream?.connected === false;
+	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
+	isDiscarded = ({ type }) => type === "null" || type === "gone";
+	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
+	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
 }));
 // ../core/src/verdict/context.ts
 function remembered(compute) {
@@ -6894,6 +5713,22 @@ var init_memory = __esmMin((() => {
 	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
 	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
+// ../core/src/verdict/clients.ts
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+var clientsOutside;
+var init_clients = __esmMin((() => {
+	init_launchers();
+	init_program();
+	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+}));
 // ../core/src/verdict/rules/orphans.ts
 function inUseOfDeadRuns(context) {
 	const left = context.tree.all.filter((one) => deadRunOf(context, one));
@@ -7045,6 +5880,15 @@ var init_orphans = __esmMin((() => {
 	init_output();
 	init_owner();
 	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
+}));
+// ../core/src/catalog/interactive.ts
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+var INSPECT;
+var init_interactive = __esmMin((() => {
+	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
 }));
 // ../core/src/catalog/media.ts
 function endOfMediaJob({ name, args }) {
@@ -7725,586 +6569,32 @@ var init_survey = __esmMin((() => {
 		named
 	});
 }));
-// ../core/src/reaper/report.ts
-function testFileIn(context, { subject, processes, identity }) {
-	if (identity?.pattern.kind !== "test") return void 0;
-	const tree = new ProcessTree(processes);
-	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
-	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
-	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
 }
-function toRow(context, verdict) {
-	const { subject, processes, identity } = verdict;
-	const testFile = testFileIn(context, verdict);
-	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
-	return {
-		pid: subject.pid,
-		pids: processes.map(({ pid }) => pid),
-		verdict: verdict.action,
-		rule: verdict.rule,
-		reasons: verdict.reasons.map(escapeControls),
-		kind: identity?.pattern.kind ?? null,
-		pattern: identity ? escapeControls(identity.pattern.name) : null,
-		command: describeCommand(subject),
-		testFile: testFile ? escapeControls(testFile) : null,
-		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
-		...whoseIs(subject.inherited?.variables),
-		ports: portsOf(processes),
-		ageSeconds: Math.round(subject.ageSeconds),
-		cpuPercent: Math.round(sum(cpuOf)),
-		memoryBytes: sum(({ rssBytes }) => rssBytes),
-		score: verdict.score ?? null,
-		mcpClients: identity?.clients ?? []
-	};
-}
-function toLogRecord(row, event, by) {
-	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
-	return {
-		event,
-		by,
-		pid,
-		pids,
-		agent,
-		session,
-		command,
-		memoryBytes,
-		rule,
-		forced,
-		reasons,
-		kind: row.kind ?? void 0,
-		testFile: row.testFile ?? void 0,
-		stack: stack?.[0] && stack
-	};
-}
-var cpuOf;
-var init_report = __esmMin((() => {
-	init_describe();
-	init_kinds();
+var CPU_SECONDS, endOf$2;
+var init_helper = __esmMin((() => {
 	init_variables$1();
-	init_tree();
-	init_redact();
-	init_candidate();
-	init_origin();
-	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
-}));
-// ../core/src/reaper/execute.ts
-function follow(context, verdicts, execution) {
-	const { platform, longestGraceMs = 1e400 } = execution;
-	const targetFor = (entry, verdict) => {
-		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf$1(context.settings, entry);
-		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
-		return {
-			entry,
-			verdict,
-			signal: own?.signal ?? "SIGTERM",
-			graceMs: Math.min(graceMs, longestGraceMs)
-		};
-	};
-	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
-	const judged = new Set(context.tree.all.map(keyOf));
-	function readNewborn(entry, tree) {
-		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
-		const newborn = {
-			...entry,
-			inherited,
-			details
-		};
-		const later = new Context({
-			...context.snapshot,
-			tree
-		}, context.settings, context.requester);
-		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
-	}
-	return () => {
-		const pids = [...targets.values()].map(({ entry }) => entry.pid);
-		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
-		const alive = [];
-		for (const target of targets.values()) {
-			const entry = tree.find(target.entry);
-			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
-			if (!current) continue;
-			alive.push(current === entry ? {
-				...target,
-				entry
-			} : targetFor(current, target.verdict));
-			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
-			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
-		}
-		return alive;
-	};
-}
-function tellGuards(context, { subject, rule, reasons }, by) {
-	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
-	const intervention = {
-		by,
-		rule,
-		reason: escapeControls(reasons[0] ?? ""),
-		pid: subject.pid,
-		command: describeCommand(subject)
-	};
-	if (runs[0]) postNotice(runs[0].id, { intervention });
-}
-async function lookAtSpinning(context, verdicts, execution) {
-	const { platform, longestGraceMs } = execution;
-	const spinning = verdicts.flatMap((verdict) => {
-		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
-		return entry ? {
-			verdict,
-			entry,
-			isBusy: true
-		} : [];
-	});
-	if (spinning.length === 0 || longestGraceMs !== void 0 || reasonNotToInspect(platform, context.settings)) return new Map();
-	const insights = await lookAtEach(platform, spinning);
-	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
-}
-async function execute$1(context, verdicts, execution) {
-	if (verdicts.length === 0) return [];
-	const insights = await lookAtSpinning(context, verdicts, execution);
-	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
-	const rows = verdicts.map((verdict) => {
-		const own = terminations.filter(({ target }) => target.verdict === verdict);
-		const wasSignalled = own.some(({ signalled }) => signalled);
-		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
-		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
-		return {
-			...row,
-			testFile: row.testFile ?? testFile,
-			outcome,
-			forced: own.some(({ forced }) => forced),
-			stack
-		};
-	});
-	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
-	if (warning) execution.warn(warning);
-	return rows;
-}
-var init_execute = __esmMin((() => {
-	init_describe();
-	init_kinds();
-	init_diagnosis();
-	init_tree();
-	init_notices();
-	init_log();
-	init_terminate();
-	init_redact();
-	init_context();
-	init_kind();
-	init_report();
-}));
-// ../core/src/reaper/reap.ts
-function isAboutTests(context, verdict) {
-	const { subject, rule, identity } = verdict;
-	if (isTest(verdict) || rule === "dead-guard") return true;
-	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
-	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
-	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
-}
-async function survey(plan) {
-	const context = await observe(plan);
-	return {
-		context,
-		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
-	};
-}
-function tidyState(context, { platform }) {
-	removeStaleLocks();
-	const runs = readRuns();
-	if (runs.length > 0) tidyRuns(context, platform, runs);
-	tidyPrivateTmps(platform);
-}
-function tidyRuns(context, platform, runs) {
-	const { boot } = platform.place();
-	const left = context.tree.all.filter((process) => deadRunOf(context, process));
-	const marked = left.filter((process) => !context.whySpared(process));
-	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
-	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
-	for (const run of runs) {
-		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-		if (boot && !platform.isThisBoot(run.boot) || isDead && !withLeftovers.includes(run.id)) unregister(run);
-	}
-}
-async function scanTrees(plan) {
-	const { context, verdicts } = await survey(plan);
-	return {
-		rows: verdicts.map((verdict) => toRow(context, verdict)),
-		isSandboxed: context.isSandboxed()
-	};
-}
-function condemn(context, suspect) {
-	const processes = signallable(context, suspect.subject, suspect.processes);
-	return processes.includes(suspect.subject) ? [{
-		...suspect,
-		processes
-	}] : [];
-}
-async function reapTrees(plan, request) {
-	const { context, verdicts } = await survey(plan);
-	const suspects = verdicts.filter(({ action }) => action === "suspect");
-	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
-	const doomed = new Set(kills.flatMap(({ processes }) => processes));
-	const found = {
-		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
-			...verdict,
-			processes: verdict.processes.filter((process) => !doomed.has(process))
-		})).map((verdict) => toRow(context, verdict)),
-		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
-		isSandboxed: context.isSandboxed()
-	};
-	if (request.dryRun) return {
-		...found,
-		rows: kills.map((verdict) => ({
-			...toRow(context, verdict),
-			outcome: "would-kill",
-			forced: false,
-			stack: []
-		}))
-	};
-	const rows = await execute$1(context, kills, {
-		...plan,
-		...request
-	});
-	tidyState(context, plan);
-	return {
-		...found,
-		rows
-	};
-}
-var isTest;
-var init_reap$1 = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tests();
-	init_tree();
-	init_kept();
-	init_private_tmp();
-	init_registry();
-	init_lock();
-	init_survey();
-	init_dead_run();
-	init_judge();
-	init_execute();
-	init_report();
-	isTest = ({ identity }) => identity?.pattern.kind === "test";
-}));
-// ../core/src/index.ts
-var init_src$2 = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/platform/script.ts
-function scriptStart() {
-	const bash = process.platform === "linux" && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return "#!/bin/sh";
-	if (!(attempt(() => (0, node_fs.realpathSync)("/usr/bin/env"))?.endsWith("box") === false)) return `#!${bash} -p`;
-	return `#!/usr/bin/env -S -u LC_ALL ${SAVED}=\${LC_ALL} ${bash} -p
-[ -z "\${${SAVED}-}" ] || { export LC_ALL="$${SAVED}"; } 2>/dev/null
-unset ${SAVED}`;
-}
-var SAVED;
-var init_script = __esmMin((() => {
-	init_errors();
-	init_find_program();
-	SAVED = "TEST_ORPHAN_GUARD_LC_ALL";
-}));
-// ../core/src/runs/trace-shapes.ts
-var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT$1, BODIES, noteShape, NOTE, RUNNING, WAITING;
-var init_trace_shapes = __esmMin((() => {
-	init_src$3();
-	init_shapes();
-	FRAME = record$1({
-		file: text$2,
-		name: text$2,
-		line: optional$2(integer),
-		column: optional$2(integer),
-		functionLine: optional$2(integer),
-		functionColumn: optional$2(integer),
-		isAsync: optional$2(flag$2),
-		map: optional$2(text$2),
-		isUnmapped: optional$2(flag$2)
-	});
-	OWNER = record$1({
-		file: optional$2(text$2),
-		test: optional$2(text$2),
-		hook: optional$2(text$2)
-	});
-	ORIGIN = {
-		owner: OWNER,
-		frames: listOf$1(FRAME)
-	};
-	HANDLE = record$1({
-		...ORIGIN,
-		kind: oneOf("timer", "connection", "server", "child", "watcher", "worker", "other"),
-		ms: optional$2(number),
-		repeats: optional$2(flag$2),
-		host: optional$2(text$2),
-		port: optional$2(integer),
-		pid: optional$2(integer),
-		program: optional$2(text$2),
-		hasOpenStdin: optional$2(flag$2),
-		label: optional$2(text$2),
-		holdsServerWith: optional$2(text$2),
-		count: integer
-	});
-	OPEN = {
-		handles: listOf$1(HANDLE),
-		unknown: integer
-	};
-	WAIT$1 = {
-		owner: OWNER,
-		awaits: listOf$1(listOf$1(FRAME)),
-		main: optional$2(integer),
-		hasLostTrack: optional$2(flag$2),
-		fakeTimers: optional$2(integer),
-		refusedPort: optional$2(integer),
-		handles: listOf$1(HANDLE)
-	};
-	BODIES = {
-		loaded: {},
-		runner: {},
-		failed: {},
-		file: {
-			file: text$2,
-			startedAt: number,
-			finishedFiles: integer,
-			residentBytes: number,
-			heapBytes: optional$2(number),
-			keptFiles: optional$2(integer),
-			replaced: optional$2(record$1({
-				name: text$2,
-				by: optional$2(text$2)
-			}))
-		},
-		child: {
-			...ORIGIN,
-			child: integer,
-			from: number
-		},
-		blocked: ORIGIN,
-		port: {
-			...ORIGIN,
-			port: integer
-		},
-		died: {
-			child: integer,
-			code: optional$2(integer),
-			signal: optional$2(text$2)
-		},
-		retry: { ids: listOf$1(integer) },
-		timeout: {
-			...WAIT$1,
-			id: optional$2(integer),
-			ranMs: number,
-			idleMs: number,
-			blocked: optional$2(record$1({
-				ms: number,
-				frames: listOf$1(FRAME)
-			}))
-		},
-		"forced-exit": OPEN,
-		"gave-up": {
-			children: listOf$1(integer),
-			threads: listOf$1(integer)
-		},
-		late: {
-			isFromSocket: optional$2(flag$2),
-			...ORIGIN,
-			effect: oneOf("threw", "failed-run", "after-teardown", "meanwhile"),
-			during: optional$2(text$2),
-			timer: optional$2(record$1({
-				ms: number,
-				repeats: flag$2
-			}))
-		},
-		heap: {
-			owner: OWNER,
-			allocations: listOf$1(record$1({
-				bytes: number,
-				frames: listOf$1(FRAME)
-			}))
-		}
-	};
-	noteShape = (stored) => {
-		const { kind } = stored;
-		const fields = {
-			pid: integer,
-			thread: integer,
-			at: number,
-			runs: optional$2(text$2),
-			runner: optional$2(text$2),
-			...BODIES[kind],
-			kind: oneOf(...Object.keys(BODIES))
-		};
-		return record$1(fields)(stored);
-	};
-	NOTE = {
-		version: 3,
-		shape: noteShape
-	};
-	RUNNING = {
-		version: 3,
-		shape: record$1({ owner: OWNER })
-	};
-	WAITING = {
-		version: 3,
-		shape: record$1({
-			...OPEN,
-			runner: optional$2(text$2),
-			file: optional$2(text$2),
-			waits: listOf$1(record$1(WAIT$1))
-		})
-	};
-}));
-// ../core/src/runs/trace.ts
-function installCode(folder, files) {
-	for (const [name, text] of Object.entries(files)) {
-		const path = (0, node_path.join)(folder, name);
-		if (attempt(() => (0, node_fs.readFileSync)(path, "utf8")) !== text) replaceFile(path, text, 448);
-	}
-	const real = (0, node_fs.realpathSync)(folder);
-	if (/["\\\n]/.test(real)) throw new GuardError(`NODE_OPTIONS cannot hold ${real}`);
-	return real;
-}
-function createTrace(id, path) {
-	const folder = traceFolderFor(id);
-	const files = traceCode(scriptStart());
-	const lasting = statePath("preload", `${version$1}-${Object.values(files).join("").length}`);
-	try {
-		(0, node_fs.mkdirSync)(folder, 448);
-		fillTraceFolder({
-			folder,
-			code: attempt(() => installCode(lasting, files)) ?? installCode(folder, files)
-		}, path);
-	} catch (error) {
-		removeTrace(id, folder);
-		throw error;
-	}
-}
-function threadFiles(folder, part, pid) {
-	return (folder ? namesIn((0, node_path.join)(folder, part)).filter((name) => name.startsWith(`${pid}-`)) : []).map((name) => {
-		const path = (0, node_path.join)(folder, part, name);
-		return {
-			path,
-			thread: Number.parseInt(name.split("-")[1], 10),
-			touchedAt: attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0
-		};
-	});
-}
-function removeTrace(id, folder) {
-	if (folder && (0, node_path.basename)(folder) === nameOf$3(id)) attempt(() => (0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 2
-	}));
-}
-var FRESH_MS, nameOf$3, traceFolderFor, tracePathsOf, isTraceFolder, followNotes, readWaiting, readRunning;
-var init_trace = __esmMin((() => {
-	init_src$3();
-	init_errors();
-	init_src$2();
-	init_script();
-	init_lines$1();
 	init_paths$1();
-	init_trace_shapes();
-	FRESH_MS = 2500;
-	nameOf$3 = (id) => `test-orphan-guard-${id}.trace`;
-	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$3(id));
-	tracePathsOf = (folder) => ({
-		folder,
-		code: String(readFrom((0, node_path.join)(folder, FILES$1.code), 0)).slice(0, -1)
-	});
-	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES$1.notes));
-	followNotes = (folder) => folder ? followLines((0, node_path.join)(folder, FILES$1.notes), NOTE) : () => [];
-	readWaiting = (folder, pid, atMs = Date.now()) => threadFiles(folder, FILES$1.waiting, pid).flatMap(({ path, thread, touchedAt }) => {
-		const waiting = atMs - touchedAt < FRESH_MS ? readStored(path, WAITING) : void 0;
-		return waiting ? {
-			...waiting,
-			pid,
-			thread
-		} : [];
-	});
-	readRunning = (folder, pid) => threadFiles(folder, FILES$1.running, pid).flatMap(({ path, thread, touchedAt }) => {
-		const [line = ""] = String(readFrom(path, 0)).split("\n");
-		return parseStored(line, RUNNING).map((running) => ({
-			...running,
-			thread,
-			touchedAt
-		}));
-	});
-}));
-// ../core/src/runs/registry.ts
-function register({ mark, ...run }) {
-	const line = toLine(FORMAT$2, {
-		...run,
-		nice: mark,
-		seenAt: Date.now()
-	});
-	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
-}
-function removeRunFiles({ id, journal }) {
-	removeTrace(id, journal);
-	removeNotices(id);
-}
-function unregister(run) {
-	removeRunFiles(run);
-	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
-	});
-}
-var FORMAT$2, pathOf;
-var init_registry = __esmMin((() => {
-	init_errors();
-	init_lines$1();
-	init_paths$1();
-	init_shapes();
-	init_notices();
-	init_run_id();
-	init_stored();
-	init_trace();
-	FORMAT$2 = {
-		version: 1,
-		shape: record$1({
-			...PLACE,
-			id: text$2,
-			guard: record$1(PROCESS_ID),
-			outer: listOf$1(text$2),
-			hasMemoryLimit: flag$2,
-			nice: optional$2(integer),
-			cwd: optional$2(text$2),
-			repository: optional$2(text$2),
-			agent: optional$2(text$2),
-			session: optional$2(text$2),
-			hasTimeout: optional$2(flag$2),
-			keep: optional$2(listOf$1(text$2)),
-			journal: optional$2(text$2),
-			command: optional$2(text$2),
-			quotedCommand: optional$2(text$2),
-			state: optional$2(oneOf("waiting", "running")),
-			waitsFor: optional$2(oneOf("memory", "slot")),
-			isNested: optional$2(flag$2),
-			askedAt: optional$2(number),
-			startedAt: optional$2(number),
-			seenAt: optional$2(number),
-			overBudgetAt: optional$2(number),
-			isResting: optional$2(flag$2),
-			hasEnded: optional$2(flag$2),
-			claimBytes: optional$2(number),
-			memoryLimitBytes: optional$2(number),
-			memoryBytes: optional$2(number),
-			processes: optional$2(number)
-		})
-	};
-	pathOf = (id) => statePath("runs", `${id}.json`);
+	CPU_SECONDS = 10;
+	endOf$2 = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
 }));
 // ../core/src/diagnosis/inspector/moment.ts
 var blockingNote;
@@ -9030,6 +7320,31 @@ var init_ask_why = __esmMin((() => {
 	CPU_WINDOW_MS = 120;
 	whyUnanswered = (context, entry) => context.liveRun(entry) ? whyNoGuardAnswers(context.tree, entry, context.identity(entry)?.pattern) : NO_GUARDED_TEST;
 }));
+// ../core/src/runs/findings.ts
+var findingsOfKind;
+var init_findings = __esmMin((() => {
+	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+}));
+// ../core/src/runs/result.ts
+function toResult({ findings, clues: _clues, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
+	};
+}
+var init_result = __esmMin((() => {
+	init_findings();
+}));
 // ../core/src/diagnosis/index.ts
 var init_diagnosis = __esmMin((() => {
 	init_ask_why();
@@ -9047,7 +7362,7 @@ var init_diagnosis = __esmMin((() => {
 	init_stalls();
 	init_source_maps();
 	init_errors();
-	init_src$3();
+	init_src$2();
 	init_findings();
 	init_open_handles();
 	init_waits();
@@ -9172,6 +7487,68 @@ var init_hits = __esmMin((() => {
 	init_redact();
 	init_whose$1();
 }));
+// ../core/src/reaper/report.ts
+function testFileIn(context, { subject, processes, identity }) {
+	if (identity?.pattern.kind !== "test") return void 0;
+	const tree = new ProcessTree(processes);
+	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
+	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
+	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
+}
+function toRow(context, verdict) {
+	const { subject, processes, identity } = verdict;
+	const testFile = testFileIn(context, verdict);
+	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
+	return {
+		pid: subject.pid,
+		pids: processes.map(({ pid }) => pid),
+		verdict: verdict.action,
+		rule: verdict.rule,
+		reasons: verdict.reasons.map(escapeControls),
+		kind: identity?.pattern.kind ?? null,
+		pattern: identity ? escapeControls(identity.pattern.name) : null,
+		command: describeCommand(subject),
+		testFile: testFile ? escapeControls(testFile) : null,
+		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		...whoseIs(subject.inherited?.variables),
+		ports: portsOf(processes),
+		ageSeconds: Math.round(subject.ageSeconds),
+		cpuPercent: Math.round(sum(cpuOf)),
+		memoryBytes: sum(({ rssBytes }) => rssBytes),
+		score: verdict.score ?? null,
+		mcpClients: identity?.clients ?? []
+	};
+}
+function toLogRecord(row, event, by) {
+	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
+	return {
+		event,
+		by,
+		pid,
+		pids,
+		agent,
+		session,
+		command,
+		memoryBytes,
+		rule,
+		forced,
+		reasons,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
+		stack: stack?.[0] && stack
+	};
+}
+var cpuOf;
+var init_report = __esmMin((() => {
+	init_describe();
+	init_kinds();
+	init_variables$1();
+	init_tree();
+	init_redact();
+	init_candidate();
+	init_origin();
+	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
+}));
 // ../core/src/reaper/explain.ts
 async function explain$1(plan, pid) {
 	const context = await observe({
@@ -9214,6 +7591,378 @@ var init_explain$1 = __esmMin((() => {
 	init_survey();
 	init_redact();
 	init_judge();
+	init_report();
+}));
+// ../core/src/state/lock.ts
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+function removeStaleLocks() {
+	for (const name of namesIn(statePath(FOLDER))) {
+		const path = statePath(FOLDER, name);
+		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
+	}
+}
+var FOLDER, OUR_NAMES, STALE_MS, TAKEOVER_MS, ageMs;
+var init_lock = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	FOLDER = "claims";
+	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
+	STALE_MS = 36e5;
+	TAKEOVER_MS = 2e3;
+	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
+}));
+// ../core/src/state/log.ts
+function rotateIfFull(addedBytes) {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
+	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
+	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
+	releaseLock("rotate-log");
+}
+function appendLog(records) {
+	const time = new Date().toISOString();
+	const lines = records.map((record) => toLine(FORMAT$5, {
+		time,
+		...record
+	}));
+	return failureOf("cannot write the log", () => {
+		while (lines.length > 0) {
+			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
+			rotateIfFull(Buffer.byteLength(text));
+			appendTo(logPath(), text);
+		}
+	});
+}
+function readLogFile(path) {
+	try {
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT") return Buffer.alloc(0);
+		throw new GuardError(`cannot read the log: ${messageOf(error)}`);
+	}
+}
+var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$5, logPath, olderLogPath, parseLog;
+var init_log = __esmMin((() => {
+	init_errors();
+	init_lines$1();
+	init_lock();
+	init_paths$1();
+	init_shapes();
+	ROTATE_AT_BYTES = 1048576;
+	MOST_LINES_A_WRITE = 50;
+	FORMAT$5 = {
+		version: 1,
+		shape: record$1({
+			time,
+			event: text$2,
+			by: text$2,
+			reasons: listOf$1(text$2),
+			agent: optionalOrNull(text$2),
+			session: optionalOrNull(text$2),
+			pid: optional$2(integer),
+			pids: optional$2(listOf$1(integer)),
+			kind: optional$2(text$2),
+			command: optional$2(text$2),
+			testFile: optional$2(text$2),
+			memoryBytes: optional$2(number),
+			rule: optional$2(text$2),
+			forced: optional$2(flag$2),
+			stack: optional$2(listOf$1(record$1({
+				name: text$2,
+				file: text$2,
+				line: optional$2(integer),
+				package: optional$2(text$2)
+			})))
+		})
+	};
+	logPath = () => statePath("log.jsonl");
+	olderLogPath = () => statePath("log.1.jsonl");
+	parseLog = (lines) => lines.split("\n").flatMap((line) => parseStored(line.slice(Math.max(0, line.lastIndexOf("{\"version\":"))), FORMAT$5)).map((entry) => ({
+		version: FORMAT$5.version,
+		...entry
+	}));
+}));
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+function signalProcesses(reader, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(reader.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+function signalUnchecked({ group, commandPid }, signal) {
+	const pid = group ?? commandPid ?? 0;
+	return isOrdinaryPid(pid) ? deliver(group ? -pid : pid, signal) : "refused";
+}
+function signalSelf(signal) {
+	deliver(process.pid, signal);
+}
+var isOrdinaryPid;
+var init_signal = __esmMin((() => {
+	init_errors();
+	init_tree();
+	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+}));
+// ../core/src/terminate/stop-requests.ts
+function ignores({ ignoredSignals }, signal) {
+	const number = SIGNAL_NUMBERS[signal];
+	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
+}
+var SIGNAL_NUMBERS, StopRequests;
+var init_stop_requests = __esmMin((() => {
+	init_tree();
+	init_lock();
+	init_time();
+	SIGNAL_NUMBERS = {
+		SIGHUP: 1,
+		SIGINT: 2,
+		SIGQUIT: 3,
+		SIGTERM: 15
+	};
+	StopRequests = class {
+		askedAt = new Map();
+		locks = new Set();
+		note(entry, signal, graceMs) {
+			if (ignores(entry, signal)) return true;
+			const key = keyOf(entry);
+			this.askedAt.set(key, now());
+			if (this.locks.has(key)) return true;
+			if (!takeLock(key, graceMs)) return false;
+			this.locks.add(key);
+			return true;
+		}
+		asked(id, withinMs) {
+			const at = this.askedAt.get(keyOf(id));
+			return at !== void 0 && now() - at < withinMs ? at : void 0;
+		}
+		close() {
+			for (const key of this.locks) releaseLock(key);
+			this.locks.clear();
+		}
+	};
+}));
+// ../core/src/terminate/terminate.ts
+async function terminate(reader, find, requests = new StopRequests()) {
+	const began = now();
+	const known = new Map();
+	function meet(target, late) {
+		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+		return {
+			target,
+			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
+			asked: askedAt !== void 0,
+			late,
+			signalled: false,
+			forced: false,
+			ended: false
+		};
+	}
+	function advance(progress, livePids) {
+		const { entry, signal, graceMs } = progress.target;
+		if (now() >= progress.deadline && (progress.asked || progress.late)) {
+			progress.forced = true;
+			progress.killedAt ??= now();
+			return ["SIGKILL"];
+		}
+		const due = [];
+		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
+			progress.asked = true;
+			if (requests.note(entry, signal, graceMs)) due.push(signal);
+		}
+		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
+	}
+	function send(due) {
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
+			target: progress.target.entry,
+			signal
+		})));
+		for (const [index, { progress, signal }] of due.entries()) {
+			progress.refused ||= deliveries[index] === "refused";
+			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
+		}
+	}
+	try {
+		for (let round = 0;; round++) {
+			const targets = find();
+			const livePids = new Set(targets.map(({ entry }) => entry.pid));
+			for (const progress of known.values()) progress.ended = true;
+			let waiting = false;
+			const due = [];
+			for (const target of targets) {
+				const seen = known.get(keyOf(target.entry));
+				const progress = seen ?? meet(target, round > 0);
+				known.set(keyOf(target.entry), progress);
+				progress.ended = false;
+				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
+				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
+				waiting = true;
+				if (!seen && round > 0 && now() < progress.deadline) continue;
+				due.push(...advance(progress, livePids).map((signal) => ({
+					progress,
+					signal
+				})));
+			}
+			if (!waiting) break;
+			send(due);
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS$1 + (now() - began) / 20));
+		}
+	} finally {
+		requests.close();
+	}
+	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
+		target,
+		signalled,
+		forced,
+		ended
+	}));
+}
+var POLL_MS$1, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
+var init_terminate = __esmMin((() => {
+	init_tree();
+	init_time();
+	init_signal();
+	init_stop_requests();
+	POLL_MS$1 = 10;
+	LONGEST_POLL_MS = 50;
+	GIVE_UP_MS = 5e3;
+	REQUEST_SLACK_MS = 1e3;
+}));
+// ../core/src/reaper/execute.ts
+function follow(context, verdicts, execution) {
+	const { platform, longestGraceMs = 1e400 } = execution;
+	const targetFor = (entry, verdict) => {
+		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf$1(context.settings, entry);
+		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
+		return {
+			entry,
+			verdict,
+			signal: own?.signal ?? "SIGTERM",
+			graceMs: Math.min(graceMs, longestGraceMs)
+		};
+	};
+	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
+	const judged = new Set(context.tree.all.map(keyOf));
+	function readNewborn(entry, tree) {
+		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const newborn = {
+			...entry,
+			inherited,
+			details
+		};
+		const later = new Context({
+			...context.snapshot,
+			tree
+		}, context.settings, context.requester);
+		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
+	}
+	return () => {
+		const pids = [...targets.values()].map(({ entry }) => entry.pid);
+		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
+		const alive = [];
+		for (const target of targets.values()) {
+			const entry = tree.find(target.entry);
+			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
+			if (!current) continue;
+			alive.push(current === entry ? {
+				...target,
+				entry
+			} : targetFor(current, target.verdict));
+			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
+		}
+		return alive;
+	};
+}
+function tellGuards(context, { subject, rule, reasons }, by) {
+	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
+	const intervention = {
+		by,
+		rule,
+		reason: escapeControls(reasons[0] ?? ""),
+		pid: subject.pid,
+		command: describeCommand(subject)
+	};
+	if (runs[0]) postNotice(runs[0].id, { intervention });
+}
+async function lookAtSpinning(context, verdicts, execution) {
+	const { platform, longestGraceMs } = execution;
+	const spinning = verdicts.flatMap((verdict) => {
+		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
+		return entry ? {
+			verdict,
+			entry,
+			isBusy: true
+		} : [];
+	});
+	if (spinning.length === 0 || longestGraceMs !== void 0 || reasonNotToInspect(platform, context.settings)) return new Map();
+	const insights = await lookAtEach(platform, spinning);
+	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
+}
+async function execute$1(context, verdicts, execution) {
+	if (verdicts.length === 0) return [];
+	const insights = await lookAtSpinning(context, verdicts, execution);
+	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
+	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
+	const rows = verdicts.map((verdict) => {
+		const own = terminations.filter(({ target }) => target.verdict === verdict);
+		const wasSignalled = own.some(({ signalled }) => signalled);
+		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
+		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
+		return {
+			...row,
+			testFile: row.testFile ?? testFile,
+			outcome,
+			forced: own.some(({ forced }) => forced),
+			stack
+		};
+	});
+	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
+	if (warning) execution.warn(warning);
+	return rows;
+}
+var init_execute = __esmMin((() => {
+	init_describe();
+	init_kinds();
+	init_diagnosis();
+	init_tree();
+	init_notices();
+	init_log();
+	init_terminate();
+	init_redact();
+	init_context();
+	init_kind();
 	init_report();
 }));
 // ../core/src/reaper/kill.ts
@@ -9316,6 +8065,288 @@ var init_kill$1 = __esmMin((() => {
 	init_execute();
 	RESPAWN_MS = 1500;
 }));
+// \0library:node:module
+var require__library_node_module = __commonJSMin(((exports, module) => {
+	module.exports = require("node:module");
+}));
+// ../core/src/state/remove-tree.ts
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+var init_remove_tree = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/runs/private-tmp.ts
+var private_tmp_exports = __exportAll({
+	makePrivateTmp: () => makePrivateTmp,
+	removePrivateTmp: () => removePrivateTmp,
+	tidyPrivateTmps: () => tidyPrivateTmps
+});
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function parentFor(replaced, id, system) {
+	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf$3(id)).length <= replaced.length;
+	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
+}
+function shareJestCache(replaced, path, cwd) {
+	if (!attempt(() => (0, import__library_node_module$1.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
+	const name = `jest_${process.getuid?.().toString(36)}`;
+	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
+	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
+}
+function makePrivateTmp({ name: system }, replaced, run, announce) {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
+		const { id, boot, namespace, guard, cwd } = run;
+		const { mode } = (0, node_fs.statSync)(replaced);
+		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf$3(id));
+		const planned = {
+			id,
+			boot,
+			namespace,
+			path,
+			users: [guard]
+		};
+		announce(planned);
+		(0, node_fs.mkdirSync)(path, 448);
+		const tmp = {
+			...planned,
+			identity: identityOf(path),
+			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
+		};
+		announce(tmp);
+		remember(tmp);
+		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
+		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
+		return tmp;
+	});
+}
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
+	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
+	if (users.length > 0) {
+		remember({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that is still running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf$3(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	return (0, node_fs.existsSync)(path) ? {
+		path,
+		bytes,
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of namesIn(statePath("tmp"))) {
+		const tmp = readStored(statePath("tmp", name), FORMAT$4);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var import__library_node_module$1, FORMAT$4, nameOf$3, recordOf, remember;
+var init_private_tmp = __esmMin((() => {
+	import__library_node_module$1 = require__library_node_module();
+	init_program();
+	init_spared$1();
+	init_variables$1();
+	init_errors();
+	init_tree();
+	init_lines$1();
+	init_paths$1();
+	init_remove_tree();
+	init_shapes();
+	init_paths();
+	init_registry();
+	init_run_id();
+	init_stored();
+	FORMAT$4 = {
+		version: 1,
+		shape: record$1({
+			...PLACE,
+			id: text$2,
+			path: text$2,
+			identity: optional$2(text$2),
+			users: listOf$1(record$1(PROCESS_ID))
+		})
+	};
+	nameOf$3 = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$4, tmp)));
+}));
+// ../core/src/reaper/reap.ts
+function isAboutTests(context, verdict) {
+	const { subject, rule, identity } = verdict;
+	if (isTest(verdict) || rule === "dead-guard") return true;
+	if (identity?.pattern.kind !== "browser") return false;
+	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
+	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
+	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
+}
+async function survey(plan) {
+	const context = await observe(plan);
+	return {
+		context,
+		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
+	};
+}
+function tidyState(context, { platform }) {
+	removeStaleLocks();
+	const runs = readRuns();
+	if (runs.length > 0) tidyRuns(context, platform, runs);
+	tidyPrivateTmps(platform);
+}
+function tidyRuns(context, platform, runs) {
+	const { boot } = platform.place();
+	const left = context.tree.all.filter((process) => deadRunOf(context, process));
+	const marked = left.filter((process) => !context.whySpared(process));
+	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
+	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
+	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
+	for (const run of runs) {
+		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
+		if (boot && !platform.isThisBoot(run.boot) || isDead && !withLeftovers.includes(run.id)) unregister(run);
+	}
+}
+async function scanTrees(plan) {
+	const { context, verdicts } = await survey(plan);
+	return {
+		rows: verdicts.map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+}
+function condemn(context, suspect) {
+	const processes = signallable(context, suspect.subject, suspect.processes);
+	return processes.includes(suspect.subject) ? [{
+		...suspect,
+		processes
+	}] : [];
+}
+async function reapTrees(plan, request) {
+	const { context, verdicts } = await survey(plan);
+	const suspects = verdicts.filter(({ action }) => action === "suspect");
+	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
+	const doomed = new Set(kills.flatMap(({ processes }) => processes));
+	const found = {
+		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
+			...verdict,
+			processes: verdict.processes.filter((process) => !doomed.has(process))
+		})).map((verdict) => toRow(context, verdict)),
+		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+	if (request.dryRun) return {
+		...found,
+		rows: kills.map((verdict) => ({
+			...toRow(context, verdict),
+			outcome: "would-kill",
+			forced: false,
+			stack: []
+		}))
+	};
+	const rows = await execute$1(context, kills, {
+		...plan,
+		...request
+	});
+	tidyState(context, plan);
+	return {
+		...found,
+		rows
+	};
+}
+var isTest;
+var init_reap$1 = __esmMin((() => {
+	init_program();
+	init_spared$1();
+	init_tests();
+	init_tree();
+	init_kept();
+	init_private_tmp();
+	init_registry();
+	init_lock();
+	init_survey();
+	init_dead_run();
+	init_judge();
+	init_execute();
+	init_report();
+	isTest = ({ identity }) => identity?.pattern.kind === "test";
+}));
 // ../core/src/reaper/row.ts
 var memoryOf, withOutcome;
 var init_row = __esmMin((() => {
@@ -9345,6 +8376,16 @@ var init_settings = __esmMin((() => {
 	init_settings$1();
 	init_variables();
 }));
+// ../core/src/text/digest.ts
+var digestOf;
+var init_digest = __esmMin((() => {
+	digestOf = (text, length, form = "hex") => require("node:crypto").createHash("sha256").update(text).digest(form).slice(0, length);
+}));
+// ../core/src/text/quote.ts
+function quote(text, shell = "bash") {
+	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+}
 // ../core/src/text/index.ts
 var init_text$1 = __esmMin((() => {
 	init_digest();
@@ -9503,7 +8544,7 @@ function shorten(command, cwd) {
 	return withoutFlags === text && short.length <= LONGEST_COMMAND ? short : `${short.slice(0, LONGEST_COMMAND)} …`;
 }
 var LONGEST_COMMAND;
-var init_command$1 = __esmMin((() => {
+var init_command$2 = __esmMin((() => {
 	LONGEST_COMMAND = 100;
 }));
 // src/findings/trees.ts
@@ -9545,7 +8586,7 @@ function treeLines(tree, cwd, notes = []) {
 var CRASH_HANDLER, relativeTo, placeOf, originOf;
 var init_trees = __esmMin((() => {
 	init_text$1();
-	init_command$1();
+	init_command$2();
 	CRASH_HANDLER = /^\S*(chrome_crashpad_handler|crashhelper)( |$)/;
 	relativeTo = (folder, path) => folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
 	placeOf = ({ file, line }, cwd) => `${relativeTo(cwd, file)}${line ? `:${line}` : ""}`;
@@ -9604,7 +8645,7 @@ function waitCauseLines({ fakeTimers, refusedPort, holders }, cwd) {
 var MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, indent, section, stackLines, placeInTestFile;
 var init_lines = __esmMin((() => {
 	init_text$1();
-	init_command$1();
+	init_command$2();
 	init_trees();
 	MOST_HOLDERS = 10;
 	MOST_TESTS = 10;
@@ -9690,7 +8731,7 @@ var init_rows = __esmMin((() => {
 	init_state();
 	init_text$1();
 	init_lines();
-	init_command$1();
+	init_command$2();
 	init_print();
 	init_say();
 	init_table();
@@ -9856,6 +8897,960 @@ function defineReaping(program) {
 	define(program, "reap", "kill leftover test processes, and say why", "$ reap --all --dry-run").option("--all", "every kind: MCP servers, dev servers, browsers, media tools and watchers too").option("--suspects", "even what may still be in use; needs --within").option("--dry-run", "list what would be killed").option("--quiet", "print only when something was killed").option("--unattended", "for scripts: leave a spinning test whose runner is alive").option(...JSON_OUTPUT).option(...WITHIN).action(async (options, self) => (await Promise.resolve().then(() => (init_reap(), reap_exports))).reap(options, self));
 	define(program, "scan", "list all that looks left over, and kill nothing", "$ scan --verbose").option("--verbose", "list what is left alone too").option(...JSON_OUTPUT).option(...WITHIN).action(async (options) => (await Promise.resolve().then(() => (init_scan(), scan_exports))).scan(options));
 }
+// ../core/src/runs/last-run.ts
+var FORMAT$3, lastRunPath, readLastRun;
+var init_last_run = __esmMin((() => {
+	init_lines$1();
+	init_paths$1();
+	init_shapes();
+	FORMAT$3 = {
+		version: 1,
+		shape: record$1({
+			command: text$2,
+			cwd: text$2,
+			endedAt: time,
+			code: nullable(integer),
+			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
+			leaks: integer
+		})
+	};
+	lastRunPath = () => statePath("last-run.json");
+	readLastRun = () => readLines(lastRunPath(), FORMAT$3)[0];
+}));
+// ../core/src/guard/report-file.ts
+function targetOf$1(path) {
+	const file = attempt(() => (0, node_fs.statSync)(path));
+	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
+	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
+}
+function reported({ report: path, warn }, result) {
+	if (!path) return result;
+	const text = `${JSON.stringify({
+		version: REPORT_VERSION,
+		...toResult(result)
+	}, null, 2)}\n`;
+	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf$1(path), text)));
+	if (warning) warn(warning);
+	return result;
+}
+var REPORT_VERSION, openReport, resultWithoutCommand;
+var init_report_file = __esmMin((() => {
+	init_errors();
+	init_result();
+	init_paths$1();
+	REPORT_VERSION = 1;
+	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf$1(path), ""));
+	resultWithoutCommand = (ending) => ({
+		code: null,
+		signal: null,
+		endedBy: "command",
+		seconds: 0,
+		peakMemoryBytes: 0,
+		peakProcesses: 0,
+		findings: [],
+		failedForLeaks: false,
+		failedForOpen: false,
+		spared: [],
+		possibleLeaks: [],
+		interventions: [],
+		...ending
+	});
+}));
+// ../core/src/guard/signals/terminal.ts
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
+function isUnderNohup() {
+	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
+	try {
+		const stdin = (0, node_fs.fstatSync)(0);
+		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
+		return false;
+	} catch (error) {
+		return codeOf(error) === "EBADF";
+	}
+}
+var init_terminal$1 = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/guard/signals/group-probe.ts
+var GroupProbe;
+var init_group_probe = __esmMin((() => {
+	init_helper();
+	GroupProbe = class {
+		shell = this.start();
+		hits = new Set();
+		start() {
+			const child = startHelper({
+				name: "probe",
+				script: "trap exit QUIT; while read -r _; do echo; done",
+				stdio: [
+					"pipe",
+					"pipe",
+					"ignore"
+				]
+			});
+			child.stdin?.on("error", () => {});
+			return {
+				child,
+				died: endOf$2(child)
+			};
+		}
+		close() {
+			this.shell.child.kill("SIGKILL");
+		}
+		async wasHitBy(signal) {
+			const { child, died } = this.shell;
+			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
+			child.stdin?.write("\n");
+			if (await Promise.race([answered, died.then(() => true)])) {
+				this.hits.add(child.signalCode ?? signal);
+				this.shell = this.start();
+			}
+			return this.hits.delete(signal);
+		}
+	};
+}));
+// ../core/src/guard/signals/queue.ts
+var STOP_REQUESTS, MESSAGES, SignalQueue;
+var init_queue = __esmMin((() => {
+	init_group_probe();
+	STOP_REQUESTS = [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGQUIT"
+	];
+	MESSAGES = [
+		"SIGUSR1",
+		"SIGUSR2",
+		"SIGALRM"
+	];
+	SignalQueue = class {
+		sharesGroup;
+		stopRequest;
+		probe;
+		receive = () => {};
+		open = () => {};
+		pending = new Promise((resolve) => {
+			this.open = resolve;
+		});
+		constructor(sharesGroup, ignoresHangUp) {
+			this.sharesGroup = sharesGroup;
+			for (const signal of [
+				...STOP_REQUESTS,
+				...MESSAGES,
+				...sharesGroup ? [] : ["SIGWINCH"]
+			]) process.on(signal, () => {
+				if (signal === "SIGHUP" && ignoresHangUp) return;
+				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
+				this.pending = this.pending.then(async () => {
+					const delivered = await this.probe?.wasHitBy(signal) ?? false;
+					this.receive(signal, delivered);
+				});
+			});
+		}
+		startProbe() {
+			if (this.sharesGroup) this.probe = new GroupProbe();
+		}
+		stopProbe() {
+			this.probe?.close();
+			this.probe = void 0;
+		}
+		deliverTo(receive) {
+			this.receive = receive;
+			this.open();
+		}
+		settled() {
+			return this.pending;
+		}
+	};
+}));
+// ../core/src/guard/launch/command.ts
+function findRunnable(name, path, cwd) {
+	const candidates = candidatesFor(name, path, cwd);
+	const found = candidates.find(isExecutable);
+	if (found) return found;
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	throw new LaunchError(`${name}: command not found`, 127);
+}
+function environmentFor(base, id, heapLimitBytes) {
+	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
+	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
+	return environment;
+}
+function underTrace(folder, [file = "", ...args], env) {
+	const traced = withTrace(tracePathsOf(folder), {
+		file,
+		args,
+		env
+	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
+	return {
+		command: [file, ...traced.args],
+		env: traced.env
+	};
+}
+function spawnOrInterpret({ command, file, marking, ...options }) {
+	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
+	try {
+		return (0, node_child_process.spawn)(program, args, options);
+	} catch (error) {
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+	}
+}
+async function startCommand(launch) {
+	const child = spawnOrInterpret(launch);
+	if (child.pid === void 0) {
+		const error = await new Promise((resolve) => child.on("error", resolve));
+		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
+		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+	}
+	launch.marking?.afterSpawn?.(child.pid);
+	return child;
+}
+var LaunchError;
+var init_command$1 = __esmMin((() => {
+	init_src$2();
+	init_variables$1();
+	init_errors();
+	init_find_program();
+	init_trace();
+	LaunchError = class extends GuardError {
+		exitCode;
+		constructor(message, exitCode) {
+			super(message);
+			this.exitCode = exitCode;
+		}
+	};
+}));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
+}));
+// ../core/src/runs/live.ts
+function liveRuns(reader, registered = readRuns()) {
+	const runs = registered.filter(({ hasEnded }) => !hasEnded);
+	const isFresh = ({ seenAt = 0 }) => Math.abs(Date.now() - seenAt) < FRESH_MS;
+	const isHere = ({ boot, namespace }) => reader.isThisBoot(boot) && namespace === reader.place().namespace;
+	const fresh = runs.filter(isFresh);
+	const silent = runs.filter((run) => !fresh.includes(run) && run.state !== "waiting" && isHere(run));
+	const table = new ProcessTree(attempt(() => reader.read(silent.map(({ guard }) => guard.pid))) ?? []);
+	const confirmed = silent.flatMap((run) => {
+		const guard = table.find(run.guard);
+		return guard ? {
+			...run,
+			isResting: run.isResting || guard.state === "stopped"
+		} : [];
+	});
+	return [...fresh, ...confirmed].sort(byArrival);
+}
+var FRESH_MS, byArrival;
+var init_live = __esmMin((() => {
+	init_errors();
+	init_tree();
+	init_registry();
+	FRESH_MS = 2e3;
+	byArrival = (a, b) => (a.askedAt ?? 0) - (b.askedAt ?? 0) || Number(a.id) - Number(b.id);
+}));
+// ../core/src/runs/budget.ts
+function budgetOf(settings) {
+	const [budgetBytes = 1e400, { runs }] = [budgetBytesOf(settings), settings.budget];
+	return budgetBytes < 1e400 || runs !== "off" ? {
+		budgetBytes,
+		mostRuns: runs === "off" ? 1e400 : runs
+	} : void 0;
+}
+function claimFor(lastPeakBytes, limitBytes) {
+	if (lastPeakBytes) return Math.min(Math.round(lastPeakBytes * 1.25), limitBytes ?? 1e400);
+	return Math.min(limitBytes ?? 0, LARGEST_FIRST_CLAIM_BYTES);
+}
+function reservedByOne({ claimBytes = 0, memoryBytes = 0, startedAt }) {
+	return startedAt === void 0 || Date.now() - startedAt < CLAIM_LASTS_MS ? Math.max(claimBytes, memoryBytes) : memoryBytes;
+}
+function queueFor(own, live, budget) {
+	const { budgetBytes, mostRuns } = budget;
+	const others = live.filter((run) => run.id !== own.id && !run.isNested);
+	const running = others.filter(({ state }) => state === "running");
+	const ahead = others.filter((run) => run.state === "waiting" && byArrival(run, own) < 0).sort(byArrival);
+	const fits = ({ claimBytes = 0 }, takenBytes) => takenBytes + claimBytes <= budgetBytes || takenBytes < budgetBytes * NEGLIGIBLE_SHARE;
+	const heldBytes = reservedBy(running);
+	let [takenBytes, slots] = [heldBytes, running.filter(({ isResting }) => !isResting).length];
+	for (const run of ahead) if (fits(run, takenBytes)) [takenBytes, slots] = [takenBytes + (run.claimBytes ?? 0), slots + 1];
+	const isAnyUnweighed = running.some((run) => run.claimBytes === void 0 && Date.now() - (run.askedAt ?? 0) < WEIGHED_WITHIN_MS);
+	const waitsFor = slots >= mostRuns ? "slot" : fits(own, takenBytes) && !isAnyUnweighed ? void 0 : "memory";
+	return waitsFor && {
+		...budget,
+		waitsFor,
+		claimBytes: own.claimBytes ?? 0,
+		heldBytes,
+		running: running.length,
+		ahead: ahead.length
+	};
+}
+function isNextOverBudget(own, live, maxWaitMs, nowMs) {
+	const goesFirst = (run) => run.state === "waiting" ? byArrival(run, own) < 0 : nowMs - (run.overBudgetAt ?? -1e400) < maxWaitMs;
+	return !live.some((run) => run.id !== own.id && goesFirst(run));
+}
+async function waitForTurn$1(own, admission) {
+	const { reader, budget, maxWaitMs, isCancelled, onWait } = admission;
+	const readQueue = () => queueFor(own, liveRuns(reader), budget);
+	const began = now();
+	let hasTold = false;
+	for (let queue = readQueue(); queue;) {
+		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
+		const tools = reader.toolsStarted();
+		if (register$1({
+			...own,
+			state: "waiting",
+			waitsFor: queue.waitsFor
+		})) break;
+		if (!hasTold && now() - began >= SILENT_WAIT_MS) {
+			hasTold = true;
+			onWait(queue);
+		}
+		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
+		if (isCancelled()) return "cancelled";
+		queue = readQueue() ?? (register$1(own) ? void 0 : readQueue());
+		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
+	}
+	return "admitted";
+}
+var POLL_MS, SILENT_WAIT_MS, LARGEST_FIRST_CLAIM_BYTES, WEIGHED_WITHIN_MS, CLAIM_LASTS_MS, NEGLIGIBLE_SHARE, budgetBytesOf, reservedBy;
+var init_budget = __esmMin((() => {
+	init_total_memory();
+	init_quantities();
+	init_time();
+	init_live();
+	init_registry();
+	POLL_MS = 250;
+	SILENT_WAIT_MS = 600;
+	LARGEST_FIRST_CLAIM_BYTES = 2 ** 30;
+	WEIGHED_WITHIN_MS = 2e3;
+	CLAIM_LASTS_MS = 6e4;
+	NEGLIGIBLE_SHARE = .1;
+	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
+	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
+}));
+// ../core/src/guard/plan.ts
+async function planRun(command, options, caller) {
+	const { nameOf, isWrapper = false, forAgent = false, listsLeaks = false, onWait = ignore } = caller;
+	const { onWarning: warn = ignore } = options;
+	const report = options.report === void 0 ? void 0 : (0, node_path.resolve)(options.report);
+	if (report) openReport(report);
+	const cwd = attempt(() => node_fs.realpathSync.native(options.cwd ?? ".")) ?? options.cwd ?? "";
+	const settings = await loadSettingsFor(cwd.startsWith("/") ? cwd : void 0);
+	const request = {
+		options,
+		nameOf,
+		forAgent
+	};
+	const values = resolveRunSettings(request, settings);
+	const usersFiles = settings.files.filter(({ owner }) => owner === "user");
+	for (const problem of settings.problems) warn(problem);
+	return {
+		...values,
+		trace: values.trace || values.failOnOpen,
+		report,
+		command: [...command],
+		cwd,
+		environment: options.env ?? process.env,
+		settings,
+		keptByUser: resolveRunSettings(request, {
+			...settings,
+			files: usersFiles
+		}).keep,
+		keepsOrphans: settings.mayKeepMore,
+		purpose: caller.purpose ?? "test",
+		budget: values.wait ? budgetOf(settings) : void 0,
+		abort: options.signal,
+		isWrapper,
+		forAgent,
+		listsLeaks,
+		warn,
+		onWait
+	};
+}
+var ignore;
+var init_plan = __esmMin((() => {
+	init_errors();
+	init_budget();
+	init_load();
+	init_run_values();
+	init_report_file();
+	ignore = () => {};
+}));
+// ../core/src/runs/enclosing.ts
+function findEnclosingRuns(platform, environment) {
+	const carried = runIdsOf({
+		variables: environment,
+		lockLimit: platform.ownMark()
+	}).filter(guardPidOf);
+	const others = readRuns().filter(({ id, guard }) => !carried.includes(id) && guard.pid !== process.pid);
+	const above = (others.length > 0 && attempt(() => platform.readOwnLine().slice(1).map(keyOf).reverse()) || []).flatMap((key) => others.find(({ guard }) => keyOf(guard) === key)?.id ?? []);
+	const pids = carried.map((id) => guardPidOf(id));
+	const table = pids.length > 0 && attempt(() => platform.read([process.pid, ...pids])) || [];
+	const self = table.find(({ pid }) => pid === process.pid);
+	const hasLiveGuard = table.some((guard) => pids.includes(guard.pid) && isAlive(guard) && guard.start <= (self?.start ?? 0));
+	return {
+		runIds: [...above, ...carried],
+		isInsideLiveRun: above.length > 0 || hasLiveGuard
+	};
+}
+var init_enclosing = __esmMin((() => {
+	init_variables$1();
+	init_errors();
+	init_tree();
+	init_registry();
+	init_run_id();
+}));
+// ../core/src/runs/history.ts
+function notePeak(key, peakBytes) {
+	const lineOf = (peak) => toLine(FORMAT$2, peak);
+	const path = historyPath();
+	attempt(() => {
+		appendTo(path, lineOf({
+			key,
+			peakBytes
+		}));
+		if ((0, node_fs.statSync)(path).size <= LIMIT_BYTES$4) return;
+		const latest = new Map();
+		for (const peak of readPeaks().reverse()) if (!latest.has(peak.key)) latest.set(peak.key, peak);
+		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
+	});
+}
+var LIMIT_BYTES$4, KEPT_COMMANDS, FORMAT$2, historyPath, readPeaks, historyKey, lastPeakOf;
+var init_history = __esmMin((() => {
+	init_errors();
+	init_repository();
+	init_lines$1();
+	init_paths$1();
+	init_shapes();
+	init_digest();
+	LIMIT_BYTES$4 = 65536;
+	KEPT_COMMANDS = 300;
+	FORMAT$2 = {
+		version: 1,
+		shape: record$1({
+			key: text$2,
+			peakBytes: number
+		})
+	};
+	historyPath = () => statePath("history.jsonl");
+	readPeaks = () => readLines(historyPath(), FORMAT$2).filter(({ peakBytes }) => peakBytes > 0);
+	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
+	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
+}));
+// ../core/src/guard/launch/registration.ts
+var REPORT_EVERY_MS, MARK_LOCK_MS, Registration;
+var init_registration = __esmMin((() => {
+	init_variables$1();
+	init_errors();
+	init_budget();
+	init_enclosing();
+	init_history();
+	init_notices();
+	init_registry();
+	init_trace();
+	init_repository();
+	init_lock();
+	init_quantities();
+	init_redact();
+	init_time();
+	REPORT_EVERY_MS = 900;
+	MARK_LOCK_MS = 1e4;
+	Registration = class {
+		plan;
+		platform;
+		self;
+		entry;
+		isRegistered = false;
+		historyKey;
+		reportedAt = -1e400;
+		constructor(id, plan, platform, self) {
+			this.plan = plan;
+			this.platform = platform;
+			this.self = self;
+			const { environment, memory: memoryBytes, timeout, cwd } = plan;
+			const { runIds: outer, isInsideLiveRun } = findEnclosingRuns(platform, environment);
+			this.entry = {
+				id,
+				guard: {
+					pid: process.pid,
+					start: self?.start ?? 0
+				},
+				...platform.place(),
+				outer,
+				cwd,
+				repository: cwd.startsWith("/") ? repositoryRoot(cwd) : void 0,
+				hasMemoryLimit: memoryBytes !== void 0,
+				hasTimeout: timeout !== void 0,
+				keep: plan.keep.length > 0 ? plan.keep : void 0,
+				...whoseIs(environment),
+				state: "running",
+				isNested: isInsideLiveRun,
+				askedAt: Date.now(),
+				memoryLimitBytes: memoryBytes
+			};
+		}
+		describe() {
+			if (this.historyKey) return;
+			const command = redactWords(this.plan.command);
+			this.entry.quotedCommand = redactWords(this.plan.command.map((word) => quote(word)));
+			this.historyKey = historyKey(this.plan.cwd, command);
+			Object.assign(this.entry, {
+				command,
+				claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory)
+			});
+			if (this.isRegistered) register$1(this.entry);
+		}
+		planTrace() {
+			const { id, outer } = this.entry;
+			const inherited = (outer.length > 0 ? readRuns().filter((run) => outer.includes(run.id)) : []).map(({ journal }) => journal).find((folder) => folder && isTraceFolder(folder));
+			this.entry.journal = inherited ?? (this.plan.trace ? traceFolderFor(id) : void 0);
+			return this.entry.journal;
+		}
+		openTrace() {
+			const { id, journal } = this.entry;
+			const failure = journal === traceFolderFor(id) && failureOf("cannot trace the run", () => createTrace(id, this.plan.environment.PATH));
+			if (!failure) return;
+			this.plan.warn(failure);
+			this.entry.journal = void 0;
+		}
+		open() {
+			const failure = this.self && register$1(this.entry);
+			this.isRegistered = this.self !== void 0 && !failure;
+			if (this.isRegistered) openNotices(this.entry.id);
+			const { outer, keep } = this.entry;
+			if (keep) for (const id of outer) postNotice(id, { keep });
+			const isExpected = this.plan.forAgent || this.entry.agent;
+			if (failure && !isExpected) this.plan.warn(failure);
+		}
+		async waitForTurn(isCancelled) {
+			const { budget, settings, onWait, warn } = this.plan;
+			const { maxWaitMs } = settings.budget;
+			if (!this.isRegistered || !budget || this.entry.isNested) return;
+			if (readRuns().every(({ id }) => id === this.entry.id)) return;
+			this.describe();
+			if (await waitForTurn$1(this.entry, {
+				reader: this.platform,
+				budget,
+				maxWaitMs,
+				isCancelled,
+				onWait
+			}) !== "overdue") return;
+			this.entry.overBudgetAt = Date.now();
+			register$1(this.entry);
+			warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
+		}
+		mark(passedTrial) {
+			const locks = [];
+			const marking = this.platform.markRun({
+				run: this.entry,
+				passedTrial,
+				marksSelf: this.plan.isWrapper,
+				takeLock: (name) => takeLock(name, MARK_LOCK_MS) && locks.push(name) > 0,
+				otherRuns: () => readRuns().filter(({ id }) => id !== this.entry.id)
+			});
+			Object.assign(this.entry, {
+				mark: marking?.mark,
+				startedAt: Date.now()
+			});
+			if (marking?.mark !== void 0 && this.isRegistered) register$1(this.entry);
+			for (const name of locks) releaseLock(name);
+			return marking;
+		}
+		report(facts) {
+			if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
+			this.reportedAt = now();
+			register$1({
+				...this.entry,
+				...facts
+			});
+		}
+		learn(peakBytes) {
+			if (peakBytes > 0 && this.historyKey) notePeak(this.historyKey, peakBytes);
+		}
+		passUp(leaks) {
+			const outer = this.entry.outer.at(-1);
+			if (outer && leaks.length > 0) postNotice(outer, { leaks });
+		}
+		leaveForReap() {
+			removeRunFiles(this.entry);
+			if (this.isRegistered) register$1({
+				...this.entry,
+				hasEnded: true
+			});
+		}
+		close() {
+			unregister(this.entry);
+		}
+	};
+}));
+// ../core/src/guard/launch/watchdog.ts
+function keepOrders({ keep, keepsOrphans, warn }) {
+	if (Buffer.byteLength(JSON.stringify(keep)) <= KEEP_LIMIT_BYTES) return {
+		keep,
+		keepsOrphans
+	};
+	warn(`the keep list is over its limit of ${KEEP_LIMIT_BYTES / 1024} KB, so if the guard itself is killed, leftovers of this run will stay`);
+	return {
+		keep: [],
+		keepsOrphans: true
+	};
+}
+function spawnShell(orders, sweeper, trial) {
+	const { NODE_OPTIONS: _, ...environment } = process.env;
+	const shell = startHelper({
+		name: "watchdog",
+		script: SCRIPT,
+		args: [
+			process.execPath,
+			sweeper,
+			...trial
+		],
+		moreCpuSeconds: orders.graceMs / 1e3,
+		detached: true,
+		stdio: [
+			"ignore",
+			"ignore",
+			"ignore",
+			"pipe"
+		],
+		env: {
+			...environment,
+			[ORDERS_VARIABLE]: JSON.stringify(orders)
+		}
+	});
+	pipeOf(shell)?.on("error", () => {}).unref();
+	return shell;
+}
+function dismissShell(shell) {
+	const pipe = pipeOf(shell);
+	if (!pipe?.writable) return;
+	pipe.write("done\n");
+	signalUnchecked({ group: shell.pid }, "SIGKILL");
+}
+function startWatchdog(first, trial, sweeper = (0, node_path.join)(__dirname, "sweeper.js")) {
+	let orders = first;
+	let shell = spawnShell(orders, sweeper, trial);
+	let isDismissed = false;
+	const replaceShell = (command) => {
+		const old = shell;
+		shell = spawnShell(orders, sweeper, command);
+		dismissShell(old);
+	};
+	const finishTrial = async () => {
+		await endOf$2(shell);
+		if (shell.signalCode && !isDismissed) {
+			replaceShell(trial);
+			await endOf$2(shell);
+		}
+		return shell.exitCode === 0;
+	};
+	return {
+		started: shell.pid !== void 0,
+		trial: finishTrial(),
+		tell: (news) => {
+			orders = {
+				...orders,
+				...news
+			};
+			if ((pipeOf(shell)?.bytesWritten ?? 0) > MOST_BYTES_READ && (0, node_fs.existsSync)(sweeper)) replaceShell([]);
+			else pipeOf(shell)?.write(`${JSON.stringify(orders)}\n`);
+		},
+		takeOver: () => pipeOf(shell)?.end(),
+		dismiss: () => {
+			isDismissed = true;
+			dismissShell(shell);
+		}
+	};
+}
+var ORDERS_VARIABLE, KEEP_LIMIT_BYTES, SCRIPT, MOST_BYTES_READ, pipeOf;
+var init_watchdog = __esmMin((() => {
+	init_helper();
+	init_signal();
+	ORDERS_VARIABLE = "TEST_ORPHAN_GUARD_SWEEP";
+	KEEP_LIMIT_BYTES = 65536;
+	SCRIPT = `( (
+  exec <"$3"
+  trap '' HUP INT TERM
+  while IFS= read -r line <&3; do [ "$line" = done ] && exit; ${ORDERS_VARIABLE}=$line; done
+  exec "$2" -e 'eval(require("fs").readFileSync(0, "utf8"))' "$3" "$1" 3<&-
+) & ) || kill -9 $$
+shift 3
+[ $# -gt 0 ] && exec "$@" 3<&-`;
+	MOST_BYTES_READ = 2 ** 20;
+	pipeOf = (shell) => shell.stdio?.[3];
+}));
+// ../core/src/guard/limits/caller.ts
+var LONGEST_CHAIN, DETACHED_SLOWDOWN, CallerWatch;
+var init_caller = __esmMin((() => {
+	init_hosts();
+	init_launchers();
+	init_program();
+	init_variables$1();
+	init_tree();
+	init_time();
+	init_output();
+	LONGEST_CHAIN = 20;
+	DETACHED_SLOWDOWN = 4;
+	CallerWatch = class {
+		platform;
+		firstParent = process.ppid;
+		agent = startingAgentOf(process.env);
+		chain;
+		wasAdopted = false;
+		sawAgent = false;
+		dueAt;
+		constructor(platform) {
+			this.platform = platform;
+			this.dueAt = now() + Math.min(platform.pace.caller, 500);
+		}
+		isLost() {
+			if (now() < this.dueAt) return false;
+			this.dueAt = now() + this.platform.pace.caller;
+			this.chain ??= this.readChain();
+			const { chain, platform } = this;
+			const isSameParent = process.ppid === this.firstParent && !this.wasAdopted;
+			if (isSameParent && chain.length === 1) return false;
+			const table = new ProcessTree(platform.read(chain.map(({ pid }) => pid)));
+			if (isSameParent && chain.every((link) => table.find(link)?.ppid === link.ppid)) return false;
+			const links = chain.flatMap((link) => table.find(link) ?? []);
+			const output = [...platform.connections(links).values()].flatMap(({ stdout, stderr }) => [stdout, stderr]);
+			const agentIsDead = output.some(({ path }) => isAgentOutputFile(path)) && this.isAgentDead(chain[0]);
+			const isCut = (stream) => isCutOff(stream, agentIsDead);
+			if (output.some(isCut) && output.every((stream) => isCut(stream) || isDiscarded(stream))) return true;
+			this.dueAt = now() + platform.pace.caller * DETACHED_SLOWDOWN;
+			return false;
+		}
+		readChain() {
+			const first = this.platform.read([process.pid, this.agent?.pid ?? process.pid]);
+			this.sawAgent = first.some(({ pid }) => pid === this.agent?.pid);
+			const chain = first.filter(({ pid }) => pid === process.pid).slice(0, 1);
+			for (let top = chain[0]; top && chain.length < LONGEST_CHAIN; top = chain.at(-1)) {
+				const [parent] = this.platform.read([top.ppid]);
+				this.wasAdopted = parent !== void 0 && adopterOf(parent) !== void 0;
+				if (!parent || this.wasAdopted || !isLauncher(parseProgram(parent.argv))) break;
+				chain.push(parent);
+			}
+			return chain;
+		}
+		isAgentDead(self) {
+			return this.sawAgent && isAgentDead(new ProcessTree(this.platform.list()), this.agent, self);
+		}
+	};
+}));
+// ../core/src/guard/start.ts
+function readSelf(platform, { memory, warn }) {
+	try {
+		return { self: platform.readOwnLine()[0] };
+	} catch (error) {
+		const instead = `so the memory limit only caps each Node process's heap, at ${formatSize(memory ?? 0)}`;
+		if (memory) warn(`the run's memory cannot be measured here, ${instead} (${messageOf(error)})`);
+		return { heapLimit: memory };
+	}
+}
+function prepare(plan, platform) {
+	const caller = plan.isWrapper ? new CallerWatch(platform) : void 0;
+	const underNohup = plan.isWrapper && isUnderNohup();
+	const sharesGroup = !underNohup && hasTerminal();
+	const signals = plan.isWrapper ? new SignalQueue(sharesGroup, underNohup) : void 0;
+	const id = createRunId();
+	const watchdog = startWatchdog({
+		id,
+		guard: {
+			pid: process.pid,
+			start: Number.MAX_SAFE_INTEGER
+		},
+		graceMs: plan.grace,
+		...keepOrders(plan)
+	}, platform.markTrial(id));
+	if (!watchdog.started) plan.warn("cannot start /bin/sh, so nothing will clean up if the guard itself is killed");
+	const { self, heapLimit } = readSelf(platform, plan);
+	return {
+		plan,
+		platform,
+		watchdog,
+		registration: new Registration(id, plan, platform, self),
+		sharesGroup,
+		signals,
+		caller,
+		heapLimitBytes: heapLimit,
+		measuredLimitBytes: heapLimit ? void 0 : plan.memory
+	};
+}
+async function register({ watchdog, registration }) {
+	await watchdog.trial;
+	watchdog.tell({
+		guard: registration.entry.guard,
+		journal: registration.planTrace()
+	});
+	registration.openTrace();
+	registration.open();
+}
+async function waitForTurn({ plan, registration, signals, caller }) {
+	let cancelled;
+	const isCancelled = () => {
+		if (signals?.stopRequest) cancelled = {
+			endedBy: "signal",
+			signal: signals.stopRequest
+		};
+		else if (plan.abort?.aborted) cancelled = { endedBy: "abort" };
+		else if (attempt(() => caller?.isLost())) cancelled = { endedBy: "lost-caller" };
+		return cancelled !== void 0;
+	};
+	if (plan.abort?.aborted) return { endedBy: "abort" };
+	await registration.waitForTurn(isCancelled);
+	return cancelled;
+}
+async function makeTmp({ plan, platform, registration, watchdog }) {
+	const { makePrivateTmp, tidyPrivateTmps } = await Promise.resolve().then(() => (init_private_tmp(), private_tmp_exports));
+	tidyPrivateTmps(platform);
+	const announce = (privateTmp) => watchdog.tell({ privateTmp });
+	return makePrivateTmp(platform, plan.environment.TMPDIR || (0, node_os.tmpdir)(), registration.entry, announce);
+}
+function commandFor({ plan, platform, registration, tmp, heapLimitBytes }) {
+	const { id, journal } = registration.entry;
+	const given = environmentFor(tmp ? {
+		...plan.environment,
+		TMPDIR: tmp.path
+	} : plan.environment, id, heapLimitBytes);
+	const { command, env } = journal ? underTrace(journal, plan.command, given) : {
+		command: plan.command,
+		env: given
+	};
+	return {
+		command: plan.isWrapper ? platform.withExactBytes(command, env) : command,
+		env
+	};
+}
+function isTrueCounter(platform, before, commandPid) {
+	return (before?.lastPid ?? 1e400) < commandPid && commandPid <= (platform.pidCounter()?.lastPid ?? 0);
+}
+async function launch(run, file, inherited) {
+	const { plan, platform, watchdog, registration, sharesGroup } = run;
+	const start = commandFor(run);
+	const marking = registration.mark(await watchdog.trial);
+	const { id, guard, cwd, repository, journal, mark } = registration.entry;
+	const counter = platform.pidCounter();
+	watchdog.tell({
+		cwd,
+		repository,
+		mark,
+		pidCounter: counter,
+		isRegistered: registration.isRegistered
+	});
+	const startedAt = now();
+	const child = await startCommand({
+		...start,
+		file,
+		marking,
+		stdio: inherited ? stdioFor(inherited) : "inherit",
+		cwd: plan.isWrapper ? void 0 : plan.cwd || void 0,
+		detached: !sharesGroup
+	});
+	run.child = child;
+	const exited = new Promise((resolve) => child.on("exit", resolve).on("error", () => {}));
+	const group = sharesGroup ? void 0 : child.pid;
+	const pidCounter = isTrueCounter(platform, counter, child.pid) ? counter : void 0;
+	watchdog.tell({
+		group,
+		pidCounter
+	});
+	const exitCode = platform.followExitCode(child);
+	run.signals?.startProbe();
+	if (inherited) handOver(child, inherited);
+	const [command] = attempt(() => platform.read([child.pid])) ?? [];
+	if (command) watchdog.tell({ command: {
+		pid: command.pid,
+		start: command.start
+	} });
+	const { keep, keptByUser, keepsOrphans } = plan;
+	const scope = {
+		id,
+		guard,
+		cwd,
+		repository,
+		journal,
+		mark,
+		keep,
+		keptByUser,
+		keepsOrphans,
+		group,
+		pidCounter
+	};
+	return {
+		...run,
+		child,
+		exited,
+		exitCode,
+		scope,
+		startedAt,
+		hasSureMark: marking !== void 0 && mark === void 0
+	};
+}
+async function withdraw({ platform, registration, watchdog, tmp }) {
+	if (tmp) (await Promise.resolve().then(() => (init_private_tmp(), private_tmp_exports))).removePrivateTmp(platform, tmp);
+	registration.close();
+	watchdog.dismiss();
+}
+async function startRun(plan, platform = currentPlatform()) {
+	const inherited = plan.isWrapper ? platform.inheritedDescriptors() : void 0;
+	let run;
+	try {
+		const file = findRunnable(plan.command[0] ?? "", plan.environment.PATH, plan.cwd || void 0);
+		run = prepare(plan, platform);
+		await register(run);
+		const cancelled = await waitForTurn(run);
+		if (cancelled) {
+			await withdraw(run);
+			return reported(plan, resultWithoutCommand(cancelled));
+		}
+		if (plan.privateTmp) run.tmp = await makeTmp(run);
+		return await launch(run, file, inherited);
+	} catch (error) {
+		if (run?.child) run.watchdog.takeOver();
+		else if (run) await withdraw(run);
+		reported(plan, resultWithoutCommand({ code: error instanceof LaunchError ? error.exitCode : null }));
+		throw error;
+	}
+}
+var init_start$1 = __esmMin((() => {
+	init_errors();
+	init_current();
+	init_run_id();
+	init_quantities();
+	init_time();
+	init_command$1();
+	init_descriptors();
+	init_registration();
+	init_watchdog();
+	init_caller();
+	init_report_file();
+	init_queue();
+	init_terminal$1();
+}));
 // ../core/src/guard/index.ts
 var init_guard = __esmMin((() => {
 	init_signal();
@@ -9889,7 +9884,7 @@ var init_guard = __esmMin((() => {
 	init_registry();
 	init_withheld();
 	init_queue();
-	init_command$2();
+	init_command$1();
 	init_descriptors();
 	init_plan();
 	init_start$1();
@@ -13925,7 +13920,7 @@ var init_broad_kill = __esmMin((() => {
 	init_reaper();
 	init_settings();
 	init_text$1();
-	init_command$1();
+	init_command$2();
 	init_rows();
 	MOST_LISTED = 10;
 	noneIfHidden = (error) => {

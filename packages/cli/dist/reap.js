@@ -1417,504 +1417,92 @@ var init_run_id = __esmMin((() => {
 	PID_RANGE = 2 ** 22;
 	SMALLEST_FACTOR = 2 ** 30;
 }));
-// ../core/src/catalog/spared.ts
-function appOf(program) {
-	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
-	const label = labelOf(APPS, program);
-	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
 }
-function isListed(program, list) {
-	if (list.length === 0) return false;
-	const names = [
-		...everydayNames(program),
-		program.path.toLowerCase(),
-		program.script?.toLowerCase()
-	];
-	return list.some((name) => names.includes(name.toLowerCase()));
-}
-function isPrivateCopy(program, project) {
-	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
-	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
-	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
-}
-var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
-var init_spared$1 = __esmMin((() => {
-	init_hosts();
-	init_kinds();
-	init_match();
-	init_program$1();
-	CONTAINER_RUNTIMES = {
-		label: "a virtual machine or container runtime",
-		native: true,
-		programs: [...words(`
-      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
-      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
-      aardvark-dns catatonit buildkitd`), "docker desktop"]
-	};
-	GUARDS_HELPER = {
-		label: "a guard's helper",
-		programs: ["sh"],
-		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
-	};
-	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
-	SHARED_DAEMON = "a shared daemon";
-	MULTIPLEXER = "a terminal multiplexer";
-	SUPERVISOR = "a supervisor";
-	SHARED = [
-		{
-			label: SHARED_DAEMON,
-			native: true,
-			programs: words(`
-      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
-      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`)
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["turbo"],
-			arguments: ["daemon"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["nx"],
-			paths: ["*/daemon/server/*"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["git"],
-			arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["ssh:"],
-			arguments: ["[mux]"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["adb"],
-			arguments: ["fork-server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["java"],
-			arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["dotnet"],
-			arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["biome", "@biomejs/*"],
-			arguments: ["__run_server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["pnpm", "pnpm.cjs"],
-			firstArguments: ["server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["flow"],
-			arguments: ["start", "server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["spring"],
-			firstArguments: ["server", "app"]
-		},
-		{
-			label: SHARED_DAEMON,
-			programs: ["rubocop"],
-			arguments: ["--server", "--start-server"]
-		},
-		{
-			label: SHARED_DAEMON,
-			native: true,
-			programs: ["gopls", "op"],
-			subcommands: ["serve", "daemon"]
-		},
-		GUARDS_HELPER,
-		{
-			label: MULTIPLEXER,
-			native: true,
-			programs: words("tmux tmux: screen zellij dtach abduco")
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["pm2"],
-			arguments: ["God"]
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["pm2"],
-			paths: ["*/lib/Daemon.js"]
-		},
-		{
-			label: SUPERVISOR,
-			programs: ["supervisord"]
-		},
-		CONTAINER_RUNTIMES,
-		{
-			label: CONTAINER_RUNTIMES.label,
-			native: true,
-			programs: ["podman"],
-			subcommands: [
-				"machine",
-				"system",
-				""
-			]
-		},
-		{
-			label: "a model server",
-			native: true,
-			programs: ["ollama"]
-		},
-		{
-			label: "LM Studio",
-			paths: [
-				"*/.lmstudio/*",
-				"*/.cache/lm-studio/*",
-				"*/lm-studio",
-				"*/LM Studio.app/*"
-			]
-		}
-	];
-	APPS = [
-		...IDES.map((ide) => ({
-			...ide,
-			label: "an editor"
-		})),
-		{
-			label: "an editor",
-			native: true,
-			programs: words(`
-      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
-      sublime_text gedit gnome-text-editor kate`)
-		},
-		{
-			label: "an editor's helper",
-			paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
-		},
-		{
-			label: "a browser",
-			native: true,
-			programs: words(`
-      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
-      opera vivaldi* epiphany librewolf`)
-		},
-		{
-			label: "a desktop app",
-			native: true,
-			programs: words(`
-      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
-      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
-		},
-		{
-			label: "a desktop app",
-			paths: ["*.app/Contents/*", "/mnt/*.exe"]
-		}
-	];
-	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
-        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
-        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
-	OPENERS = [{
-		native: true,
-		programs: words("xdg-open open x-www-browser sensible-browser wslview")
-	}, {
-		native: true,
-		programs: ["gio"],
-		subcommands: ["open", "launch"]
-	}];
-	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
-	words("tee cat sed awk gawk mawk grep tr cut ts");
-	sharedAs = (program) => labelOf(SHARED, program);
-	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
-	ON_OWN_SOCKET = [
-		{
-			programs: ["tmux"],
-			arguments: ["-L*", "-S*"]
-		},
-		{ programs: ["ssh-agent"] },
-		{
-			programs: ["adb"],
-			arguments: ["tcp:*"],
-			unless: ["tcp:5037", "tcp:localhost:5037"]
-		}
-	];
-	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
-	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
-	TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
-	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
-}));
-// ../core/src/catalog/variables.ts
-function runIdsOf(inherited) {
-	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
-	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
-}
-function hostPidsOf(inherited) {
-	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
-	return [
-		TMUX?.split(",").at(-2),
-		STY?.split(".")[0],
-		VSCODE_PID
-	].map(Number).filter((pid) => pid > 1);
-}
-function startingAgentOf(variables = {}) {
-	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
-	if (!found?.variables) return void 0;
-	const { pid = "", session = "" } = found.variables;
-	return {
-		agent: found.label,
-		pid: Number(variables[pid]) || void 0,
-		sessionId: variables[session]
-	};
-}
-function whoseIs(variables) {
-	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
-	return {
-		agent,
-		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
-	};
-}
-var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
-var init_variables$1 = __esmMin((() => {
-	init_agents();
-	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
-	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
-	NUMBER = /^\d+$/;
-	RUNNER_VARIABLES = [
-		{
-			name: "NODE_TEST_CONTEXT",
-			value: /^child/
-		},
-		{
-			name: "VITEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "JEST_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "MOCHA_WORKER_ID",
-			value: NUMBER
-		},
-		{
-			name: "TEST_PARALLEL_INDEX",
-			value: NUMBER
-		},
-		{
-			name: "BATS_ROOT_PID",
-			value: NUMBER
-		},
-		{
-			name: "PYTEST_CURRENT_TEST",
-			value: / \((setup|call|teardown)\)$/
-		},
-		{
-			name: "NEXTEST_RUN_ID",
-			value: /^[\da-f-]{36}$/
-		},
-		{
-			name: "VITEST",
-			value: /^true$/,
-			isAlsoSetByHand: true
-		},
-		{
-			name: "PYTEST_VERSION",
-			value: /^\d+\.\d+\.\d/,
-			isAlsoSetByHand: true
-		}
-	];
-	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
-	JOB_HOSTS = [
-		{
-			variable: "pm_id",
-			programs: ["pm2"]
-		},
-		{
-			variable: "SUPERVISOR_ENABLED",
-			programs: ["supervisord"]
-		},
-		{
-			variable: "ZELLIJ",
-			programs: ["zellij"]
-		}
-	];
-	VARIABLES = new Set([
-		RUN_VARIABLE,
-		KEEP_VARIABLE,
-		...TEST_VARIABLES,
-		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
-		...JOB_HOSTS.map(({ variable }) => variable),
-		"BATS_TEST_FILENAME",
-		"NODE_CHANNEL_FD",
-		"NODE_UNIQUE_ID",
-		"NODE_OPTIONS",
-		"VSCODE_INSPECTOR_OPTIONS",
-		"SYSTEMD_EXEC_PID",
-		"SSH_CONNECTION",
-		"GIO_LAUNCHED_DESKTOP_FILE_PID",
-		"__NEXT_DEV_SERVER",
-		"npm_lifecycle_event",
-		"PWD",
-		"TMUX",
-		"STY",
-		"VSCODE_PID"
-	]);
-	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
-	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
-	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
-	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
-}));
-// ../core/src/state/remove-tree.ts
-function mountPoints() {
-	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
-	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
-	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
-}
-function removeTree(folder) {
-	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
-	let bytes = 0;
-	function remove(path) {
-		const stats = (0, node_fs.lstatSync)(path);
-		if (mounts.has(path.toString("latin1"))) return;
-		if (!stats.isDirectory()) {
-			(0, node_fs.unlinkSync)(path);
-			bytes += stats.size;
-		} else if (stats.dev === dev) {
-			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
-			(0, node_fs.chmodSync)(path, 448);
-			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
-				path,
-				Buffer.from("/"),
-				name
-			])));
-			(0, node_fs.rmdirSync)(path);
-		}
-	}
-	attempt(() => remove(Buffer.from(folder)));
-	return bytes;
-}
-var init_remove_tree = __esmMin((() => {
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
 	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
-// ../core/src/text/paths.ts
-var isUnder;
-var init_paths = __esmMin((() => {
-	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
-}));
-// ../core/src/runs/private-tmp.ts
-function identityOf(path) {
-	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
-	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
-}
-function liveUsers(reader, { id, path, users }) {
-	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
-	const since = Math.min(...users.map(({ start }) => start));
-	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
-	const isInFolder = (word) => isUnder(path, word);
-	return others.filter(({ pid, start, argv }) => known.has(keyOf({
-		pid,
-		start
-	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
-		pid,
-		start
+// ../core/src/runs/trace.ts
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$2(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
 	}));
 }
-function asMadeAgain(tmp) {
-	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
-		...tmp,
-		identity: identityOf(tmp.path) ?? tmp.identity
-	} : tmp;
-}
-function removePrivateTmp(reader, made, left = []) {
-	const tmp = asMadeAgain(made);
-	const { id, path, identity } = tmp;
-	const known = [...tmp.users, ...left];
-	const users = attempt(() => liveUsers(reader, {
-		...tmp,
-		users: known
-	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
-	if (users.length > 0) {
-		remember({
-			...tmp,
-			users
-		});
-		return {
-			path,
-			keptBecause: "a process that is still running may use it; a later reap removes it"
-		};
-	}
-	const isInPlace = (0, node_path.basename)(path) === nameOf$2(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
-	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
-	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
-	const bytes = isOurs ? removeTree(path) : 0;
-	if (isOurs && (0, node_fs.existsSync)(path)) {
-		remember({
-			...tmp,
-			users: []
-		});
-		return {
-			path,
-			bytes,
-			keptBecause: "it holds a mount, or another user's files; each reap tries again"
-		};
-	}
-	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	return (0, node_fs.existsSync)(path) ? {
-		path,
-		bytes,
-		keptBecause: "it is no longer the folder that was made"
-	} : {
-		path,
-		bytes
-	};
-}
-function tidyPrivateTmps(reader) {
-	for (const name of namesIn(statePath("tmp"))) {
-		const tmp = readStored(statePath("tmp", name), FORMAT$2);
-		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
-			...tmp,
-			users: []
-		}));
-	}
-}
-var FORMAT$2, nameOf$2, recordOf, remember;
-var init_private_tmp = __esmMin((() => {
-	init_program$1();
-	init_spared$1();
-	init_variables$1();
+var nameOf$2;
+var init_trace = __esmMin((() => {
 	init_errors();
-	init_tree();
+	nameOf$2 = (id) => `test-orphan-guard-${id}.trace`;
+}));
+// ../core/src/runs/registry.ts
+function removeRunFiles({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+var FORMAT$2, pathOf;
+var init_registry = __esmMin((() => {
 	init_lines$1();
 	init_paths$1();
-	init_remove_tree();
 	init_shapes();
-	init_paths();
-	init_registry();
+	init_notices();
 	init_run_id();
 	init_stored();
+	init_trace();
 	FORMAT$2 = {
 		version: 1,
 		shape: record({
 			...PLACE,
 			id: text$1,
-			path: text$1,
-			identity: optional$1(text$1),
-			users: listOf(record(PROCESS_ID))
+			guard: record(PROCESS_ID),
+			outer: listOf(text$1),
+			hasMemoryLimit: flag$1,
+			nice: optional$1(integer),
+			cwd: optional$1(text$1),
+			repository: optional$1(text$1),
+			agent: optional$1(text$1),
+			session: optional$1(text$1),
+			hasTimeout: optional$1(flag$1),
+			keep: optional$1(listOf(text$1)),
+			journal: optional$1(text$1),
+			command: optional$1(text$1),
+			quotedCommand: optional$1(text$1),
+			state: optional$1(oneOf("waiting", "running")),
+			waitsFor: optional$1(oneOf("memory", "slot")),
+			isNested: optional$1(flag$1),
+			askedAt: optional$1(number),
+			startedAt: optional$1(number),
+			seenAt: optional$1(number),
+			overBudgetAt: optional$1(number),
+			isResting: optional$1(flag$1),
+			hasEnded: optional$1(flag$1),
+			claimBytes: optional$1(number),
+			memoryLimitBytes: optional$1(number),
+			memoryBytes: optional$1(number),
+			processes: optional$1(number)
 		})
 	};
-	nameOf$2 = (id) => `tog-${Number(id).toString(36)}`;
-	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$2, tmp)));
+	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // \0library:node:timers/promises
 var require_promises = __commonJSMin(((exports, module) => {
@@ -1929,551 +1517,25 @@ var init_time = __esmMin((() => {
 	import_promises = require_promises();
 	now = () => process.uptime() * 1e3;
 }));
-// ../core/src/state/lock.ts
-function takeLock(name, lifeMs) {
-	const path = statePath(FOLDER, name);
-	const create = () => {
-		try {
-			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
-			return true;
-		} catch (error) {
-			return codeOf(error) !== "EEXIST";
-		}
-	};
-	if (create()) return true;
-	if (ageMs(path) < lifeMs) return false;
-	const takeover = `${name}.takeover`;
-	if (!takeLock(takeover, TAKEOVER_MS)) return false;
-	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
-	if (isStale) renewLock(name);
-	releaseLock(takeover);
-	return isStale || create();
-}
-function renewLock(name) {
-	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
-}
-function releaseLock(name) {
-	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
-}
-function removeStaleLocks() {
-	for (const name of namesIn(statePath(FOLDER))) {
-		const path = statePath(FOLDER, name);
-		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
+// ../core/src/platform/cpu.ts
+async function sampleCpu(pids, windowMs) {
+	const pidusage = require("pidusage");
+	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
+	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
+	const first = await sample();
+	await (0, import_promises.setTimeout)(window);
+	const second = await sample();
+	const percents = new Map();
+	for (const pid of pids) {
+		const cpu = first[pid] ? second[pid]?.cpu : void 0;
+		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
 	}
+	return percents;
 }
-var FOLDER, OUR_NAMES, STALE_MS, TAKEOVER_MS, ageMs;
-var init_lock = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	FOLDER = "claims";
-	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
-	STALE_MS = 36e5;
-	TAKEOVER_MS = 2e3;
-	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
-}));
-// ../core/src/state/log.ts
-function rotateIfFull(addedBytes) {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
-	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
-	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
-	releaseLock("rotate-log");
-}
-function appendLog(records) {
-	const time = new Date().toISOString();
-	const lines = records.map((record) => toLine(FORMAT$1, {
-		time,
-		...record
-	}));
-	return failureOf("cannot write the log", () => {
-		while (lines.length > 0) {
-			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
-			rotateIfFull(Buffer.byteLength(text));
-			appendTo(logPath(), text);
-		}
-	});
-}
-var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$1, logPath, olderLogPath;
-var init_log = __esmMin((() => {
-	init_errors();
-	init_lines$1();
-	init_lock();
-	init_paths$1();
-	init_shapes();
-	ROTATE_AT_BYTES = 1048576;
-	MOST_LINES_A_WRITE = 50;
-	FORMAT$1 = {
-		version: 1,
-		shape: record({
-			time,
-			event: text$1,
-			by: text$1,
-			reasons: listOf(text$1),
-			agent: optionalOrNull(text$1),
-			session: optionalOrNull(text$1),
-			pid: optional$1(integer),
-			pids: optional$1(listOf(integer)),
-			kind: optional$1(text$1),
-			command: optional$1(text$1),
-			testFile: optional$1(text$1),
-			memoryBytes: optional$1(number),
-			rule: optional$1(text$1),
-			forced: optional$1(flag$1),
-			stack: optional$1(listOf(record({
-				name: text$1,
-				file: text$1,
-				line: optional$1(integer),
-				package: optional$1(text$1)
-			})))
-		})
-	};
-	logPath = () => statePath("log.jsonl");
-	olderLogPath = () => statePath("log.1.jsonl");
-}));
-// ../core/src/runs/kept.ts
-function placeOf$1(reader) {
-	const { boot, namespace } = reader.place();
-	return [boot, namespace.replace(/\D/g, "")];
-}
-function readKept(reader) {
-	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
-		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$1(reader)];
-		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
-		return {
-			name,
-			pid: Number(pid),
-			start: isThisBoot ? Number(start) : -1
-		};
-	});
-	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
-	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
-	return new Set(files.filter((file) => table.find(file)).map(keyOf));
-}
-function noteKept(reader, processes) {
-	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
-		key,
-		"v1",
-		...placeOf$1(reader)
-	].join(".")), ""));
-}
-var NAME;
-var init_kept = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_paths$1();
-	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-}));
-// ../core/src/terminate/signal.ts
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-function signalProcesses(reader, orders) {
-	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
-	const table = new ProcessTree(reader.read([...pids]));
-	return orders.map(({ target, signal }) => {
-		if (!pids.has(target.pid)) return "refused";
-		return table.find(target) ? deliver(target.pid, signal) : "gone";
-	});
-}
-var isOrdinaryPid;
-var init_signal = __esmMin((() => {
-	init_errors();
-	init_tree();
-	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-}));
-// ../core/src/terminate/stop-requests.ts
-function ignores({ ignoredSignals }, signal) {
-	const number = SIGNAL_NUMBERS[signal];
-	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
-}
-var SIGNAL_NUMBERS, StopRequests;
-var init_stop_requests = __esmMin((() => {
-	init_tree();
-	init_lock();
+var SHORTEST_WINDOW_MS;
+var init_cpu = __esmMin((() => {
 	init_time();
-	SIGNAL_NUMBERS = {
-		SIGHUP: 1,
-		SIGINT: 2,
-		SIGQUIT: 3,
-		SIGTERM: 15
-	};
-	StopRequests = class {
-		askedAt = new Map();
-		locks = new Set();
-		note(entry, signal, graceMs) {
-			if (ignores(entry, signal)) return true;
-			const key = keyOf(entry);
-			this.askedAt.set(key, now());
-			if (this.locks.has(key)) return true;
-			if (!takeLock(key, graceMs)) return false;
-			this.locks.add(key);
-			return true;
-		}
-		asked(id, withinMs) {
-			const at = this.askedAt.get(keyOf(id));
-			return at !== void 0 && now() - at < withinMs ? at : void 0;
-		}
-		close() {
-			for (const key of this.locks) releaseLock(key);
-			this.locks.clear();
-		}
-	};
-}));
-// ../core/src/terminate/terminate.ts
-async function terminate(reader, find, requests = new StopRequests()) {
-	const began = now();
-	const known = new Map();
-	function meet(target, late) {
-		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
-		return {
-			target,
-			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
-			asked: askedAt !== void 0,
-			late,
-			signalled: false,
-			forced: false,
-			ended: false
-		};
-	}
-	function advance(progress, livePids) {
-		const { entry, signal, graceMs } = progress.target;
-		if (now() >= progress.deadline && (progress.asked || progress.late)) {
-			progress.forced = true;
-			progress.killedAt ??= now();
-			return ["SIGKILL"];
-		}
-		const due = [];
-		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
-			progress.asked = true;
-			if (requests.note(entry, signal, graceMs)) due.push(signal);
-		}
-		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
-	}
-	function send(due) {
-		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
-			target: progress.target.entry,
-			signal
-		})));
-		for (const [index, { progress, signal }] of due.entries()) {
-			progress.refused ||= deliveries[index] === "refused";
-			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
-		}
-	}
-	try {
-		for (let round = 0;; round++) {
-			const targets = find();
-			const livePids = new Set(targets.map(({ entry }) => entry.pid));
-			for (const progress of known.values()) progress.ended = true;
-			let waiting = false;
-			const due = [];
-			for (const target of targets) {
-				const seen = known.get(keyOf(target.entry));
-				const progress = seen ?? meet(target, round > 0);
-				known.set(keyOf(target.entry), progress);
-				progress.ended = false;
-				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
-				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
-				waiting = true;
-				if (!seen && round > 0 && now() < progress.deadline) continue;
-				due.push(...advance(progress, livePids).map((signal) => ({
-					progress,
-					signal
-				})));
-			}
-			if (!waiting) break;
-			send(due);
-			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
-		}
-	} finally {
-		requests.close();
-	}
-	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
-		target,
-		signalled,
-		forced,
-		ended
-	}));
-}
-var POLL_MS, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
-var init_terminate = __esmMin((() => {
-	init_tree();
-	init_time();
-	init_signal();
-	init_stop_requests();
-	POLL_MS = 10;
-	LONGEST_POLL_MS = 50;
-	GIVE_UP_MS = 5e3;
-	REQUEST_SLACK_MS = 1e3;
-}));
-// ../core/src/verdict/spared.ts
-function keptAs({ argv, inherited, wasKept }, keep) {
-	if (wasKept) return "kept by the run that started it";
-	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
-	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
-}
-function sparedAs(tree, process, keep) {
-	const program = parseProgram(process.argv);
-	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
-	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
-}
-function namedHostsOf(tree, { inherited, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
-	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
-}
-function possibleHostsOf(tree, { inherited, ppid, pgid }) {
-	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
-	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
-}
-function nearestHostsOf(tree, process) {
-	const { ppid, pgid, sid = pgid, connections } = process;
-	const pids = [
-		ppid,
-		pgid,
-		sid,
-		...connections?.stdin.holders ?? []
-	];
-	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
-	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
-}
-function hostsOf(tree, process) {
-	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
-	return [...hosts].slice(1);
-}
-var init_spared = __esmMin((() => {
-	init_hosts();
-	init_program$1();
-	init_spared$1();
-	init_variables$1();
-	init_tree();
-}));
-// ../core/src/verdict/clients.ts
-function servingOutsiders(run, leftovers = run.all) {
-	const insiders = new Set(run.all.map(({ pid }) => pid));
-	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
-	const launchersOf = (entry) => {
-		const parent = run.parent(entry);
-		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
-	};
-	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
-}
-var clientsOutside;
-var init_clients = __esmMin((() => {
-	init_launchers();
-	init_program$1();
-	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
-}));
-// ../core/src/catalog/tests.ts
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
-		return false;
-	});
-}
-var WITH_VALUE, TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	words("--version --help -h");
-	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	[
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
-var init_test_files = __esmMin((() => {
-	init_tests();
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-}));
-// ../core/src/verdict/origin.ts
-function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
-	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
-}
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-var RUN_NO_FILES;
-var init_origin = __esmMin((() => {
-	init_launchers();
-	init_node_options();
-	init_program$1();
-	init_spared$1();
-	init_test_files();
-	init_variables$1();
-	RUN_NO_FILES = [
-		"mocha",
-		"_mocha",
-		"jest",
-		"vitest",
-		"jasmine",
-		"ava",
-		"playwright",
-		"cucumber-js",
-		"qunit"
-	];
-}));
-// ../core/src/text/quantities.ts
-function badValue(name, expected, value) {
-	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
-}
-function parseAmount(name, value) {
-	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
-	const number = Number(digits);
-	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
-	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
-	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
-	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
-}
-function parseDuration(name, value) {
-	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
-	let total = 0;
-	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
-		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
-		return "";
-	});
-	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
-	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
-}
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-	const seconds = Math.floor(ms / 1e3);
-	const counts = [
-		seconds / 86400,
-		seconds / 3600 % 24,
-		seconds / 60 % 60,
-		seconds % 60
-	].map(Math.floor);
-	const first = counts.findIndex(Boolean);
-	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
-var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
-var init_quantities = __esmMin((() => {
-	init_errors();
-	SIZE_UNITS = "bkmgt";
-	TIME_UNITS = [
-		[/^(ms|msecs?|milliseconds?)$/, 1],
-		[/^(s|secs?|seconds?)$/, 1e3],
-		[/^(m|mins?|minutes?)$/, 6e4],
-		[/^(h|hrs?|hours?)$/, 36e5],
-		[/^(d|days?)$/, 864e5]
-	];
-	LONGEST_TEXT = 64;
-	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
-	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
-	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-}));
-// ../core/src/catalog/interactive.ts
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-var INSPECT;
-var init_interactive = __esmMin((() => {
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-}));
-// ../core/src/platform/withheld.ts
-function withBorrowedVariables(entries) {
-	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
-	const tree = new ProcessTree(entries);
-	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
-	return entries.map((entry) => {
-		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
-		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
-		return {
-			...entry,
-			inherited: {
-				withheld: true,
-				variables: Object.fromEntries(agreed),
-				isWhole
-			}
-		};
-	});
-}
-var NOT_INHERITED;
-var init_withheld = __esmMin((() => {
-	init_tree();
-	NOT_INHERITED = ["NODE_CHANNEL_FD"];
-}));
-// ../core/src/terminate/helper.ts
-function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
-	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
-	return (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		bounded,
-		`test-orphan-guard-${name}`,
-		stateFolder(),
-		...args
-	], {
-		...options,
-		cwd: "/",
-		env: {
-			...env,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1"
-		}
-	});
-}
-var CPU_SECONDS;
-var init_helper = __esmMin((() => {
-	init_variables$1();
-	init_paths$1();
-	CPU_SECONDS = 10;
+	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 }));
 // ../core/src/platform/linux/files.ts
 function readShort(path) {
@@ -2504,638 +1566,6 @@ var init_files = __esmMin((() => {
 	buffer = Buffer.allocUnsafeSlow(16384);
 	readLink = (path) => attempt(() => (0, node_fs.readlinkSync)(path));
 	listNumbers = (folder) => attempt(() => (0, node_fs.readdirSync)(folder).map(Number).filter(Number.isInteger));
-}));
-// ../core/src/platform/linux/memory.ts
-function readRealMemory(pid, read = readText) {
-	const sums = read(`/proc/${pid}/smaps_rollup`);
-	const kibibytes = numberAfter("Pss:", sums);
-	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
-}
-function findCgroup(read) {
-	const cgroups = read("/proc/self/cgroup") ?? "";
-	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
-	if (!version) return void 0;
-	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
-	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
-	return {
-		...version,
-		folders: folders.reverse()
-	};
-}
-function readOomKills(read = readText) {
-	const { folders = [], kills } = findCgroup(read) ?? {};
-	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
-}
-function isSwapInUse() {
-	const info = readText("/proc/meminfo");
-	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
-}
-function readSystemMemory(read = readText) {
-	const info = read("/proc/meminfo");
-	const total = numberAfter("MemTotal:", info);
-	const available = numberAfter("MemAvailable:", info);
-	if (total === void 0 || available === void 0) return void 0;
-	const memory = {
-		totalBytes: total * 1024,
-		availableBytes: available * 1024
-	};
-	const version = findCgroup(read);
-	if (!version) return memory;
-	for (const folder of version.folders) {
-		const limit = Number(read(`${folder}/${version.limit}`));
-		if (!(limit > 0 && limit < total * 1024)) continue;
-		const stat = read(`${folder}/memory.stat`);
-		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
-		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
-		memory.totalBytes = Math.min(memory.totalBytes, limit);
-		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
-	}
-	return memory;
-}
-var CGROUP_VERSIONS;
-var init_memory$2 = __esmMin((() => {
-	init_files();
-	CGROUP_VERSIONS = [{
-		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
-		root: "/sys/fs/cgroup/memory",
-		limit: "memory.limit_in_bytes",
-		usage: "memory.usage_in_bytes",
-		kills: "memory.oom_control",
-		cache: ["total_inactive_file", "total_active_file"]
-	}, {
-		line: /^0::(.*)$/m,
-		root: "/sys/fs/cgroup",
-		limit: "memory.max",
-		usage: "memory.current",
-		kills: "memory.events",
-		cache: ["inactive_file", "active_file"]
-	}];
-}));
-// ../core/src/platform/total-memory.ts
-var totalBytes, totalMemoryBytes;
-var init_total_memory = __esmMin((() => {
-	init_memory$2();
-	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
-})), 
-// ../core/src/settings/run-settings.ts
-RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line behind a leak, a timed-out test or a forced exit",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		failOnOpen: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run was forced to exit with something open",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		privateTmp: {
-			type: "switch",
-			heading: "Leaks",
-			help: "give the run its own TMPDIR, and remove that afterwards",
-			default: false
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	keyInFileOf = (name) => spell(name, "_");
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
-}));
-// ../core/src/settings/merge.ts
-function toPattern({ overdue, grace, ...fields }) {
-	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
-	return {
-		signal,
-		...fields,
-		loose: true,
-		overdueMs: overdue ?? overdueMs,
-		graceMs: grace ?? graceMs
-	};
-}
-function overridden(base, inFile = {}, hasTables = false) {
-	const entries = Object.entries(base).map(([name, value]) => {
-		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
-		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
-	});
-	return Object.fromEntries(entries);
-}
-var withConfig;
-var init_merge = __esmMin((() => {
-	init_kinds();
-	init_run_settings();
-	withConfig = (base, config) => ({
-		...overridden(base, config, true),
-		keep: [...base.keep, ...config.keep ?? []],
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	});
-}));
-// ../core/src/settings/repository.ts
-var foldersUpFrom, repositoryRoot;
-var init_repository = __esmMin((() => {
-	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
-	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
-}));
-// ../core/src/settings/project.ts
-function findProjectFile(folder) {
-	const root = repositoryRoot(folder);
-	for (const candidate of foldersUpFrom(folder)) {
-		const path = (0, node_path.join)(candidate, PROJECT_FILE);
-		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
-		if (candidate === root) break;
-	}
-}
-var PROJECT_FILE, STICKY;
-var init_project = __esmMin((() => {
-	init_repository();
-	PROJECT_FILE = ".test-orphan-guard.toml";
-	STICKY = 512;
-}));
-// ../core/src/settings/settings.ts
-var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
-var init_settings$1 = __esmMin((() => {
-	DEFAULT_SETTINGS = {
-		keep: [],
-		threshold: .6,
-		killOverdue: false,
-		why: "auto",
-		weights: {
-			lostOwner: .4,
-			noIde: .3,
-			overdue: .25,
-			listening: .2,
-			noTerminal: .15
-		},
-		runaway: {
-			cpuPercent: 20,
-			ageMs: 18e4,
-			confirmMs: 2e3
-		},
-		memory: {
-			testProcessMax: { percent: 10 },
-			whenAvailableBelow: { percent: 25 },
-			lastResortBelow: { percent: 5 }
-		},
-		daemon: {
-			scanIntervalMs: 3e4,
-			dryRun: false,
-			notify: true
-		},
-		budget: {
-			memory: { percent: 75 },
-			runs: "off",
-			maxWaitMs: 9e4
-		},
-		hook: { broadKills: "refuse" },
-		patterns: []
-	};
-	LONGEST_CONFIRM_MS = 6e5;
-}));
-// ../core/src/settings/variables.ts
-function parsePercent(name, text) {
-	const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
-	if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
-	return Number(digits);
-}
-function parseConfirm(name, text) {
-	const ms = parseDuration(name, text);
-	if (ms > 6e5) throw badValue(name, "at most 10m", text);
-	return ms;
-}
-function parseRegex(name, text) {
-	try {
-		const classes = {
-			space: "\\s",
-			digit: "0-9",
-			alpha: "a-zA-Z",
-			alnum: "a-zA-Z0-9"
-		};
-		return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
-	} catch {
-		throw badValue(name, "a regular expression", text);
-	}
-}
-function applyVariables(settings, environment, warn) {
-	function read(name, parse) {
-		try {
-			return environment[name]?.trim() ? parse(name, environment[name]) : void 0;
-		} catch (error) {
-			if (!warn) throw error;
-			warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
-			return;
-		}
-	}
-	return {
-		...settings,
-		runaway: {
-			cpuPercent: read("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
-			ageMs: read("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
-			confirmMs: read("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
-		},
-		testMatch: read("TEST_MATCH", parseRegex)
-	};
-}
-function readSwitch(name) {
-	const text = process.env[name]?.trim().toLowerCase() ?? "";
-	if ([
-		"1",
-		"true",
-		"yes",
-		"on"
-	].includes(text)) return true;
-	if ([
-		"",
-		"0",
-		"false",
-		"no",
-		"off"
-	].includes(text)) return false;
-	throw badValue(name, "1 or 0", process.env[name]);
-}
-var init_variables = __esmMin((() => {
-	init_errors();
-	init_quantities();
-	init_settings$1();
-}));
-// \0library:valibot
-var require__library_valibot = __commonJSMin(((exports, module) => {
-	module.exports = require("valibot");
-}));
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
-	}
-}
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-var init_read_text = __esmMin((() => {
-	init_errors();
-	init_quantities();
-}));
-// ../core/src/text/toml.ts
-function hintFor(line, column) {
-	const character = line[column - 1] ?? "";
-	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
-	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
-}
-function parseToml(path, text) {
-	const { parse, TomlError } = require("smol-toml");
-	try {
-		return parse(text);
-	} catch (error) {
-		if (!(error instanceof TomlError)) throw error;
-		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
-		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
-		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
-	}
-}
-var init_toml = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/settings/run-values.ts
-function parseTimeLimit(name, value) {
-	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
-	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
-	return ms;
-}
-function parseNames(name, value) {
-	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
-	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
-}
-var PARSERS;
-var init_run_values = __esmMin((() => {
-	init_errors();
-	init_total_memory();
-	init_quantities();
-	PARSERS = {
-		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
-		timeLimit: parseTimeLimit,
-		time: (name, value) => parseDuration(name, String(value)),
-		switch: (_, value) => Boolean(value),
-		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
-		names: parseNames,
-		file: (_, value) => String(value)
-	};
-}));
-// ../core/src/settings/schema.ts
-function quantity(parse) {
-	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
-		try {
-			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
-		} catch (error) {
-			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
-			return NEVER;
-		}
-	}));
-}
-var import__library_valibot$1, optional, text, list$1, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
-var init_schema = __esmMin((() => {
-	import__library_valibot$1 = __toESM(require__library_valibot());
-	init_kinds();
-	init_errors();
-	init_quantities();
-	init_run_settings();
-	init_run_values();
-	init_settings$1();
-	optional = import__library_valibot$1.optional;
-	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
-	list$1 = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
-	filledList = import__library_valibot$1.pipe(list$1, import__library_valibot$1.nonEmpty("a list with at least one entry"));
-	flag = import__library_valibot$1.boolean("true or false");
-	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
-	duration = quantity(parseDuration);
-	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
-	countOrOff = quantity((name, value) => {
-		if (isOff(value)) return "off";
-		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
-		throw badValue(name, "a whole number above zero, or \"off\"", value);
-	});
-	amount = quantity(parseAmount);
-	asTyped = (type) => quantity((name, value) => {
-		PARSERS[type](name, value);
-		return String(value).replace(/\s/g, "");
-	});
-	FOR_TYPE = {
-		switch: flag,
-		names: list$1
-	};
-	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
-	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
-	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
-	patternSchema = table({
-		name: text,
-		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
-		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
-		paths: optional(filledList),
-		subcommands: optional(filledList),
-		arguments: optional(filledList),
-		unless: optional(list$1),
-		overdue: optional(duration),
-		grace: optional(duration),
-		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
-	});
-	configSchema = table({
-		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
-		keep: optional(list$1),
-		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
-		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
-		kill_overdue: optional(flag),
-		weights: optional(table({
-			lost_owner: optional(share),
-			no_ide: optional(share),
-			overdue: optional(share),
-			listening: optional(share),
-			no_terminal: optional(share)
-		})),
-		runaway: optional(table({
-			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
-			age: optional(duration),
-			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
-		})),
-		memory: optional(table({
-			test_process_max: optional(amount),
-			when_available_below: optional(amount),
-			last_resort_below: optional(amount)
-		})),
-		daemon: optional(table({
-			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
-			dry_run: optional(flag),
-			notify: optional(flag)
-		})),
-		run: optional(table(runEntries)),
-		budget: optional(table({
-			memory: optional(amountOrOff),
-			runs: optional(countOrOff),
-			max_wait: optional(duration)
-		})),
-		hook: optional(table({
-			memory: optional(asTyped("size")),
-			idle_timeout: optional(asTyped("timeLimit")),
-			allow_scripts: optional(list$1),
-			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
-		})),
-		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
-	});
-}));
-// ../core/src/settings/config-file.ts
-var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
-function keysOf(schema, prefix = "") {
-	const { wrapped, item, entries } = schema;
-	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
-	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
-}
-function suggestionFor(key) {
-	const { closest, distance } = require("fastest-levenshtein");
-	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
-	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
-	const keys = keysOf(configSchema);
-	const name = closest(nameOf(typed), keys.map(nameOf));
-	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
-	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
-	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
-	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
-}
-function describeIssue(issue) {
-	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
-	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
-	const value = issue.path?.at(-1)?.value;
-	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
-}
-function keepListOf(table) {
-	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
-}
-function validPart(table) {
-	const config = {};
-	for (const [section, value] of Object.entries(table)) {
-		const isSection = typeof value === "object" && !Array.isArray(value);
-		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
-			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
-			const valid = success ? output[section] : void 0;
-			if (success) config[section] = isSection ? {
-				...config[section],
-				...valid
-			} : valid;
-		}
-	}
-	return {
-		...config,
-		keep: keepListOf(table)
-	};
-}
-function readConfigFile(path, owner = "user") {
-	let text;
-	let table;
-	try {
-		text = (readUserText(path, LIMIT_BYTES$1) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
-		table = parseToml(path, text);
-	} catch (error) {
-		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
-		return {
-			config: {},
-			problem: messageOf(error),
-			isCutShort: true,
-			mayKeepMore
-		};
-	}
-	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
-	for (const key of refused) delete table[key];
-	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
-	if (isWidened) delete table.hook.broad_kills;
-	const result = import__library_valibot.safeParse(configSchema, table);
-	const problems = [
-		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
-		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
-		...(result.issues ?? []).map(describeIssue)
-	];
-	return {
-		config: result.success ? result.output : validPart(table),
-		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
-	};
-}
-var import__library_valibot, LIMIT_BYTES$1, MOST_SHOWN, PROJECT_KEYS, stepsOf;
-var init_config_file = __esmMin((() => {
-	import__library_valibot = __toESM(require__library_valibot());
-	init_errors();
-	init_quantities();
-	init_read_text();
-	init_toml();
-	init_schema();
-	LIMIT_BYTES$1 = 1048576;
-	MOST_SHOWN = 5;
-	PROJECT_KEYS = [
-		"version",
-		"keep",
-		"run",
-		"hook"
-	];
-	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
-}));
-// ../core/src/settings/load.ts
-async function loadFile(path, owner) {
-	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
-}
-async function loadConfig() {
-	const { config, problem } = await loadFile(configPath(), "user");
-	if (problem) throw new GuardError(problem);
-	return withConfig(DEFAULT_SETTINGS, config);
-}
-var loadSettings;
-var init_load = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	init_merge();
-	init_settings$1();
-	init_variables();
-	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
-}));
-// ../core/src/platform/cpu.ts
-async function sampleCpu(pids, windowMs) {
-	const pidusage = require("pidusage");
-	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
-	const sample = () => pidusage(pids, { maxage: window + 1e4 }).catch(() => ({}));
-	const first = await sample();
-	await (0, import_promises.setTimeout)(window);
-	const second = await sample();
-	const percents = new Map();
-	for (const pid of pids) {
-		const cpu = first[pid] ? second[pid]?.cpu : void 0;
-		if (cpu !== void 0 && Number.isFinite(cpu)) percents.set(pid, cpu);
-	}
-	return percents;
-}
-var SHORTEST_WINDOW_MS;
-var init_cpu = __esmMin((() => {
-	init_time();
-	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 }));
 // ../core/src/platform/linux/descriptors.ts
 function readDescriptors(pid) {
@@ -3307,7 +1737,7 @@ function checkFirst(first) {
 	if (!first) throw new UnreadableTableError("/proc hides PID 1 (it is mounted with hidepid, or this is a sandbox)");
 	if (first.name === "bwrap") throw new UnreadableTableError("this is a bubblewrap sandbox, so only the sandbox can be seen; run this outside it");
 }
-function list() {
+function list$1() {
 	const entries = read(listPids());
 	checkFirst(entries.find(({ pid }) => pid === 1));
 	return entries;
@@ -3478,6 +1908,127 @@ var init_connections = __esmMin((() => {
 		}
 	};
 }));
+// ../core/src/catalog/variables.ts
+function runIdsOf(inherited) {
+	const ids = splitRunIds(inherited?.variables?.[RUN_VARIABLE]);
+	return inherited?.lockLimit && !ids.includes(inherited.lockLimit) ? [...ids, inherited.lockLimit] : ids;
+}
+function hostPidsOf(inherited) {
+	const { TMUX, STY, VSCODE_PID } = inherited?.variables ?? {};
+	return [
+		TMUX?.split(",").at(-2),
+		STY?.split(".")[0],
+		VSCODE_PID
+	].map(Number).filter((pid) => pid > 1);
+}
+function startingAgentOf(variables = {}) {
+	const found = AGENTS.find(({ variables: names }) => names && (variables[names.always] || variables[names.session ?? ""]));
+	if (!found?.variables) return void 0;
+	const { pid = "", session = "" } = found.variables;
+	return {
+		agent: found.label,
+		pid: Number(variables[pid]) || void 0,
+		sessionId: variables[session]
+	};
+}
+function whoseIs(variables) {
+	const { agent = null, sessionId = "" } = startingAgentOf(variables) ?? {};
+	return {
+		agent,
+		session: /^[\w.:-]{1,100}$/.test(sessionId) ? sessionId : null
+	};
+}
+var RUN_VARIABLE, KEEP_VARIABLE, NUMBER, RUNNER_VARIABLES, TEST_VARIABLES, JOB_HOSTS, VARIABLES, isOn, splitRunIds, testVariableOf, isSureOfRunner;
+var init_variables$1 = __esmMin((() => {
+	init_agents();
+	RUN_VARIABLE = "TEST_ORPHAN_GUARD_RUN";
+	KEEP_VARIABLE = "TEST_ORPHAN_GUARD_KEEP";
+	NUMBER = /^\d+$/;
+	RUNNER_VARIABLES = [
+		{
+			name: "NODE_TEST_CONTEXT",
+			value: /^child/
+		},
+		{
+			name: "VITEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "JEST_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "MOCHA_WORKER_ID",
+			value: NUMBER
+		},
+		{
+			name: "TEST_PARALLEL_INDEX",
+			value: NUMBER
+		},
+		{
+			name: "BATS_ROOT_PID",
+			value: NUMBER
+		},
+		{
+			name: "PYTEST_CURRENT_TEST",
+			value: / \((setup|call|teardown)\)$/
+		},
+		{
+			name: "NEXTEST_RUN_ID",
+			value: /^[\da-f-]{36}$/
+		},
+		{
+			name: "VITEST",
+			value: /^true$/,
+			isAlsoSetByHand: true
+		},
+		{
+			name: "PYTEST_VERSION",
+			value: /^\d+\.\d+\.\d/,
+			isAlsoSetByHand: true
+		}
+	];
+	TEST_VARIABLES = RUNNER_VARIABLES.map(({ name }) => name);
+	JOB_HOSTS = [
+		{
+			variable: "pm_id",
+			programs: ["pm2"]
+		},
+		{
+			variable: "SUPERVISOR_ENABLED",
+			programs: ["supervisord"]
+		},
+		{
+			variable: "ZELLIJ",
+			programs: ["zellij"]
+		}
+	];
+	VARIABLES = new Set([
+		RUN_VARIABLE,
+		KEEP_VARIABLE,
+		...TEST_VARIABLES,
+		...AGENTS.flatMap((agent) => Object.values(agent.variables ?? {})),
+		...JOB_HOSTS.map(({ variable }) => variable),
+		"BATS_TEST_FILENAME",
+		"NODE_CHANNEL_FD",
+		"NODE_UNIQUE_ID",
+		"NODE_OPTIONS",
+		"VSCODE_INSPECTOR_OPTIONS",
+		"SYSTEMD_EXEC_PID",
+		"SSH_CONNECTION",
+		"GIO_LAUNCHED_DESKTOP_FILE_PID",
+		"__NEXT_DEV_SERVER",
+		"npm_lifecycle_event",
+		"PWD",
+		"TMUX",
+		"STY",
+		"VSCODE_PID"
+	]);
+	isOn = (value) => /^\s*(1|true|yes|on)\s*$/i.test(value ?? "");
+	splitRunIds = (value) => value?.split(",").filter(Boolean) ?? [];
+	testVariableOf = (inherited) => RUNNER_VARIABLES.find(({ name, value }) => value.test(inherited?.variables?.[name] ?? ""))?.name;
+	isSureOfRunner = (variable) => RUNNER_VARIABLES.some(({ name, isAlsoSetByHand }) => name === variable && !isAlsoSetByHand);
+}));
 // ../core/src/platform/linux/details.ts
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
@@ -3526,17 +2077,6 @@ var init_details = __esmMin((() => {
 // \0library:node:buffer
 var require__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
 // ../core/src/platform/linux/exact-bytes.ts
 function withExactBytes(command, environment) {
@@ -3732,6 +2272,72 @@ var init_marks$1 = __esmMin((() => {
 		isMarkSpoiled: () => false
 	};
 }));
+// ../core/src/platform/linux/memory.ts
+function readRealMemory(pid, read = readText) {
+	const sums = read(`/proc/${pid}/smaps_rollup`);
+	const kibibytes = numberAfter("Pss:", sums);
+	return kibibytes && (kibibytes + (numberAfter("SwapPss:", sums) ?? 0)) * 1024;
+}
+function findCgroup(read) {
+	const cgroups = read("/proc/self/cgroup") ?? "";
+	const version = CGROUP_VERSIONS.find(({ line }) => line.test(cgroups));
+	if (!version) return void 0;
+	const parts = (version.line.exec(cgroups)?.[1] ?? "").split("/").filter(Boolean);
+	const folders = [version.root, ...parts].map((_, depth, all) => all.slice(0, depth + 1).join("/"));
+	return {
+		...version,
+		folders: folders.reverse()
+	};
+}
+function readOomKills(read = readText) {
+	const { folders = [], kills } = findCgroup(read) ?? {};
+	return numberAfter("oom_kill", read(`${folders[0]}/${kills}`) ?? read(`${folders.at(-1)}/${kills}`));
+}
+function isSwapInUse() {
+	const info = readText("/proc/meminfo");
+	return numberAfter("SwapTotal:", info) !== numberAfter("SwapFree:", info);
+}
+function readSystemMemory(read = readText) {
+	const info = read("/proc/meminfo");
+	const total = numberAfter("MemTotal:", info);
+	const available = numberAfter("MemAvailable:", info);
+	if (total === void 0 || available === void 0) return void 0;
+	const memory = {
+		totalBytes: total * 1024,
+		availableBytes: available * 1024
+	};
+	const version = findCgroup(read);
+	if (!version) return memory;
+	for (const folder of version.folders) {
+		const limit = Number(read(`${folder}/${version.limit}`));
+		if (!(limit > 0 && limit < total * 1024)) continue;
+		const stat = read(`${folder}/memory.stat`);
+		const reclaimable = version.cache.reduce((sum, name) => sum + (numberAfter(name, stat) ?? 0), 0);
+		const used = Number(read(`${folder}/${version.usage}`) ?? 0) - reclaimable;
+		memory.totalBytes = Math.min(memory.totalBytes, limit);
+		memory.availableBytes = Math.min(memory.availableBytes, Math.max(0, limit - used));
+	}
+	return memory;
+}
+var CGROUP_VERSIONS;
+var init_memory$2 = __esmMin((() => {
+	init_files();
+	CGROUP_VERSIONS = [{
+		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
+		root: "/sys/fs/cgroup/memory",
+		limit: "memory.limit_in_bytes",
+		usage: "memory.usage_in_bytes",
+		kills: "memory.oom_control",
+		cache: ["total_inactive_file", "total_active_file"]
+	}, {
+		line: /^0::(.*)$/m,
+		root: "/sys/fs/cgroup",
+		limit: "memory.max",
+		usage: "memory.current",
+		kills: "memory.events",
+		cache: ["inactive_file", "active_file"]
+	}];
+}));
 // ../core/src/platform/linux/threads.ts
 function threadsOf({ pid }) {
 	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
@@ -3787,7 +2393,7 @@ var init_platform$2 = __esmMin((() => {
 			namespace: readLink("/proc/self/ns/pid") ?? ""
 		}),
 		isThisBoot: (stored) => stored === readBoot(),
-		list,
+		list: list$1,
 		read,
 		readOwnLine,
 		pidCounter,
@@ -3947,6 +2553,11 @@ var init_lsof = __esmMin((() => {
 		remotePort: remotePort(file),
 		isListening: file.tcpState === "LISTEN"
 	})));
+}));
+// ../core/src/text/paths.ts
+var isUnder;
+var init_paths = __esmMin((() => {
+	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
 }));
 // ../core/src/platform/macos/nice.ts
 function folderOf({ repository, cwd }) {
@@ -4532,26 +3143,642 @@ var init_current = __esmMin((() => {
 	init_platform$2();
 	init_platform$1();
 }));
-// ../core/src/text/quote.ts
-function quote(text, shell = "bash") {
-	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+// ../core/src/platform/total-memory.ts
+var totalBytes, totalMemoryBytes;
+var init_total_memory = __esmMin((() => {
+	init_memory$2();
+	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
+}));
+// ../core/src/text/quantities.ts
+function badValue(name, expected, value) {
+	return new GuardError(`${name} must be ${expected}, not ${JSON.stringify(value)?.slice(0, 100)}`);
 }
-// ../core/src/verdict/output.ts
-function hasAgentGone(tree, { agent, pid }, { start }) {
-	if (pid === void 0) return !isAgentRunning(tree, agent);
-	const found = tree.get(pid);
-	return !found || !isAlive(found) || found.start > start;
+function parseAmount(name, value) {
+	const [, digits, unit = ""] = /^(\d+\.?\d*|\.\d+) *(%|b|[kmgt]i?b?)$/.exec(tidy(value)) ?? [];
+	const number = Number(digits);
+	if (unit === "%" && number > 0 && number <= 100) return { percent: number };
+	const bytes = Math.round(number * 1024 ** SIZE_UNITS.indexOf(unit[0] ?? ""));
+	if (unit !== "%" && bytes > 0 && Number.isSafeInteger(bytes)) return { bytes };
+	throw badValue(name, "a size above zero with its unit, such as 2G, 800M or 10%", value);
 }
-var isBroken, isCutOff, isAgentRunning, isAgentDead;
-var init_output = __esmMin((() => {
-	init_hosts();
-	init_program$1();
+function parseDuration(name, value) {
+	const text = tidy(value).replace(/^[\d.]+$/, "$&s");
+	let total = 0;
+	const rest = text.replace(/(\d+(?:\.\d+)?|\.\d+) *([a-z]+) */g, (_, digits, unit) => {
+		total += Number(digits) * (TIME_UNITS.find(([names]) => names.test(unit))?.[1] ?? NaN);
+		return "";
+	});
+	if (text && !rest && Number.isSafeInteger(Math.round(total))) return Math.round(total);
+	throw badValue(name, "a time such as 90, 90s, 5m or 1h30m", value);
+}
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, TIME_UNITS, LONGEST_TEXT, tidy, isOff, bytesOf, countOf;
+var init_quantities = __esmMin((() => {
+	init_errors();
+	SIZE_UNITS = "bkmgt";
+	TIME_UNITS = [
+		[/^(ms|msecs?|milliseconds?)$/, 1],
+		[/^(s|secs?|seconds?)$/, 1e3],
+		[/^(m|mins?|minutes?)$/, 6e4],
+		[/^(h|hrs?|hours?)$/, 36e5],
+		[/^(d|days?)$/, 864e5]
+	];
+	LONGEST_TEXT = 64;
+	tidy = (value) => String(value).trim().toLowerCase().slice(0, LONGEST_TEXT);
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+})), 
+// ../core/src/settings/run-settings.ts
+RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, keyInFileOf, PLACEHOLDERS;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line behind a leak, a timed-out test or a forced exit",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		failOnOpen: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run was forced to exit with something open",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	keyInFileOf = (name) => spell(name, "_");
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
+}));
+// ../core/src/settings/merge.ts
+function toPattern({ overdue, grace, ...fields }) {
+	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
+	return {
+		signal,
+		...fields,
+		loose: true,
+		overdueMs: overdue ?? overdueMs,
+		graceMs: grace ?? graceMs
+	};
+}
+function overridden(base, inFile = {}, hasTables = false) {
+	const entries = Object.entries(base).map(([name, value]) => {
+		const given = inFile[keyInFileOf(name.replace(/Ms$/, ""))];
+		return [name, hasTables && typeof value === "object" ? overridden(value, given) : given ?? value];
+	});
+	return Object.fromEntries(entries);
+}
+var withConfig;
+var init_merge = __esmMin((() => {
+	init_kinds();
+	init_run_settings();
+	withConfig = (base, config) => ({
+		...overridden(base, config, true),
+		keep: [...base.keep, ...config.keep ?? []],
+		patterns: config.patterns?.map(toPattern) ?? base.patterns
+	});
+}));
+// ../core/src/settings/repository.ts
+var foldersUpFrom, repositoryRoot;
+var init_repository = __esmMin((() => {
+	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
+}));
+// ../core/src/settings/project.ts
+function findProjectFile(folder) {
+	const root = repositoryRoot(folder);
+	for (const candidate of foldersUpFrom(folder)) {
+		const path = (0, node_path.join)(candidate, PROJECT_FILE);
+		if ((0, node_fs.existsSync)(path)) return (0, node_fs.statSync)(candidate).mode & STICKY ? void 0 : path;
+		if (candidate === root) break;
+	}
+}
+var PROJECT_FILE, STICKY;
+var init_project = __esmMin((() => {
+	init_repository();
+	PROJECT_FILE = ".test-orphan-guard.toml";
+	STICKY = 512;
+}));
+// ../core/src/settings/settings.ts
+var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
+var init_settings$1 = __esmMin((() => {
+	DEFAULT_SETTINGS = {
+		keep: [],
+		threshold: .6,
+		killOverdue: false,
+		why: "auto",
+		weights: {
+			lostOwner: .4,
+			noIde: .3,
+			overdue: .25,
+			listening: .2,
+			noTerminal: .15
+		},
+		runaway: {
+			cpuPercent: 20,
+			ageMs: 18e4,
+			confirmMs: 2e3
+		},
+		memory: {
+			testProcessMax: { percent: 10 },
+			whenAvailableBelow: { percent: 25 },
+			lastResortBelow: { percent: 5 }
+		},
+		daemon: {
+			scanIntervalMs: 3e4,
+			dryRun: false,
+			notify: true
+		},
+		budget: {
+			memory: { percent: 75 },
+			runs: "off",
+			maxWaitMs: 9e4
+		},
+		hook: { broadKills: "refuse" },
+		patterns: []
+	};
+	LONGEST_CONFIRM_MS = 6e5;
+}));
+// ../core/src/settings/variables.ts
+function parsePercent(name, text) {
+	const digits = /^\s*(\d+\.?\d*|\.\d+) *%?\s*$/.exec(text)?.[1];
+	if (!Number(digits)) throw badValue(name, "a percentage above zero, such as 20", text);
+	return Number(digits);
+}
+function parseConfirm(name, text) {
+	const ms = parseDuration(name, text);
+	if (ms > 6e5) throw badValue(name, "at most 10m", text);
+	return ms;
+}
+function parseRegex(name, text) {
+	try {
+		const classes = {
+			space: "\\s",
+			digit: "0-9",
+			alpha: "a-zA-Z",
+			alnum: "a-zA-Z0-9"
+		};
+		return new RegExp(text.replace(/\[:(\w+):\]/g, (whole, kind) => classes[kind] ?? whole));
+	} catch {
+		throw badValue(name, "a regular expression", text);
+	}
+}
+function applyVariables(settings, environment, warn) {
+	function read(name, parse) {
+		try {
+			return environment[name]?.trim() ? parse(name, environment[name]) : void 0;
+		} catch (error) {
+			if (!warn) throw error;
+			warn(`${messageOf(error)}; it is ignored here, but stops \`reap\``);
+			return;
+		}
+	}
+	return {
+		...settings,
+		runaway: {
+			cpuPercent: read("CPU_THRESHOLD", parsePercent) ?? settings.runaway.cpuPercent,
+			ageMs: read("RUNAWAY_AGE_SECONDS", parseDuration) ?? settings.runaway.ageMs,
+			confirmMs: read("CONFIRM_DELAY", parseConfirm) ?? settings.runaway.confirmMs
+		},
+		testMatch: read("TEST_MATCH", parseRegex)
+	};
+}
+function readSwitch(name) {
+	const text = process.env[name]?.trim().toLowerCase() ?? "";
+	if ([
+		"1",
+		"true",
+		"yes",
+		"on"
+	].includes(text)) return true;
+	if ([
+		"",
+		"0",
+		"false",
+		"no",
+		"off"
+	].includes(text)) return false;
+	throw badValue(name, "1 or 0", process.env[name]);
+}
+var init_variables = __esmMin((() => {
+	init_errors();
+	init_quantities();
+	init_settings$1();
+}));
+// \0library:valibot
+var require__library_valibot = __commonJSMin(((exports, module) => {
+	module.exports = require("valibot");
+}));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/text/toml.ts
+function hintFor(line, column) {
+	const character = line[column - 1] ?? "";
+	if (/[^\S \t]/.test(character)) return `; U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")} is no plain space or line end`;
+	return /=\s*([\d.]+ ?[a-z%]|[a-z\u201c\u2018])/i.test(line) ? "; text, sizes and times need straight quotes" : "";
+}
+function parseToml(path, text) {
+	const { parse, TomlError } = require("smol-toml");
+	try {
+		return parse(text);
+	} catch (error) {
+		if (!(error instanceof TomlError)) throw error;
+		const cause = error.message.split("\n")[0]?.replace("Invalid TOML document: ", "");
+		const hint = hintFor(text.split(/\r?\n/)[error.line - 1] ?? "", error.column);
+		throw new GuardError(`${path}: line ${error.line}, column ${error.column}: ${cause}${hint}`);
+	}
+}
+var init_toml = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/settings/run-values.ts
+function parseTimeLimit(name, value) {
+	const ms = isOff(value) ? void 0 : parseDuration(name, String(value));
+	if (ms === 0) throw badValue(name, "above zero, or \"off\"", value);
+	return ms;
+}
+function parseNames(name, value) {
+	if (Array.isArray(value) && value.every((word) => typeof word === "string")) return value;
+	throw new GuardError(`${name} must be a list of names, such as ["my-server"]`);
+}
+var PARSERS;
+var init_run_values = __esmMin((() => {
+	init_errors();
+	init_total_memory();
+	init_quantities();
+	PARSERS = {
+		size: (name, value) => isOff(value) ? void 0 : bytesOf(parseAmount(name, String(value)), totalMemoryBytes()),
+		timeLimit: parseTimeLimit,
+		time: (name, value) => parseDuration(name, String(value)),
+		switch: (_, value) => Boolean(value),
+		switchOrAuto: (_, value) => value === "auto" ? value : Boolean(value),
+		names: parseNames,
+		file: (_, value) => String(value)
+	};
+}));
+// ../core/src/settings/schema.ts
+function quantity(parse) {
+	return import__library_valibot$1.pipe(import__library_valibot$1.unknown(), import__library_valibot$1.rawTransform(({ dataset, addIssue, NEVER }) => {
+		try {
+			return parse("", typeof dataset.value === "object" ? "" : String(dataset.value));
+		} catch (error) {
+			addIssue({ message: /must be (.*), not /s.exec(messageOf(error))?.[1] });
+			return NEVER;
+		}
+	}));
+}
+var import__library_valibot$1, optional, text, list, filledList, flag, share, duration, amountOrOff, countOrOff, amount, asTyped, FOR_TYPE, runEntries, table, REFUSE_OR_ALLOW, patternSchema, configSchema;
+var init_schema = __esmMin((() => {
+	import__library_valibot$1 = __toESM(require__library_valibot());
+	init_kinds();
+	init_errors();
+	init_quantities();
+	init_run_settings();
+	init_run_values();
+	init_settings$1();
+	optional = import__library_valibot$1.optional;
+	text = import__library_valibot$1.pipe(import__library_valibot$1.string("text in quotes"), import__library_valibot$1.trim(), import__library_valibot$1.nonEmpty("text that is not empty"));
+	list = import__library_valibot$1.array(text, "a list, such as [\"a\", \"b\"]");
+	filledList = import__library_valibot$1.pipe(list, import__library_valibot$1.nonEmpty("a list with at least one entry"));
+	flag = import__library_valibot$1.boolean("true or false");
+	share = import__library_valibot$1.pipe(import__library_valibot$1.number("a number from 0 to 1"), import__library_valibot$1.minValue(0, "at least 0"), import__library_valibot$1.maxValue(1, "at most 1"));
+	duration = quantity(parseDuration);
+	amountOrOff = quantity((name, value) => isOff(value) ? "off" : parseAmount(name, value));
+	countOrOff = quantity((name, value) => {
+		if (isOff(value)) return "off";
+		if (/^\s*[1-9]\d{0,5}\s*$/.test(String(value))) return Number(value);
+		throw badValue(name, "a whole number above zero, or \"off\"", value);
+	});
+	amount = quantity(parseAmount);
+	asTyped = (type) => quantity((name, value) => {
+		PARSERS[type](name, value);
+		return String(value).replace(/\s/g, "");
+	});
+	FOR_TYPE = {
+		switch: flag,
+		names: list
+	};
+	runEntries = Object.fromEntries(EACH_RUN_SETTING.filter(([, { inFile }]) => !inFile).map(([name, { type }]) => [keyInFileOf(name), optional(FOR_TYPE[type] ?? asTyped(type))]));
+	table = (entries) => import__library_valibot$1.strictObject(entries, "a table");
+	REFUSE_OR_ALLOW = "\"refuse\" or \"allow\"";
+	patternSchema = table({
+		name: text,
+		kind: import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(KINDS, `one of ${KINDS.join(", ")}`)),
+		programs: optional(import__library_valibot$1.pipe(filledList, import__library_valibot$1.mapItems((name) => name.toLowerCase()))),
+		paths: optional(filledList),
+		subcommands: optional(filledList),
+		arguments: optional(filledList),
+		unless: optional(list),
+		overdue: optional(duration),
+		grace: optional(duration),
+		signal: optional(import__library_valibot$1.pipe(text, import__library_valibot$1.transform((name) => name.toUpperCase().replace(/^(SIG)?/, "SIG")), import__library_valibot$1.picklist(STOP_SIGNALS, `one of ${STOP_SIGNALS.join(", ")}`)))
+	});
+	configSchema = table({
+		version: optional(import__library_valibot$1.literal(1, "1, the only version so far")),
+		keep: optional(list),
+		threshold: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 0.6"), import__library_valibot$1.gtValue(0, "above 0"), import__library_valibot$1.maxValue(5, "at most 5"))),
+		why: optional(import__library_valibot$1.union([flag, import__library_valibot$1.pipe(text, import__library_valibot$1.toLowerCase(), import__library_valibot$1.literal("auto"))], "\"auto\", true or false")),
+		kill_overdue: optional(flag),
+		weights: optional(table({
+			lost_owner: optional(share),
+			no_ide: optional(share),
+			overdue: optional(share),
+			listening: optional(share),
+			no_terminal: optional(share)
+		})),
+		runaway: optional(table({
+			cpu_percent: optional(import__library_valibot$1.pipe(import__library_valibot$1.number("a number such as 20"), import__library_valibot$1.gtValue(0, "above 0"))),
+			age: optional(duration),
+			confirm: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.maxValue(LONGEST_CONFIRM_MS, "at most 10m")))
+		})),
+		memory: optional(table({
+			test_process_max: optional(amount),
+			when_available_below: optional(amount),
+			last_resort_below: optional(amount)
+		})),
+		daemon: optional(table({
+			scan_interval: optional(import__library_valibot$1.pipe(duration, import__library_valibot$1.minValue(10, "at least 10ms"))),
+			dry_run: optional(flag),
+			notify: optional(flag)
+		})),
+		run: optional(table(runEntries)),
+		budget: optional(table({
+			memory: optional(amountOrOff),
+			runs: optional(countOrOff),
+			max_wait: optional(duration)
+		})),
+		hook: optional(table({
+			memory: optional(asTyped("size")),
+			idle_timeout: optional(asTyped("timeLimit")),
+			allow_scripts: optional(list),
+			broad_kills: optional(import__library_valibot$1.pipe(import__library_valibot$1.string(REFUSE_OR_ALLOW), import__library_valibot$1.toLowerCase(), import__library_valibot$1.picklist(["refuse", "allow"], REFUSE_OR_ALLOW)))
+		})),
+		patterns: optional(import__library_valibot$1.array(import__library_valibot$1.pipe(patternSchema, import__library_valibot$1.check(({ programs = [], paths = [] }) => [...programs, ...paths].some((glob) => /[^*/]/.test(glob)), "a pattern whose programs or paths name something")), "a list of [[patterns]] tables"))
+	});
+}));
+// ../core/src/settings/config-file.ts
+var config_file_exports = __exportAll({ readConfigFile: () => readConfigFile });
+function keysOf(schema, prefix = "") {
+	const { wrapped, item, entries } = schema;
+	if (wrapped ?? item) return keysOf(wrapped ?? item, prefix);
+	return Object.entries(entries ?? {}).flatMap(([key, inner]) => [prefix + key, ...keysOf(inner, `${prefix}${key}.`)]);
+}
+function suggestionFor(key) {
+	const { closest, distance } = require("fastest-levenshtein");
+	const typed = key.toLowerCase().replace(/\[\d+\]/g, "");
+	const nameOf = (path) => path.slice(path.lastIndexOf(".") + 1);
+	const keys = keysOf(configSchema);
+	const name = closest(nameOf(typed), keys.map(nameOf));
+	if (distance(nameOf(typed), name) > Math.max(2, name.length / 3)) return "";
+	const nearest = closest(typed, keys.filter((known) => nameOf(known) === name));
+	if (!nearest.includes(".") && typed.includes(".")) return ` (did you mean ${nearest}, above the first [section]?)`;
+	return ` (did you mean ${nearest.replace(/(.*)\.(.*)/, "$2 under [$1]").replace("[patterns]", "[[patterns]]")}?)`;
+}
+function describeIssue(issue) {
+	const key = stepsOf(issue).map((step) => typeof step === "number" ? `[${step + 1}]` : `.${step}`).join("").slice(1);
+	if (issue.expected === "never") return `unknown key ${key}${suggestionFor(key)}`;
+	const value = issue.path?.at(-1)?.value;
+	return value === void 0 ? `${key} is missing` : badValue(key, issue.message, value).message;
+}
+function keepListOf(table) {
+	return Object.entries(table).flatMap(([key, value]) => key.toLowerCase() === "keep" ? value : []).flatMap((value) => typeof value === "string" && value.trim() || []);
+}
+function validPart(table) {
+	const config = {};
+	for (const [section, value] of Object.entries(table)) {
+		const isSection = typeof value === "object" && !Array.isArray(value);
+		for (const part of isSection ? Object.entries(value).map(([key, one]) => ({ [key]: one })) : [value]) {
+			const { success, output } = import__library_valibot.safeParse(configSchema, { [section]: part });
+			const valid = success ? output[section] : void 0;
+			if (success) config[section] = isSection ? {
+				...config[section],
+				...valid
+			} : valid;
+		}
+	}
+	return {
+		...config,
+		keep: keepListOf(table)
+	};
+}
+function readConfigFile(path, owner = "user") {
+	let text;
+	let table;
+	try {
+		text = (readUserText(path, LIMIT_BYTES$1) ?? "").replace(/^([\w \t.]+=[ \t]*)(true|false)\b/gim, (_, key, word) => key + word.toLowerCase());
+		table = parseToml(path, text);
+	} catch (error) {
+		const mayKeepMore = text === void 0 || /^[^#\n]*keep|\0/im.test(text);
+		return {
+			config: {},
+			problem: messageOf(error),
+			isCutShort: true,
+			mayKeepMore
+		};
+	}
+	const refused = Object.keys(table).filter((key) => owner === "project" && !PROJECT_KEYS.includes(key.toLowerCase()));
+	for (const key of refused) delete table[key];
+	const isWidened = owner === "project" && table.hook?.broad_kills !== void 0;
+	if (isWidened) delete table.hook.broad_kills;
+	const result = import__library_valibot.safeParse(configSchema, table);
+	const problems = [
+		...refused.map((key) => `${key} is ignored${key in configSchema.entries ? "" : suggestionFor(key)}: a project's file may hold only keep, [run] and [hook]`),
+		...isWidened ? ["hook.broad_kills is ignored: only your own config file may hold it"] : [],
+		...(result.issues ?? []).map(describeIssue)
+	];
+	return {
+		config: result.success ? result.output : validPart(table),
+		problem: problems.length > 0 ? `${path}: ${problems.slice(0, MOST_SHOWN).join("; ")}` : void 0
+	};
+}
+var import__library_valibot, LIMIT_BYTES$1, MOST_SHOWN, PROJECT_KEYS, stepsOf;
+var init_config_file = __esmMin((() => {
+	import__library_valibot = __toESM(require__library_valibot());
+	init_errors();
+	init_quantities();
+	init_read_text();
+	init_toml();
+	init_schema();
+	LIMIT_BYTES$1 = 1048576;
+	MOST_SHOWN = 5;
+	PROJECT_KEYS = [
+		"version",
+		"keep",
+		"run",
+		"hook"
+	];
+	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
+}));
+// ../core/src/settings/load.ts
+async function loadFile(path, owner) {
+	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
+}
+async function loadConfig() {
+	const { config, problem } = await loadFile(configPath(), "user");
+	if (problem) throw new GuardError(problem);
+	return withConfig(DEFAULT_SETTINGS, config);
+}
+var loadSettings;
+var init_load = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	init_merge();
+	init_settings$1();
+	init_variables();
+	loadSettings = async (warn) => applyVariables(await loadConfig(), process.env, warn);
+}));
+// ../core/src/runs/kept.ts
+function placeOf$1(reader) {
+	const { boot, namespace } = reader.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(reader) {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$1(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: isThisBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(reader, processes) {
+	const known = readKept(reader);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf$1(reader)
+	].join(".")), ""));
+}
+var NAME;
+var init_kept = __esmMin((() => {
+	init_errors();
 	init_tree();
-	isBroken = (stream) => stream?.connected === false;
-	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
-	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
-	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
+	init_paths$1();
+	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
 }));
 // ../core/src/catalog/mcp-servers.ts
 function packageScriptOf({ names, args }) {
@@ -4651,6 +3878,265 @@ var init_mcp_servers = __esmMin((() => {
 	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
 	shapes = new WeakMap();
 	mayBeConfigured = (servers, program) => shapesOf(servers).some(({ packageScript, args }) => packageScript ? packageScript === packageScriptOf(program) : args.join(" ") === program.args.join(" "));
+}));
+// ../core/src/catalog/spared.ts
+function appOf(program) {
+	if (program.name.startsWith("python") || program.path.includes(".app/Contents/Developer/usr/")) return void 0;
+	const label = labelOf(APPS, program);
+	return label && !isAppHelper(program) && !AUTOMATION.some((matcher) => matches(matcher, program)) ? label : void 0;
+}
+function isListed(program, list) {
+	if (list.length === 0) return false;
+	const names = [
+		...everydayNames(program),
+		program.path.toLowerCase(),
+		program.script?.toLowerCase()
+	];
+	return list.some((name) => names.includes(name.toLowerCase()));
+}
+function isPrivateCopy(program, project) {
+	if (!sharedAs(program) || matches(AT_HOME_IN_TEMP, program)) return false;
+	const isTemporary = (word) => TEMPORARY.test(word) && !(project && word.includes(project));
+	return ON_OWN_SOCKET.some((matcher) => matches(matcher, program)) || program.args.some(isTemporary);
+}
+var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY, TEST_TOOL_PROFILES, isAutomatedByTestTool;
+var init_spared$1 = __esmMin((() => {
+	init_hosts();
+	init_kinds();
+	init_match();
+	init_program$1();
+	CONTAINER_RUNTIMES = {
+		label: "a virtual machine or container runtime",
+		native: true,
+		programs: [...words(`
+      dockerd docker-proxy containerd containerd-shim* com.docker.* vpnkit* colima limactl lima gvproxy vfkit conmon
+      rootlesskit* rootlessport* slirp4netns pasta pasta.* qemu-system-* orbstack* wslrelay* vboxheadless vboxsvc
+      aardvark-dns catatonit buildkitd`), "docker desktop"]
+	};
+	GUARDS_HELPER = {
+		label: "a guard's helper",
+		programs: ["sh"],
+		arguments: words("test-orphan-guard-watchdog test-orphan-guard-probe")
+	};
+	isGuardsHelper = (program) => matches(GUARDS_HELPER, program);
+	SHARED_DAEMON = "a shared daemon";
+	MULTIPLEXER = "a terminal multiplexer";
+	SUPERVISOR = "a supervisor";
+	SHARED = [
+		{
+			label: SHARED_DAEMON,
+			native: true,
+			programs: words(`
+      watchman gpg-agent dirmngr keyboxd scdaemon ssh-agent sccache ryuk bazel(* git-credential-cache--daemon
+      git-fsmonitor--daemon mvnd vbcscompiler buck2d* pantsd* bloop dbus-daemon dbus-launch gnome-keyring-daemon`)
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: words("eslint_d prettierd @fsouza/prettierd core_d stylelint_d dmypy mypy.dmypy blackd rubocop-daemon")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["turbo"],
+			arguments: ["daemon"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["nx"],
+			paths: ["*/daemon/server/*"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["git"],
+			arguments: words("fsmonitor--daemon credential-cache--daemon gc maintenance")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["ssh:"],
+			arguments: ["[mux]"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["adb"],
+			arguments: ["fork-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["java"],
+			arguments: words("*.GradleDaemon *.KotlinCompileDaemon *.MavenDaemon -Dmvnd.* *.mvnd.* *.NGServer bloop.* *A-server.jar")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["dotnet"],
+			arguments: words("*/VBCSCompiler.dll */rzc.dll /nodeReuse:true /nodemode:*")
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["biome", "@biomejs/*"],
+			arguments: ["__run_server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["pnpm", "pnpm.cjs"],
+			firstArguments: ["server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["flow"],
+			arguments: ["start", "server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["spring"],
+			firstArguments: ["server", "app"]
+		},
+		{
+			label: SHARED_DAEMON,
+			programs: ["rubocop"],
+			arguments: ["--server", "--start-server"]
+		},
+		{
+			label: SHARED_DAEMON,
+			native: true,
+			programs: ["gopls", "op"],
+			subcommands: ["serve", "daemon"]
+		},
+		GUARDS_HELPER,
+		{
+			label: MULTIPLEXER,
+			native: true,
+			programs: words("tmux tmux: screen zellij dtach abduco")
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			arguments: ["God"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["pm2"],
+			paths: ["*/lib/Daemon.js"]
+		},
+		{
+			label: SUPERVISOR,
+			programs: ["supervisord"]
+		},
+		CONTAINER_RUNTIMES,
+		{
+			label: CONTAINER_RUNTIMES.label,
+			native: true,
+			programs: ["podman"],
+			subcommands: [
+				"machine",
+				"system",
+				""
+			]
+		},
+		{
+			label: "a model server",
+			native: true,
+			programs: ["ollama"]
+		},
+		{
+			label: "LM Studio",
+			paths: [
+				"*/.lmstudio/*",
+				"*/.cache/lm-studio/*",
+				"*/lm-studio",
+				"*/LM Studio.app/*"
+			]
+		}
+	];
+	APPS = [
+		...IDES.map((ide) => ({
+			...ide,
+			label: "an editor"
+		})),
+		{
+			label: "an editor",
+			native: true,
+			programs: words(`
+      code code-insiders codium cursor windsurf zed vi vim gvim mvim nvim nano emacs emacs-* emacsclient hx subl
+      sublime_text gedit gnome-text-editor kate`)
+		},
+		{
+			label: "an editor's helper",
+			paths: ["*/.vscode-server*/*", "*/.cursor-server/*"]
+		},
+		{
+			label: "a browser",
+			native: true,
+			programs: words(`
+      firefox firefox-* chrome chromium chromium-browser google-chrome* brave brave-browser* msedge microsoft-edge*
+      opera vivaldi* epiphany librewolf`)
+		},
+		{
+			label: "a desktop app",
+			native: true,
+			programs: words(`
+      slack discord spotify obsidian thunderbird* signal-desktop soffice soffice.bin oosplash evince okular eog loupe
+      nautilus dolphin vlc gimp* inkscape gnome-terminal* konsole kitty alacritty wezterm* ghostty`)
+		},
+		{
+			label: "a desktop app",
+			paths: ["*.app/Contents/*", "/mnt/*.exe"]
+		}
+	];
+	AUTOMATION = [{ arguments: [...AUTOMATION_PROFILES, ...words(`
+        --headless --headless=* -headless --remote-debugging-pipe --enable-automation -juggler-pipe --marionette
+        *rust_mozprofile* *playwright_*dev_profile* --extensionTestsPath=*`)] }, { paths: words("*/node_modules/* */.vscode-test/* */ms-playwright/* */puppeteer/* */Cypress/* */Cypress.app/*") }];
+	OPENERS = [{
+		native: true,
+		programs: words("xdg-open open x-www-browser sensible-browser wslview")
+	}, {
+		native: true,
+		programs: ["gio"],
+		subcommands: ["open", "launch"]
+	}];
+	isOpener = (program) => OPENERS.some((matcher) => matches(matcher, program));
+	words("tee cat sed awk gawk mawk grep tr cut ts");
+	sharedAs = (program) => labelOf(SHARED, program);
+	takesJobs = (program) => [MULTIPLEXER, SUPERVISOR].includes(sharedAs(program) ?? "");
+	ON_OWN_SOCKET = [
+		{
+			programs: ["tmux"],
+			arguments: ["-L*", "-S*"]
+		},
+		{ programs: ["ssh-agent"] },
+		{
+			programs: ["adb"],
+			arguments: ["tcp:*"],
+			unless: ["tcp:5037", "tcp:localhost:5037"]
+		}
+	];
+	AT_HOME_IN_TEMP = { programs: words("watchman ssh: dotnet java dbus-daemon sh") };
+	TEMPORARY = /(^|[=(])(\/private)?(\/tmp|\/var\/tmp|\/var\/folders)\//;
+	TEST_TOOL_PROFILES = { arguments: words("*puppeteer_dev_* *playwright_*dev_profile* *rust_mozprofile*") };
+	isAutomatedByTestTool = (program) => matches(TEST_TOOL_PROFILES, program);
+}));
+// ../core/src/platform/withheld.ts
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
+	const tree = new ProcessTree(entries);
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
+	return entries.map((entry) => {
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
+		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
+		return {
+			...entry,
+			inherited: {
+				withheld: true,
+				variables: Object.fromEntries(agreed),
+				isWhole
+			}
+		};
+	});
+}
+var NOT_INHERITED;
+var init_withheld = __esmMin((() => {
+	init_tree();
+	NOT_INHERITED = ["NODE_CHANNEL_FD"];
 }));
 // ../core/src/snapshot/fact-reader.ts
 function isNativeApp({ argv }) {
@@ -5134,6 +4620,138 @@ var init_adoption = __esmMin((() => {
 	init_program$1();
 	init_tree();
 }));
+// ../core/src/catalog/tests.ts
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+var WITH_VALUE, TEST_SCRIPT_NAMES, isTestScriptName, REPORTING_COMMANDS;
+var init_tests = __esmMin((() => {
+	init_match();
+	init_runners();
+	words("--version --help -h");
+	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+	TEST_SCRIPT_NAMES = [
+		"test",
+		"test:*",
+		"test-*"
+	];
+	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+	REPORTING_COMMANDS = words(": echo exit false printf true");
+	[
+		...REPORTING_COMMANDS,
+		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+		...words("flow svelte-check tsc tsd tsgo vue-tsc")
+	];
+}));
+// ../core/src/catalog/test-files.ts
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
+var init_test_files = __esmMin((() => {
+	init_tests();
+	SOURCE = /\.[cm]?[jt]sx?$/;
+	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+}));
+// ../core/src/verdict/origin.ts
+function isMarkedBy({ inherited, markMatch }, runId, mustBeProven = false) {
+	return markMatch?.runIds.includes(runId) === true && (markMatch.isProven || !mustBeProven) || runIdsOf(inherited).includes(runId);
+}
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+var RUN_NO_FILES;
+var init_origin = __esmMin((() => {
+	init_launchers();
+	init_node_options();
+	init_program$1();
+	init_spared$1();
+	init_test_files();
+	init_variables$1();
+	RUN_NO_FILES = [
+		"mocha",
+		"_mocha",
+		"jest",
+		"vitest",
+		"jasmine",
+		"ava",
+		"playwright",
+		"cucumber-js",
+		"qunit"
+	];
+}));
+// ../core/src/verdict/spared.ts
+function keptAs({ argv, inherited, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
+}
+function sparedAs(tree, process, keep) {
+	const program = parseProgram(process.argv);
+	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
+}
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
+	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+}
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
+	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+function nearestHostsOf(tree, process) {
+	const { ppid, pgid, sid = pgid, connections } = process;
+	const pids = [
+		ppid,
+		pgid,
+		sid,
+		...connections?.stdin.holders ?? []
+	];
+	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
+}
+function hostsOf(tree, process) {
+	const hosts = new Set([process]);
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
+}
+var init_spared = __esmMin((() => {
+	init_hosts();
+	init_program$1();
+	init_spared$1();
+	init_variables$1();
+	init_tree();
+}));
 // ../core/src/verdict/dead-run.ts
 function deadRunOf(context, process) {
 	const { runs, tree } = context.snapshot;
@@ -5222,6 +4840,22 @@ var init_kind = __esmMin((() => {
 	init_test_files();
 	init_variables$1();
 	init_spared();
+}));
+// ../core/src/verdict/output.ts
+function hasAgentGone(tree, { agent, pid }, { start }) {
+	if (pid === void 0) return !isAgentRunning(tree, agent);
+	const found = tree.get(pid);
+	return !found || !isAlive(found) || found.start > start;
+}
+var isBroken, isCutOff, isAgentRunning, isAgentDead;
+var init_output = __esmMin((() => {
+	init_hosts();
+	init_program$1();
+	init_tree();
+	isBroken = (stream) => stream?.connected === false;
+	isCutOff = (stream, agentIsDead) => isBroken(stream) || stream.type === "hung-up" || agentIsDead && isAgentOutputFile(stream.path);
+	isAgentRunning = (tree, agent) => tree.all.some((other) => isAlive(other) && agentOf(parseProgram(other.argv)) === agent);
+	isAgentDead = (tree, starter, process) => starter?.pid !== void 0 && hasAgentGone(tree, starter, process) && !isAgentRunning(tree, starter.agent);
 }));
 // ../core/src/verdict/context.ts
 function remembered(compute) {
@@ -5547,6 +5181,22 @@ var init_memory = __esmMin((() => {
 	describeShortage = ({ pressure, availableBytes }) => pressure && pressure !== "normal" ? `memory pressure at ${pressure}` : `${formatSize(availableBytes)} available`;
 	memoryOf$1 = ({ realBytes, rssBytes }) => realBytes ?? rssBytes;
 }));
+// ../core/src/verdict/clients.ts
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+var clientsOutside;
+var init_clients = __esmMin((() => {
+	init_launchers();
+	init_program$1();
+	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+}));
 // ../core/src/verdict/rules/orphans.ts
 function inUseOfDeadRuns(context) {
 	const left = context.tree.all.filter((one) => deadRunOf(context, one));
@@ -5698,6 +5348,15 @@ var init_orphans = __esmMin((() => {
 	init_output();
 	init_owner();
 	NOBODY_READS = "whoever started it has gone, and nobody reads its output";
+}));
+// ../core/src/catalog/interactive.ts
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+var INSPECT;
+var init_interactive = __esmMin((() => {
+	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
 }));
 // ../core/src/catalog/media.ts
 function endOfMediaJob({ name, args }) {
@@ -6372,346 +6031,31 @@ var init_survey = __esmMin((() => {
 	init_judge();
 	init_wanted();
 }));
-// ../core/src/reaper/report.ts
-function testFileIn(context, { subject, processes, identity }) {
-	if (identity?.pattern.kind !== "test") return void 0;
-	const tree = new ProcessTree(processes);
-	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
-	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
-	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
-}
-function toRow(context, verdict) {
-	const { subject, processes, identity } = verdict;
-	const testFile = testFileIn(context, verdict);
-	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
-	return {
-		pid: subject.pid,
-		pids: processes.map(({ pid }) => pid),
-		verdict: verdict.action,
-		rule: verdict.rule,
-		reasons: verdict.reasons.map(escapeControls),
-		kind: identity?.pattern.kind ?? null,
-		pattern: identity ? escapeControls(identity.pattern.name) : null,
-		command: describeCommand(subject),
-		testFile: testFile ? escapeControls(testFile) : null,
-		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
-		...whoseIs(subject.inherited?.variables),
-		ports: portsOf(processes),
-		ageSeconds: Math.round(subject.ageSeconds),
-		cpuPercent: Math.round(sum(cpuOf)),
-		memoryBytes: sum(({ rssBytes }) => rssBytes),
-		score: verdict.score ?? null,
-		mcpClients: identity?.clients ?? []
-	};
-}
-function toLogRecord(row, event, by) {
-	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
-	return {
-		event,
-		by,
-		pid,
-		pids,
-		agent,
-		session,
-		command,
-		memoryBytes,
-		rule,
-		forced,
-		reasons,
-		kind: row.kind ?? void 0,
-		testFile: row.testFile ?? void 0,
-		stack: stack?.[0] && stack
-	};
-}
-var cpuOf;
-var init_report = __esmMin((() => {
-	init_describe();
-	init_kinds();
-	init_variables$1();
-	init_tree();
-	init_redact();
-	init_candidate();
-	init_origin();
-	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
-}));
-// ../core/src/reaper/execute.ts
-function follow(context, verdicts, execution) {
-	const { platform, longestGraceMs = 1e400 } = execution;
-	const targetFor = (entry, verdict) => {
-		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
-		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
-		return {
-			entry,
-			verdict,
-			signal: own?.signal ?? "SIGTERM",
-			graceMs: Math.min(graceMs, longestGraceMs)
-		};
-	};
-	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
-	const judged = new Set(context.tree.all.map(keyOf));
-	function readNewborn(entry, tree) {
-		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
-		const newborn = {
-			...entry,
-			inherited,
-			details
-		};
-		const later = new Context({
-			...context.snapshot,
-			tree
-		}, context.settings, context.requester);
-		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
-	}
-	return () => {
-		const pids = [...targets.values()].map(({ entry }) => entry.pid);
-		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
-		const alive = [];
-		for (const target of targets.values()) {
-			const entry = tree.find(target.entry);
-			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
-			if (!current) continue;
-			alive.push(current === entry ? {
-				...target,
-				entry
-			} : targetFor(current, target.verdict));
-			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
-			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
+// ../core/src/terminate/helper.ts
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
 		}
-		return alive;
-	};
-}
-function tellGuards(context, { subject, rule, reasons }, by) {
-	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
-	const intervention = {
-		by,
-		rule,
-		reason: escapeControls(reasons[0] ?? ""),
-		pid: subject.pid,
-		command: describeCommand(subject)
-	};
-	if (runs[0]) postNotice(runs[0].id, { intervention });
-}
-async function lookAtSpinning(context, verdicts, execution) {
-	const { platform, longestGraceMs } = execution;
-	const spinning = verdicts.flatMap((verdict) => {
-		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
-		return entry ? {
-			verdict,
-			entry,
-			isBusy: true
-		} : [];
-	});
-	if (spinning.length === 0 || longestGraceMs !== void 0 || reasonNotToInspect(platform, context.settings)) return new Map();
-	const insights = await lookAtEach(platform, spinning);
-	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
-}
-async function execute(context, verdicts, execution) {
-	if (verdicts.length === 0) return [];
-	const insights = await lookAtSpinning(context, verdicts, execution);
-	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
-	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
-	const rows = verdicts.map((verdict) => {
-		const own = terminations.filter(({ target }) => target.verdict === verdict);
-		const wasSignalled = own.some(({ signalled }) => signalled);
-		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
-		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
-		return {
-			...row,
-			testFile: row.testFile ?? testFile,
-			outcome,
-			forced: own.some(({ forced }) => forced),
-			stack
-		};
-	});
-	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
-	if (warning) execution.warn(warning);
-	return rows;
-}
-var init_execute = __esmMin((() => {
-	init_describe();
-	init_kinds();
-	init_diagnosis();
-	init_tree();
-	init_notices();
-	init_log();
-	init_terminate();
-	init_redact();
-	init_context();
-	init_kind();
-	init_report();
-}));
-// ../core/src/reaper/reap.ts
-function isAboutTests(context, verdict) {
-	const { subject, rule, identity } = verdict;
-	if (isTest(verdict) || rule === "dead-guard") return true;
-	if (identity?.pattern.kind !== "browser") return false;
-	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
-	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
-	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
-}
-async function survey(plan) {
-	const context = await observe(plan);
-	return {
-		context,
-		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
-	};
-}
-function tidyState(context, { platform }) {
-	removeStaleLocks();
-	const runs = readRuns();
-	if (runs.length > 0) tidyRuns(context, platform, runs);
-	tidyPrivateTmps(platform);
-}
-function tidyRuns(context, platform, runs) {
-	const { boot } = platform.place();
-	const left = context.tree.all.filter((process) => deadRunOf(context, process));
-	const marked = left.filter((process) => !context.whySpared(process));
-	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
-	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
-	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
-	for (const run of runs) {
-		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
-		if (boot && !platform.isThisBoot(run.boot) || isDead && !withLeftovers.includes(run.id)) unregister(run);
-	}
-}
-async function scanTrees(plan) {
-	const { context, verdicts } = await survey(plan);
-	return {
-		rows: verdicts.map((verdict) => toRow(context, verdict)),
-		isSandboxed: context.isSandboxed()
-	};
-}
-function condemn(context, suspect) {
-	const processes = signallable(context, suspect.subject, suspect.processes);
-	return processes.includes(suspect.subject) ? [{
-		...suspect,
-		processes
-	}] : [];
-}
-async function reapTrees(plan, request) {
-	const { context, verdicts } = await survey(plan);
-	const suspects = verdicts.filter(({ action }) => action === "suspect");
-	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
-	const doomed = new Set(kills.flatMap(({ processes }) => processes));
-	const found = {
-		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
-			...verdict,
-			processes: verdict.processes.filter((process) => !doomed.has(process))
-		})).map((verdict) => toRow(context, verdict)),
-		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
-		isSandboxed: context.isSandboxed()
-	};
-	if (request.dryRun) return {
-		...found,
-		rows: kills.map((verdict) => ({
-			...toRow(context, verdict),
-			outcome: "would-kill",
-			forced: false,
-			stack: []
-		}))
-	};
-	const rows = await execute(context, kills, {
-		...plan,
-		...request
-	});
-	tidyState(context, plan);
-	return {
-		...found,
-		rows
-	};
-}
-var isTest;
-var init_reap$1 = __esmMin((() => {
-	init_program$1();
-	init_spared$1();
-	init_tests();
-	init_tree();
-	init_kept();
-	init_private_tmp();
-	init_registry();
-	init_lock();
-	init_survey();
-	init_dead_run();
-	init_judge();
-	init_execute();
-	init_report();
-	isTest = ({ identity }) => identity?.pattern.kind === "test";
-}));
-// ../core/src/runs/trace.ts
-function removeTrace(id, folder) {
-	if (folder && (0, node_path.basename)(folder) === nameOf(id)) attempt(() => (0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 2
-	}));
-}
-var nameOf;
-var init_trace = __esmMin((() => {
-	init_errors();
-	nameOf = (id) => `test-orphan-guard-${id}.trace`;
-}));
-// ../core/src/runs/registry.ts
-function removeRunFiles({ id, journal }) {
-	removeTrace(id, journal);
-	removeNotices(id);
-}
-function unregister(run) {
-	removeRunFiles(run);
-	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
 	});
 }
-var FORMAT, pathOf;
-var init_registry = __esmMin((() => {
-	init_lines$1();
+var CPU_SECONDS;
+var init_helper = __esmMin((() => {
+	init_variables$1();
 	init_paths$1();
-	init_shapes();
-	init_notices();
-	init_run_id();
-	init_stored();
-	init_trace();
-	FORMAT = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text$1,
-			guard: record(PROCESS_ID),
-			outer: listOf(text$1),
-			hasMemoryLimit: flag$1,
-			nice: optional$1(integer),
-			cwd: optional$1(text$1),
-			repository: optional$1(text$1),
-			agent: optional$1(text$1),
-			session: optional$1(text$1),
-			hasTimeout: optional$1(flag$1),
-			keep: optional$1(listOf(text$1)),
-			journal: optional$1(text$1),
-			command: optional$1(text$1),
-			quotedCommand: optional$1(text$1),
-			state: optional$1(oneOf("waiting", "running")),
-			waitsFor: optional$1(oneOf("memory", "slot")),
-			isNested: optional$1(flag$1),
-			askedAt: optional$1(number),
-			startedAt: optional$1(number),
-			seenAt: optional$1(number),
-			overBudgetAt: optional$1(number),
-			isResting: optional$1(flag$1),
-			hasEnded: optional$1(flag$1),
-			claimBytes: optional$1(number),
-			memoryLimitBytes: optional$1(number),
-			memoryBytes: optional$1(number),
-			processes: optional$1(number)
-		})
-	};
-	pathOf = (id) => statePath("runs", `${id}.json`);
+	CPU_SECONDS = 10;
 }));
 // ../core/src/diagnosis/inspector/moment.ts
 var blockingNote;
@@ -6864,6 +6208,657 @@ var init_diagnosis = __esmMin((() => {
 	init_quantities();
 	init_src();
 }));
+// ../core/src/reaper/report.ts
+function testFileIn(context, { subject, processes, identity }) {
+	if (identity?.pattern.kind !== "test") return void 0;
+	const tree = new ProcessTree(processes);
+	const fileOf = (process) => testFileOf(tree, process, (link) => context.identity(link)?.pattern === TEST_FILE);
+	const below = new Set(processes.flatMap((process) => fileOf(process) ?? []));
+	return fileOf(subject) ?? (below.size === 1 ? [...below][0] : void 0);
+}
+function toRow(context, verdict) {
+	const { subject, processes, identity } = verdict;
+	const testFile = testFileIn(context, verdict);
+	const sum = (amountOf) => processes.reduce((total, one) => total + amountOf(one), 0);
+	return {
+		pid: subject.pid,
+		pids: processes.map(({ pid }) => pid),
+		verdict: verdict.action,
+		rule: verdict.rule,
+		reasons: verdict.reasons.map(escapeControls),
+		kind: identity?.pattern.kind ?? null,
+		pattern: identity ? escapeControls(identity.pattern.name) : null,
+		command: describeCommand(subject),
+		testFile: testFile ? escapeControls(testFile) : null,
+		cwd: subject.details?.cwd ? escapeControls(subject.details.cwd) : null,
+		...whoseIs(subject.inherited?.variables),
+		ports: portsOf(processes),
+		ageSeconds: Math.round(subject.ageSeconds),
+		cpuPercent: Math.round(sum(cpuOf)),
+		memoryBytes: sum(({ rssBytes }) => rssBytes),
+		score: verdict.score ?? null,
+		mcpClients: identity?.clients ?? []
+	};
+}
+function toLogRecord(row, event, by) {
+	const { pid, pids, agent, session, command, memoryBytes, rule, forced, reasons, stack } = row;
+	return {
+		event,
+		by,
+		pid,
+		pids,
+		agent,
+		session,
+		command,
+		memoryBytes,
+		rule,
+		forced,
+		reasons,
+		kind: row.kind ?? void 0,
+		testFile: row.testFile ?? void 0,
+		stack: stack?.[0] && stack
+	};
+}
+var cpuOf;
+var init_report = __esmMin((() => {
+	init_describe();
+	init_kinds();
+	init_variables$1();
+	init_tree();
+	init_redact();
+	init_candidate();
+	init_origin();
+	cpuOf = ({ cpuPercent, cpuSeconds, ageSeconds }) => cpuPercent ?? 100 * cpuSeconds / Math.max(1, ageSeconds);
+}));
+// ../core/src/state/lock.ts
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+function removeStaleLocks() {
+	for (const name of namesIn(statePath(FOLDER))) {
+		const path = statePath(FOLDER, name);
+		if (OUR_NAMES.test(name) && attempt(() => (0, node_fs.statSync)(path).size) === 0 && ageMs(path) > STALE_MS) releaseLock(name);
+	}
+}
+var FOLDER, OUR_NAMES, STALE_MS, TAKEOVER_MS, ageMs;
+var init_lock = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	FOLDER = "claims";
+	OUR_NAMES = /^(\d+-\d+|look(-\d+){0,2}|rotate-log|(nice|mark)-\d+|autoreap(-\d+){0,2})(\.takeover)*$/;
+	STALE_MS = 36e5;
+	TAKEOVER_MS = 2e3;
+	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
+}));
+// ../core/src/state/log.ts
+function rotateIfFull(addedBytes) {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
+	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
+	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
+	releaseLock("rotate-log");
+}
+function appendLog(records) {
+	const time = new Date().toISOString();
+	const lines = records.map((record) => toLine(FORMAT$1, {
+		time,
+		...record
+	}));
+	return failureOf("cannot write the log", () => {
+		while (lines.length > 0) {
+			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
+			rotateIfFull(Buffer.byteLength(text));
+			appendTo(logPath(), text);
+		}
+	});
+}
+var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$1, logPath, olderLogPath;
+var init_log = __esmMin((() => {
+	init_errors();
+	init_lines$1();
+	init_lock();
+	init_paths$1();
+	init_shapes();
+	ROTATE_AT_BYTES = 1048576;
+	MOST_LINES_A_WRITE = 50;
+	FORMAT$1 = {
+		version: 1,
+		shape: record({
+			time,
+			event: text$1,
+			by: text$1,
+			reasons: listOf(text$1),
+			agent: optionalOrNull(text$1),
+			session: optionalOrNull(text$1),
+			pid: optional$1(integer),
+			pids: optional$1(listOf(integer)),
+			kind: optional$1(text$1),
+			command: optional$1(text$1),
+			testFile: optional$1(text$1),
+			memoryBytes: optional$1(number),
+			rule: optional$1(text$1),
+			forced: optional$1(flag$1),
+			stack: optional$1(listOf(record({
+				name: text$1,
+				file: text$1,
+				line: optional$1(integer),
+				package: optional$1(text$1)
+			})))
+		})
+	};
+	logPath = () => statePath("log.jsonl");
+	olderLogPath = () => statePath("log.1.jsonl");
+}));
+// ../core/src/terminate/signal.ts
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+function signalProcesses(reader, orders) {
+	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
+	const table = new ProcessTree(reader.read([...pids]));
+	return orders.map(({ target, signal }) => {
+		if (!pids.has(target.pid)) return "refused";
+		return table.find(target) ? deliver(target.pid, signal) : "gone";
+	});
+}
+var isOrdinaryPid;
+var init_signal = __esmMin((() => {
+	init_errors();
+	init_tree();
+	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
+}));
+// ../core/src/terminate/stop-requests.ts
+function ignores({ ignoredSignals }, signal) {
+	const number = SIGNAL_NUMBERS[signal];
+	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
+}
+var SIGNAL_NUMBERS, StopRequests;
+var init_stop_requests = __esmMin((() => {
+	init_tree();
+	init_lock();
+	init_time();
+	SIGNAL_NUMBERS = {
+		SIGHUP: 1,
+		SIGINT: 2,
+		SIGQUIT: 3,
+		SIGTERM: 15
+	};
+	StopRequests = class {
+		askedAt = new Map();
+		locks = new Set();
+		note(entry, signal, graceMs) {
+			if (ignores(entry, signal)) return true;
+			const key = keyOf(entry);
+			this.askedAt.set(key, now());
+			if (this.locks.has(key)) return true;
+			if (!takeLock(key, graceMs)) return false;
+			this.locks.add(key);
+			return true;
+		}
+		asked(id, withinMs) {
+			const at = this.askedAt.get(keyOf(id));
+			return at !== void 0 && now() - at < withinMs ? at : void 0;
+		}
+		close() {
+			for (const key of this.locks) releaseLock(key);
+			this.locks.clear();
+		}
+	};
+}));
+// ../core/src/terminate/terminate.ts
+async function terminate(reader, find, requests = new StopRequests()) {
+	const began = now();
+	const known = new Map();
+	function meet(target, late) {
+		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+		return {
+			target,
+			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
+			asked: askedAt !== void 0,
+			late,
+			signalled: false,
+			forced: false,
+			ended: false
+		};
+	}
+	function advance(progress, livePids) {
+		const { entry, signal, graceMs } = progress.target;
+		if (now() >= progress.deadline && (progress.asked || progress.late)) {
+			progress.forced = true;
+			progress.killedAt ??= now();
+			return ["SIGKILL"];
+		}
+		const due = [];
+		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
+			progress.asked = true;
+			if (requests.note(entry, signal, graceMs)) due.push(signal);
+		}
+		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
+	}
+	function send(due) {
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
+			target: progress.target.entry,
+			signal
+		})));
+		for (const [index, { progress, signal }] of due.entries()) {
+			progress.refused ||= deliveries[index] === "refused";
+			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
+		}
+	}
+	try {
+		for (let round = 0;; round++) {
+			const targets = find();
+			const livePids = new Set(targets.map(({ entry }) => entry.pid));
+			for (const progress of known.values()) progress.ended = true;
+			let waiting = false;
+			const due = [];
+			for (const target of targets) {
+				const seen = known.get(keyOf(target.entry));
+				const progress = seen ?? meet(target, round > 0);
+				known.set(keyOf(target.entry), progress);
+				progress.ended = false;
+				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
+				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
+				waiting = true;
+				if (!seen && round > 0 && now() < progress.deadline) continue;
+				due.push(...advance(progress, livePids).map((signal) => ({
+					progress,
+					signal
+				})));
+			}
+			if (!waiting) break;
+			send(due);
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+		}
+	} finally {
+		requests.close();
+	}
+	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
+		target,
+		signalled,
+		forced,
+		ended
+	}));
+}
+var POLL_MS, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
+var init_terminate = __esmMin((() => {
+	init_tree();
+	init_time();
+	init_signal();
+	init_stop_requests();
+	POLL_MS = 10;
+	LONGEST_POLL_MS = 50;
+	GIVE_UP_MS = 5e3;
+	REQUEST_SLACK_MS = 1e3;
+}));
+// ../core/src/reaper/execute.ts
+function follow(context, verdicts, execution) {
+	const { platform, longestGraceMs = 1e400 } = execution;
+	const targetFor = (entry, verdict) => {
+		const own = entry === verdict.subject ? verdict.identity?.pattern : patternOf(context.settings, entry);
+		const graceMs = own?.graceMs ?? Math.max(2e3, verdict.identity?.pattern.graceMs ?? 0);
+		return {
+			entry,
+			verdict,
+			signal: own?.signal ?? "SIGTERM",
+			graceMs: Math.min(graceMs, longestGraceMs)
+		};
+	};
+	const targets = new Map(verdicts.flatMap((verdict) => verdict.processes.map((entry) => [keyOf(entry), targetFor(entry, verdict)])));
+	const judged = new Set(context.tree.all.map(keyOf));
+	function readNewborn(entry, tree) {
+		const [inherited, details] = [platform.inherited([entry]).get(entry.pid), platform.details([entry]).get(entry.pid)];
+		const newborn = {
+			...entry,
+			inherited,
+			details
+		};
+		const later = new Context({
+			...context.snapshot,
+			tree
+		}, context.settings, context.requester);
+		return later.whySpared(newborn) || later.blindSpot(newborn) || !later.inScope(newborn) ? void 0 : newborn;
+	}
+	return () => {
+		const pids = [...targets.values()].map(({ entry }) => entry.pid);
+		const tree = new ProcessTree(platform.listSince(context.snapshot.pidCounter, pids));
+		const alive = [];
+		for (const target of targets.values()) {
+			const entry = tree.find(target.entry);
+			const current = entry && (judged.has(keyOf(entry)) ? entry : readNewborn(entry, tree));
+			if (!current) continue;
+			alive.push(current === entry ? {
+				...target,
+				entry
+			} : targetFor(current, target.verdict));
+			const born = tree.children(current).filter((child) => !judged.has(keyOf(child)) && !targets.has(keyOf(child)));
+			for (const child of born) targets.set(keyOf(child), targetFor(child, target.verdict));
+		}
+		return alive;
+	};
+}
+function tellGuards(context, { subject, rule, reasons }, by) {
+	const runs = [...context.liveRuns(subject), context.runGuardedBy(subject) ?? []].flat();
+	const intervention = {
+		by,
+		rule,
+		reason: escapeControls(reasons[0] ?? ""),
+		pid: subject.pid,
+		command: describeCommand(subject)
+	};
+	if (runs[0]) postNotice(runs[0].id, { intervention });
+}
+async function lookAtSpinning(context, verdicts, execution) {
+	const { platform, longestGraceMs } = execution;
+	const spinning = verdicts.flatMap((verdict) => {
+		const entry = (verdict.identity?.pattern.kind === "test" && verdict.rule !== "requested" ? verdict.processes : []).find(({ isRunnable, cpuPercent }) => isRunnable || cpuPercent);
+		return entry ? {
+			verdict,
+			entry,
+			isBusy: true
+		} : [];
+	});
+	if (spinning.length === 0 || longestGraceMs !== void 0 || reasonNotToInspect(platform, context.settings)) return new Map();
+	const insights = await lookAtEach(platform, spinning);
+	return new Map(spinning.map(({ verdict }, index) => [verdict, insights[index]]));
+}
+async function execute(context, verdicts, execution) {
+	if (verdicts.length === 0) return [];
+	const insights = await lookAtSpinning(context, verdicts, execution);
+	for (const verdict of verdicts) tellGuards(context, verdict, execution.by);
+	const terminations = await terminate(execution.platform, follow(context, verdicts, execution));
+	const rows = verdicts.map((verdict) => {
+		const own = terminations.filter(({ target }) => target.verdict === verdict);
+		const wasSignalled = own.some(({ signalled }) => signalled);
+		const outcome = own.some(({ ended }) => !ended) ? "survived" : wasSignalled ? "killed" : "gone";
+		const [row, { stack = [], testFile = null } = {}] = [toRow(context, verdict), insights.get(verdict)];
+		return {
+			...row,
+			testFile: row.testFile ?? testFile,
+			outcome,
+			forced: own.some(({ forced }) => forced),
+			stack
+		};
+	});
+	const warning = appendLog(rows.filter(({ outcome }) => outcome !== "gone").map((row) => toLogRecord(row, row.outcome === "killed" ? "kill" : "kill-failed", execution.by)));
+	if (warning) execution.warn(warning);
+	return rows;
+}
+var init_execute = __esmMin((() => {
+	init_describe();
+	init_kinds();
+	init_diagnosis();
+	init_tree();
+	init_notices();
+	init_log();
+	init_terminate();
+	init_redact();
+	init_context();
+	init_kind();
+	init_report();
+}));
+// ../core/src/state/remove-tree.ts
+function mountPoints() {
+	const lines = attempt(() => (0, node_fs.readFileSync)("/proc/self/mountinfo", "latin1"))?.split("\n") ?? [];
+	const unescaped = (path = "") => path.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8)));
+	return new Set(lines.map((line) => unescaped(line.split(" ")[4])));
+}
+function removeTree(folder) {
+	const [mounts, { dev }] = [mountPoints(), (0, node_fs.lstatSync)(folder)];
+	let bytes = 0;
+	function remove(path) {
+		const stats = (0, node_fs.lstatSync)(path);
+		if (mounts.has(path.toString("latin1"))) return;
+		if (!stats.isDirectory()) {
+			(0, node_fs.unlinkSync)(path);
+			bytes += stats.size;
+		} else if (stats.dev === dev) {
+			if (stats.uid !== process.geteuid?.()) (0, node_fs.lchownSync)(path, process.geteuid?.() ?? -1, -1);
+			(0, node_fs.chmodSync)(path, 448);
+			for (const name of (0, node_fs.readdirSync)(path, "buffer")) attempt(() => remove(Buffer.concat([
+				path,
+				Buffer.from("/"),
+				name
+			])));
+			(0, node_fs.rmdirSync)(path);
+		}
+	}
+	attempt(() => remove(Buffer.from(folder)));
+	return bytes;
+}
+var init_remove_tree = __esmMin((() => {
+	init_errors();
+}));
+// ../core/src/runs/private-tmp.ts
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
+	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
+	if (users.length > 0) {
+		remember({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that is still running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	return (0, node_fs.existsSync)(path) ? {
+		path,
+		bytes,
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of namesIn(statePath("tmp"))) {
+		const tmp = readStored(statePath("tmp", name), FORMAT);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var FORMAT, nameOf, recordOf, remember;
+var init_private_tmp = __esmMin((() => {
+	init_program$1();
+	init_spared$1();
+	init_variables$1();
+	init_errors();
+	init_tree();
+	init_lines$1();
+	init_paths$1();
+	init_remove_tree();
+	init_shapes();
+	init_paths();
+	init_registry();
+	init_run_id();
+	init_stored();
+	FORMAT = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			path: text$1,
+			identity: optional$1(text$1),
+			users: listOf(record(PROCESS_ID))
+		})
+	};
+	nameOf = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
+}));
+// ../core/src/reaper/reap.ts
+function isAboutTests(context, verdict) {
+	const { subject, rule, identity } = verdict;
+	if (isTest(verdict) || rule === "dead-guard") return true;
+	if (identity?.pattern.kind !== "browser") return false;
+	const script = subject.inherited?.variables?.npm_lifecycle_event ?? "";
+	const isBesideDeadRun = (other) => isTest(other) && other.action === "kill" && other.subject.details?.cwd === subject.details?.cwd;
+	return isTestScriptName(script) || /^e2e\b/.test(script) || isAutomatedByTestTool(parseProgram(subject.argv)) && context.once(examineAll).some(isBesideDeadRun);
+}
+async function survey(plan) {
+	const context = await observe(plan);
+	return {
+		context,
+		verdicts: judge(context, (verdict) => plan.all || isAboutTests(context, verdict))
+	};
+}
+function tidyState(context, { platform }) {
+	removeStaleLocks();
+	const runs = readRuns();
+	if (runs.length > 0) tidyRuns(context, platform, runs);
+	tidyPrivateTmps(platform);
+}
+function tidyRuns(context, platform, runs) {
+	const { boot } = platform.place();
+	const left = context.tree.all.filter((process) => deadRunOf(context, process));
+	const marked = left.filter((process) => !context.whySpared(process));
+	noteKept(platform, left.filter((process) => isListed(parseProgram(process.argv), deadRunOf(context, process)?.keep ?? [])));
+	const table = new ProcessTree(platform.read(marked.map(({ pid }) => pid)));
+	const withLeftovers = marked.filter((process) => table.find(process)).map((one) => deadRunOf(context, one)?.id);
+	for (const run of runs) {
+		const isDead = context.snapshot.runs.some(({ id, alive }) => id === run.id && !alive);
+		if (boot && !platform.isThisBoot(run.boot) || isDead && !withLeftovers.includes(run.id)) unregister(run);
+	}
+}
+async function scanTrees(plan) {
+	const { context, verdicts } = await survey(plan);
+	return {
+		rows: verdicts.map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+}
+function condemn(context, suspect) {
+	const processes = signallable(context, suspect.subject, suspect.processes);
+	return processes.includes(suspect.subject) ? [{
+		...suspect,
+		processes
+	}] : [];
+}
+async function reapTrees(plan, request) {
+	const { context, verdicts } = await survey(plan);
+	const suspects = verdicts.filter(({ action }) => action === "suspect");
+	const kills = [...verdicts.filter(({ action }) => action === "kill"), ...request.suspects ? suspects.flatMap((one) => condemn(context, one)) : []];
+	const doomed = new Set(kills.flatMap(({ processes }) => processes));
+	const found = {
+		otherKinds: judge(context).filter(({ action, subject }) => action === "kill" && !doomed.has(subject)).map((verdict) => ({
+			...verdict,
+			processes: verdict.processes.filter((process) => !doomed.has(process))
+		})).map((verdict) => toRow(context, verdict)),
+		suspects: suspects.filter(({ subject }) => !doomed.has(subject)).map((verdict) => toRow(context, verdict)),
+		isSandboxed: context.isSandboxed()
+	};
+	if (request.dryRun) return {
+		...found,
+		rows: kills.map((verdict) => ({
+			...toRow(context, verdict),
+			outcome: "would-kill",
+			forced: false,
+			stack: []
+		}))
+	};
+	const rows = await execute(context, kills, {
+		...plan,
+		...request
+	});
+	tidyState(context, plan);
+	return {
+		...found,
+		rows
+	};
+}
+var isTest;
+var init_reap$1 = __esmMin((() => {
+	init_program$1();
+	init_spared$1();
+	init_tests();
+	init_tree();
+	init_kept();
+	init_private_tmp();
+	init_registry();
+	init_lock();
+	init_survey();
+	init_dead_run();
+	init_judge();
+	init_execute();
+	init_report();
+	isTest = ({ identity }) => identity?.pattern.kind === "test";
+}));
 // ../core/src/reaper/port-holders.ts
 async function findPortHolders(folder) {
 	const platform = currentPlatform();
@@ -6937,6 +6932,11 @@ var init_reaper = __esmMin((() => {
 	init_reap$1();
 	init_row();
 }));
+// ../core/src/text/quote.ts
+function quote(text, shell = "bash") {
+	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+}
 // ../core/src/text/index.ts
 var init_text = __esmMin((() => {
 	init_jsonc();

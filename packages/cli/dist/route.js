@@ -823,52 +823,52 @@ var init_kinds = __esmMin((() => {
 	pattern("mcp", "mcp-config", {});
 }));
 // ../core/src/catalog/package-managers.ts
-var PACKAGE_MANAGERS, SCRIPT_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
-var init_package_managers = __esmMin((() => {
-	PACKAGE_MANAGERS = [
-		{
-			name: "npm",
-			executor: "npx"
-		},
-		{
-			name: "pnpm",
-			executor: "pnpx",
-			files: ["pnpm.cjs"]
-		},
-		{
-			name: "yarn",
-			files: ["yarn.js", "yarn-*.cjs"]
-		},
-		{
-			name: "bun",
-			executor: "bunx",
-			isRuntime: true
-		}
-	];
-	SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
-	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-	PACKAGE_LAUNCHERS = [
-		...PLAIN_MANAGERS,
-		...PACKAGE_EXECUTORS,
-		"uv",
-		"uvx",
-		"pipx"
-	];
-	WORKSPACE_TOOLS = [
-		"turbo",
-		"nx",
-		"lerna"
-	];
-	SCRIPT_COMBINERS = [
-		"concurrently",
-		"npm-run-all",
-		"run-s",
-		"run-p",
-		"start-server-and-test"
-	];
-}));
+const PACKAGE_MANAGERS = [
+	{
+		name: "npm",
+		executor: "npx"
+	},
+	{
+		name: "pnpm",
+		executor: "pnpx",
+		files: ["pnpm.cjs"]
+	},
+	{
+		name: "yarn",
+		files: ["yarn.js", "yarn-*.cjs"]
+	},
+	{
+		name: "bun",
+		executor: "bunx",
+		isRuntime: true
+	}
+];
+const SCRIPT_MANAGERS = PACKAGE_MANAGERS.map(({ name }) => name);
+const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+const PACKAGE_LAUNCHERS = [
+	...PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name),
+	...PACKAGE_EXECUTORS,
+	"uv",
+	"uvx",
+	"pipx"
+];
+const WORKSPACE_TOOLS = [
+	"turbo",
+	"nx",
+	"lerna"
+];
+const SCRIPT_COMBINERS = [
+	"concurrently",
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"start-server-and-test"
+];
 // ../core/src/catalog/tests.ts
+init_match();
+init_runners();
+const INFORMATION = words("--version --help -h");
+const WITH_VALUE$1 = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
 function operandsOf(args) {
 	let values = 0;
 	return args.filter((word) => {
@@ -877,41 +877,33 @@ function operandsOf(args) {
 		return false;
 	});
 }
+const asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
+const runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
 function runsTests({ only, except = [] }, args) {
 	const [subcommand = ""] = operandsOf(args);
 	const isExcepted = (word) => word.startsWith("-") ? args.includes(word) : subcommand === word;
 	return (!only || only.includes(subcommand)) && !asksForInformation(args) && !except.some(isExcepted);
 }
-var INFORMATION, WITH_VALUE$1, asksForInformation, runnerNamed, TEST_SCRIPT_NAMES, isTestScriptName, TRUSTED_SCRIPT_NAMES, REPORTING_COMMANDS, NON_RUNNERS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	INFORMATION = words("--version --help -h");
-	WITH_VALUE$1 = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-	asksForInformation = (args) => args.some((word) => INFORMATION.includes(word));
-	runnerNamed = (program) => RUNNERS.find(({ name, aliases }) => name === program || aliases?.includes(program));
-	TEST_SCRIPT_NAMES = [
-		"test",
-		"test:*",
-		"test-*"
-	];
-	isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
-	TRUSTED_SCRIPT_NAMES = [
-		"test:unit",
-		"test:integration",
-		"test:e2e"
-	];
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	NON_RUNNERS = [
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
+const TEST_SCRIPT_NAMES = [
+	"test",
+	"test:*",
+	"test-*"
+];
+const isTestScriptName = (name) => TEST_SCRIPT_NAMES.some((pattern) => pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern);
+const TRUSTED_SCRIPT_NAMES = [
+	"test:unit",
+	"test:integration",
+	"test:e2e"
+];
+const REPORTING_COMMANDS = words(": echo exit false printf true");
+const NON_RUNNERS = [
+	...REPORTING_COMMANDS,
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
 // ../core/src/catalog/script-purpose.ts
 init_match();
-init_tests();
 const SET_UP_WORDS = words("up setup start serve init prepare seed boot bootstrap launch provision restart spinup");
 const KINDS_OF_TEST = words(`
   unit integration int integ e2e functional acceptance smoke regression system component components contract spec specs
@@ -1141,7 +1133,7 @@ function readSystemMemory(read = readText$1) {
 	return memory;
 }
 var CGROUP_VERSIONS;
-var init_memory$1 = __esmMin((() => {
+var init_memory = __esmMin((() => {
 	init_files();
 	CGROUP_VERSIONS = [{
 		line: /^\d+:(?:[^:]*,)?memory(?:,[^:]*)?:(.*)$/m,
@@ -1162,7 +1154,7 @@ var init_memory$1 = __esmMin((() => {
 // ../core/src/platform/total-memory.ts
 var totalBytes, totalMemoryBytes;
 var init_total_memory = __esmMin((() => {
-	init_memory$1();
+	init_memory();
 	totalMemoryBytes = () => totalBytes ??= readSystemMemory()?.totalBytes ?? (0, node_os.totalmem)();
 }));
 // ../core/src/state/paths.ts
@@ -1321,6 +1313,8 @@ var init_run_settings = __esmMin((() => {
 	FLAGS_WITH_VALUE = EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
 // ../core/src/settings/merge.ts
+init_kinds();
+init_run_settings();
 function toPattern({ overdue, grace, ...fields }) {
 	const { overdueMs, graceMs, signal } = KIND_DEFAULTS[fields.kind];
 	return {
@@ -1338,23 +1332,17 @@ function overridden(base, inFile = {}, hasTables = false) {
 	});
 	return Object.fromEntries(entries);
 }
-var withConfig;
-var init_merge = __esmMin((() => {
-	init_kinds();
-	init_run_settings();
-	withConfig = (base, config) => ({
-		...overridden(base, config, true),
-		keep: [...base.keep, ...config.keep ?? []],
-		patterns: config.patterns?.map(toPattern) ?? base.patterns
-	});
-}));
+const withConfig = (base, config) => ({
+	...overridden(base, config, true),
+	keep: [...base.keep, ...config.keep ?? []],
+	patterns: config.patterns?.map(toPattern) ?? base.patterns
+});
 // ../core/src/settings/repository.ts
-var foldersUpFrom, repositoryRoot;
-var init_repository = __esmMin((() => {
-	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
-	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
-}));
+const foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
 // ../core/src/settings/project.ts
+const PROJECT_FILE = ".test-orphan-guard.toml";
+const STICKY = 512;
 function findProjectFile(folder) {
 	const root = repositoryRoot(folder);
 	for (const candidate of foldersUpFrom(folder)) {
@@ -1363,12 +1351,6 @@ function findProjectFile(folder) {
 		if (candidate === root) break;
 	}
 }
-var PROJECT_FILE, STICKY;
-var init_project = __esmMin((() => {
-	init_repository();
-	PROJECT_FILE = ".test-orphan-guard.toml";
-	STICKY = 512;
-}));
 // ../core/src/settings/settings.ts
 var DEFAULT_SETTINGS, LONGEST_CONFIRM_MS;
 var init_settings = __esmMin((() => {
@@ -1677,9 +1659,15 @@ var init_config_file = __esmMin((() => {
 	stepsOf = (issue) => (issue.path ?? []).map(({ key }) => key);
 }));
 // ../core/src/settings/load.ts
+init_total_memory();
+init_paths$1();
+init_quantities();
+init_settings();
 async function loadFile(path, owner) {
 	return path && (0, node_fs.existsSync)(path) ? (await Promise.resolve().then(() => (init_config_file(), config_file_exports))).readConfigFile(path, owner) : { config: {} };
 }
+const MEBIBYTE = 2 ** 20;
+const GIBIBYTE = 2 ** 30;
 function defaultAgentMemory(totalBytes) {
 	const gibibytes = Math.max(2, Math.round(totalBytes / 4 / GIBIBYTE));
 	const mostBytes = totalBytes * .75;
@@ -1715,23 +1703,35 @@ async function loadSettingsFor(folder) {
 		mayKeepMore: files.some(({ mayKeepMore }) => mayKeepMore)
 	};
 }
-var MEBIBYTE, GIBIBYTE;
-var init_load = __esmMin((() => {
-	init_total_memory();
-	init_paths$1();
-	init_quantities();
-	init_merge();
-	init_project();
-	init_settings();
-	MEBIBYTE = 2 ** 20;
-	GIBIBYTE = 2 ** 30;
-}));
 // ../core/src/text/quote.ts
 function quote(text, shell = "bash") {
 	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
 	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
 }
 // ../core/src/text/redact.ts
+const MASK = "***";
+const SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+const SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+const SHORT_OPTIONS = [
+	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+	["redis-[a-z]+|valkey-[a-z]+", "a"],
+	[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+	[String.raw`ldap\w+`, "w"],
+	["openssl", "k"],
+	["curl", "b"],
+	["ssh-keygen", "N"]
+];
+const RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+[
+	...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+	new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"),
+	new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"),
+	new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"),
+	new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"),
+	new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"),
+	new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g")
+];
 function escapeControls(text) {
 	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
 		const code = character.charCodeAt(0).toString(16);
@@ -1742,43 +1742,8 @@ function escapeControls(text) {
 		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
 	});
 }
-var MASK, SECRET_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT;
-var init_redact = __esmMin((() => {
-	MASK = "***";
-	SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-	SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
-	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-	SHORT_OPTIONS = [
-		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
-		["redis-[a-z]+|valkey-[a-z]+", "a"],
-		[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
-		[String.raw`ldap\w+`, "w"],
-		["openssl", "k"],
-		["curl", "b"],
-		["ssh-keygen", "N"]
-	];
-	RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
-	[
-		`${MASK}`,
-		`${MASK}`,
-		`${MASK}`,
-		...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
-		`${MASK}`,
-		`${MASK}`,
-		new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"),
-		(new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `${MASK}`),
-		(new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `${MASK}`),
-		(new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `${MASK}`),
-		(new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `${MASK}`),
-		`${MASK}`,
-		`${MASK}`,
-		`${MASK}`,
-		`${MASK}`,
-		new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g")
-	];
-	new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
-	new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
-}));
+new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
 // ../agents/src/analysis/manager-words.ts
 init_match();
 const FOLDER_OPTIONS = words("--prefix -C --dir --cwd");
@@ -1887,7 +1852,6 @@ var init_lines = __esmMin((() => {
 }));
 // ../agents/src/analysis/packages.ts
 init_errors();
-init_repository();
 init_paths$1();
 init_read_text();
 const LIMIT_BYTES = 1048576;
@@ -1933,7 +1897,7 @@ const missShim = (context) => context.shim === "ahead" ? {
 	shim: "missed"
 } : context;
 // ../agents/src/analysis/scripts.ts
-init_tests(), init_program();
+init_program();
 const enter = (context, name, folder) => ({
 	...context,
 	cwd: folder,
@@ -2009,7 +1973,6 @@ async function readEachScript(names, packages, args, context, reader) {
 }
 // ../agents/src/analysis/workspaces.ts
 init_errors();
-init_repository();
 const MOST_PACKAGES = 2e3;
 const DEEPEST_PACKAGE = 8;
 const FILES_IN_A_SEARCH = 50;
@@ -2069,7 +2032,7 @@ async function selectPackages(context, filters) {
 	return packages.filter((found) => tests.some((isChosen) => isChosen(found)));
 }
 // ../agents/src/analysis/package-managers.ts
-init_tests(), init_node_options(), init_package_managers();
+init_node_options();
 init_errors();
 const MOST_SUBCOMMANDS = 5;
 async function select(manager, options, { context, filters }) {
@@ -2159,7 +2122,7 @@ async function run(manager, word, args, isExplicit, selection, reader) {
 }
 const MANAGER_HANDLERS = Object.fromEntries(PACKAGE_MANAGERS.flatMap(({ name, executor }) => [[name, name === "npm" ? npm : runsByName(name)], ...executor ? [[executor, execute(name)]] : []]));
 // ../agents/src/analysis/programs.ts
-init_node_options(), init_package_managers(), init_runners();
+init_node_options(), init_runners();
 const TEST_STARTERS = [
 	...SCRIPT_MANAGERS,
 	...PACKAGE_EXECUTORS,
@@ -2186,7 +2149,7 @@ const keepsShims = (assignment) => !assignment.startsWith(`TEST_ORPHAN_GUARD_RUN
 const mayChangePath = (command) => CHANGE_PATH.includes(command);
 const shellKeepsPath = (name, args) => !["zsh", "fish"].includes(name) && !args.some((word) => /^(--login|-(?=[a-z]*[li])[a-z]+)$/.test(word));
 // ../agents/src/analysis/task-runners.ts
-init_tests(), init_package_managers(), init_match();
+init_match();
 async function readTasks(names, filters, args, context, reader) {
 	return (await readEachScript(names, await selectPackages(context, filters) ?? (filters.length > 0 ? [] : nearestPackage(context.cwd)), args, context, reader)).flat();
 }
@@ -2483,7 +2446,7 @@ function unwrap(name, args, outer) {
 	};
 }
 // ../agents/src/analysis/command.ts
-init_tests(), init_program(), init_node_options();
+init_program(), init_node_options();
 init_run_settings();
 init_quantities();
 const HANDLERS = new Map(Object.entries({
@@ -2597,7 +2560,6 @@ const LONGEST_LINE = 2e5;
 const STARTER = new RegExp(`(?<!\\w)(?!p?npm (install|i|ci|add|view|ls)(\\s|$))(${TEST_STARTERS.join("|")})\\b`);
 const mayRunTests = (line) => line.length <= LONGEST_LINE && (STARTER.test(line) || STARTER.test(line.replace(/\\\n|["'\\]/g, "")));
 // ../agents/src/analysis/syntax.ts
-init_tests();
 init_errors();
 function inputOf({ redirects }) {
 	const last = redirects.findLast(({ type }) => type !== "Redirect");
@@ -2725,20 +2687,16 @@ const contextIn = (cwd, heapLimited = false) => ({
 const findTestRuns = (line, cwd, heapLimited = false) => read$1(line, contextIn(cwd, heapLimited), true);
 // ../agents/src/analysis/rewrite.ts
 const purposeOfRuns = (runs) => purposeOfAll(runs.map(({ purpose }) => purpose));
-// \0library:node:timers/promises
-var require_promises = __commonJSMin(((exports, module) => {
-	module.exports = require("node:timers/promises");
-}));
 // ../core/src/time.ts
+var import_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}))();
+const now = () => process.uptime() * 1e3;
 function block(ms) {
 	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
-var import_promises, now;
-var init_time = __esmMin((() => {
-	import_promises = require_promises();
-	now = () => process.uptime() * 1e3;
-}));
 // ../core/src/platform/cpu.ts
+const SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
 async function sampleCpu(pids, windowMs) {
 	const pidusage = require("pidusage");
 	const window = Math.max(windowMs, SHORTEST_WINDOW_MS);
@@ -2753,12 +2711,9 @@ async function sampleCpu(pids, windowMs) {
 	}
 	return percents;
 }
-var SHORTEST_WINDOW_MS;
-var init_cpu = __esmMin((() => {
-	init_time();
-	SHORTEST_WINDOW_MS = process.platform === "darwin" ? 1e3 : 50;
-}));
 // ../core/src/platform/linux/descriptors.ts
+init_errors();
+init_files();
 function readDescriptors(pid) {
 	const numbers = listNumbers(`/proc/${pid}/fd`);
 	if (!numbers) return void 0;
@@ -2799,11 +2754,10 @@ function readOpenFiles(known) {
 	}
 	return files;
 }
-var init_descriptors$2 = __esmMin((() => {
-	init_errors();
-	init_files();
-}));
 // ../core/src/platform/linux/sockets.ts
+init_files();
+const rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
+const portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
 function readTcpSockets(pid) {
 	const version4 = readText$1(`/proc/${pid}/net/tcp`);
 	if (!version4) return void 0;
@@ -2838,13 +2792,10 @@ function readUnixPeers() {
 	const ends = [...(stdout ?? "").matchAll(/ (\d+) +\* +([1-9]\d*)\s*$/gm)];
 	return new Map(ends.map(([, inode = "", peer = ""]) => [inode, peer]));
 }
-var rows, portOf;
-var init_sockets = __esmMin((() => {
-	init_files();
-	rows = (text) => (text ?? "").split("\n").slice(1, -1).map((line) => line.trim().split(/\s+/));
-	portOf = (address = "") => Number.parseInt(address.slice(-4), 16);
-}));
 // ../core/src/platform/title.ts
+init_errors();
+const isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+const MOST_WORDS = 8;
 function splitTitle(title, exists = isFile) {
 	const words = title.split(" ");
 	const tries = title.startsWith("/") && words.length > 1 ? Math.min(words.length, MOST_WORDS) : 0;
@@ -2853,13 +2804,11 @@ function splitTitle(title, exists = isFile) {
 	const pathWords = length <= tries ? length : 1;
 	return [words.slice(0, pathWords).join(" "), ...words.slice(pathWords)].filter(Boolean);
 }
-var isFile, MOST_WORDS;
-var init_title = __esmMin((() => {
-	init_errors();
-	isFile = (path) => attempt(() => (0, node_fs.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
-	MOST_WORDS = 8;
-}));
 // ../core/src/platform/linux/table.ts
+init_errors();
+init_files();
+const FEW_PIDS = 64;
+let pageBytes;
 function pageSize() {
 	if (process.arch === "x64") return 4096;
 	pageBytes ??= (numberAfter("KernelPageSize:", readText$1("/proc/self/smaps")) ?? 4) * 1024;
@@ -2872,6 +2821,7 @@ function parseArguments(cmdline) {
 	const argv = cmdline.slice(0, end).split("\0");
 	return argv.length === 1 ? splitTitle(argv[0]) : argv;
 }
+const STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
 function parseStat(pid, stat, uptimeSeconds) {
 	const fields = STAT.exec(stat);
 	if (!fields || fields[15] === "-1") return void 0;
@@ -2941,6 +2891,7 @@ function pidCounter() {
 		forks
 	} : void 0;
 }
+let pidMax;
 function pidsSince(before) {
 	const after = pidCounter();
 	pidMax ??= Number(readText$1("/proc/sys/kernel/pid_max") ?? 0);
@@ -2948,22 +2899,119 @@ function pidsSince(before) {
 	const count = after.lastPid - before.lastPid;
 	return count <= FEW_PIDS ? Array.from({ length: count }, (_, index) => before.lastPid + 1 + index) : listPids().filter((pid) => pid > before.lastPid);
 }
-var FEW_PIDS, pageBytes, STAT, pidMax, listSince;
-var init_table$1 = __esmMin((() => {
-	init_errors();
-	init_title();
-	init_files();
-	FEW_PIDS = 64;
-	STAT = /^\d+ \((.*)\) (\S) (\d+) (\S+) (\S+) (\S+) (?:\S+ ){6}(\d+) (\d+) (\d+) (\d+) (?:\S+ ){2}(\d+) \S+ (\d+) \S+ (\d+) (?:\S+ ){8}(\d+) (?:\S+ ){4}(\S+)/s;
-	listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
-}));
+const listSince = (before, also) => read([...new Set([...also, ...pidsSince(before)])]);
 // ../core/src/platform/linux/connections.ts
+init_files();
+const socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
 function tableFor(pid, tables, readTable) {
 	const namespace = readLink(`/proc/${pid}/ns/net`);
 	const table = tables.get(namespace) ?? readTable(pid);
 	tables.set(namespace, table);
 	return table;
 }
+var ConnectionReader = class {
+	unixTables = new Map();
+	tcpTables = new Map();
+	descriptors = new Map();
+	socketOwners = new Map();
+	pipes = new Map();
+	peers;
+	openFiles;
+	hidden;
+	constructor(entries) {
+		for (const { pid } of entries) {
+			const links = readDescriptors(pid);
+			this.descriptors.set(pid, links);
+			for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
+		}
+	}
+	read(entry) {
+		const links = this.descriptors.get(entry.pid);
+		if (!links) return void 0;
+		const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
+		const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
+		const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
+		if (!tcp) return void 0;
+		const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
+		const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
+		const clientOf = (accepted) => {
+			const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
+			return (client && this.socketOwners.get(client.inode)) ?? 0;
+		};
+		const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
+		const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
+		const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
+		const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
+		const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
+		return {
+			stdin: stream(0),
+			stdout: stream(1),
+			stderr: stream(2),
+			channel: channelFd ? stream(Number(channelFd)) : void 0,
+			ports: [...ports],
+			connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
+			listensOnUnixSocket: paths.length > 0,
+			clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
+			...peers.includes(void 0) && { mayHaveClient: true }
+		};
+	}
+	peerOf(inode) {
+		this.peers ??= readUnixPeers();
+		return this.peers.get(inode);
+	}
+	streamOf(entry, fd, link, unix) {
+		if (link === void 0) return { type: "gone" };
+		const path = link.replace(/ \(deleted\)$/, "");
+		if (link === "/dev/null") return { type: "null" };
+		if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
+		if (link.startsWith("/")) return {
+			type: path === link ? "file" : "gone",
+			path
+		};
+		if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
+		const inode = socketInode(link);
+		return inode ? {
+			type: "socket",
+			id: link,
+			connected: unix.get(inode)?.connected
+		} : { type: "unknown" };
+	}
+	endsOf(id, { holders }) {
+		const known = this.pipes.get(id);
+		if (known) return known;
+		const ends = {
+			reads: [],
+			writes: [],
+			either: []
+		};
+		for (const { pid, fd } of holders.get(id) ?? []) {
+			const { reads, writes } = accessOf(pid, fd);
+			if (reads) ends.reads.push(pid);
+			if (writes) ends.writes.push(pid);
+			ends.either.push(pid);
+		}
+		this.pipes.set(id, ends);
+		return ends;
+	}
+	pipeOf(entry, fd, id) {
+		this.openFiles ??= readOpenFiles(this.descriptors);
+		const ends = this.endsOf(id, this.openFiles);
+		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
+		if (holders.length > 0) return {
+			type: "pipe",
+			id,
+			connected: true,
+			holders
+		};
+		this.hidden ??= read(this.openFiles.hidden);
+		const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
+		return {
+			type: "pipe",
+			id,
+			connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
+		};
+	}
+};
 function readConnections(entries) {
 	const reader = new ConnectionReader(entries);
 	const found = new Map();
@@ -2988,124 +3036,17 @@ function readTcpEnds() {
 		isListening: listening
 	})));
 }
-var socketInode, ConnectionReader;
-var init_connections = __esmMin((() => {
-	init_descriptors$2();
-	init_files();
-	init_sockets();
-	init_table$1();
-	socketInode = (link) => /^socket:\[(\d+)\]$/.exec(link)?.[1];
-	ConnectionReader = class {
-		unixTables = new Map();
-		tcpTables = new Map();
-		descriptors = new Map();
-		socketOwners = new Map();
-		pipes = new Map();
-		peers;
-		openFiles;
-		hidden;
-		constructor(entries) {
-			for (const { pid } of entries) {
-				const links = readDescriptors(pid);
-				this.descriptors.set(pid, links);
-				for (const link of links?.values() ?? []) if (socketInode(link)) this.socketOwners.set(socketInode(link), pid);
-			}
-		}
-		read(entry) {
-			const links = this.descriptors.get(entry.pid);
-			if (!links) return void 0;
-			const inodes = new Set([...links.values()].flatMap((link) => socketInode(link) ?? []));
-			const unix = inodes.size > 0 ? tableFor(entry.pid, this.unixTables, readUnixSockets) : new Map();
-			const tcp = [...inodes].some((inode) => !unix.has(inode)) ? tableFor(entry.pid, this.tcpTables, readTcpSockets) : [];
-			if (!tcp) return void 0;
-			const ports = new Set(tcp.filter((socket) => socket.listening && inodes.has(socket.inode)).map(({ port }) => port));
-			const outgoing = tcp.filter(({ established, inode, port }) => established && inodes.has(inode) && !ports.has(port));
-			const clientOf = (accepted) => {
-				const client = tcp.find(({ port, remotePort }) => port === accepted.remotePort && remotePort === accepted.port);
-				return (client && this.socketOwners.get(client.inode)) ?? 0;
-			};
-			const stream = (fd) => this.streamOf(entry, fd, links.get(fd), unix);
-			const paths = [...inodes].flatMap((inode) => unix.get(inode) ?? []).filter(({ listening }) => listening).map(({ path }) => path);
-			const isOurs = (inode, path = "") => inodes.has(inode) || path.startsWith("/") && this.socketOwners.has(inode);
-			const peers = [...paths.length > 0 ? unix : []].filter(([inode, { connected, path }]) => connected && paths.includes(path) && isOurs(inode, path)).map(([inode]) => this.peerOf(inode));
-			const channelFd = entry.inherited?.variables?.NODE_CHANNEL_FD;
-			return {
-				stdin: stream(0),
-				stdout: stream(1),
-				stderr: stream(2),
-				channel: channelFd ? stream(Number(channelFd)) : void 0,
-				ports: [...ports],
-				connectedTo: [...new Set(outgoing.map(({ remotePort }) => remotePort))],
-				listensOnUnixSocket: paths.length > 0,
-				clients: [...tcp.filter(({ established, port }) => established && ports.has(port)).map(clientOf), ...peers.flatMap((peer) => peer ? this.socketOwners.get(peer) ?? 0 : [])],
-				...peers.includes(void 0) && { mayHaveClient: true }
-			};
-		}
-		peerOf(inode) {
-			this.peers ??= readUnixPeers();
-			return this.peers.get(inode);
-		}
-		streamOf(entry, fd, link, unix) {
-			if (link === void 0) return { type: "gone" };
-			const path = link.replace(/ \(deleted\)$/, "");
-			if (link === "/dev/null") return { type: "null" };
-			if (/^\/dev\/(pts\/|tty|console)/.test(link)) return { type: path === link ? "terminal" : "hung-up" };
-			if (link.startsWith("/")) return {
-				type: path === link ? "file" : "gone",
-				path
-			};
-			if (link.startsWith("pipe:")) return this.pipeOf(entry, fd, link);
-			const inode = socketInode(link);
-			return inode ? {
-				type: "socket",
-				id: link,
-				connected: unix.get(inode)?.connected
-			} : { type: "unknown" };
-		}
-		endsOf(id, { holders }) {
-			const known = this.pipes.get(id);
-			if (known) return known;
-			const ends = {
-				reads: [],
-				writes: [],
-				either: []
-			};
-			for (const { pid, fd } of holders.get(id) ?? []) {
-				const { reads, writes } = accessOf(pid, fd);
-				if (reads) ends.reads.push(pid);
-				if (writes) ends.writes.push(pid);
-				ends.either.push(pid);
-			}
-			this.pipes.set(id, ends);
-			return ends;
-		}
-		pipeOf(entry, fd, id) {
-			this.openFiles ??= readOpenFiles(this.descriptors);
-			const ends = this.endsOf(id, this.openFiles);
-			const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
-			if (holders.length > 0) return {
-				type: "pipe",
-				id,
-				connected: true,
-				holders
-			};
-			this.hidden ??= read(this.openFiles.hidden);
-			const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
-			return {
-				type: "pipe",
-				id,
-				connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
-			};
-		}
-	};
-}));
 // ../core/src/platform/linux/details.ts
+init_variables();
+init_files();
+let wanted;
 function parseEnvironment(text) {
 	wanted ??= new RegExp(`(?:^|\\0)(${[...VARIABLES].join("|")})=([^\\0]*)`, "g");
 	const variables = {};
 	for (let match = wanted.exec(text); match; match = wanted.exec(text)) variables[match[1]] = match[2];
 	return variables;
 }
+const readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
 function readInherited(pid, onlyVariables = false) {
 	const environment = readShort(`/proc/${pid}/environ`);
 	return {
@@ -3138,12 +3079,6 @@ function readDetails(pid) {
 		servicePids: readServicePids(pid)
 	};
 }
-var wanted, readLockLimit;
-var init_details = __esmMin((() => {
-	init_variables();
-	init_files();
-	readLockLimit = (pid) => /Max file locks +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.[1];
-}));
 // \0library:node:buffer
 var require__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
@@ -3160,6 +3095,10 @@ var init_find_program = __esmMin((() => {
 	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
 // ../core/src/platform/linux/exact-bytes.ts
+var import__library_node_buffer = require__library_node_buffer();
+init_errors();
+init_find_program();
+const ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
 function withExactBytes(command, environment) {
 	const isSpoiled = (text) => text?.includes("�") === true;
 	const bash = [...command, ...Object.values(environment)].some(isSpoiled) && findProgram("bash", "/bin:/usr/bin");
@@ -3180,18 +3119,14 @@ function withExactBytes(command, environment) {
 		...command
 	];
 }
-var import__library_node_buffer, ownWords;
-var init_exact_bytes = __esmMin((() => {
-	import__library_node_buffer = require__library_node_buffer();
-	init_errors();
-	init_find_program();
-	ownWords = (name) => (attempt(() => (0, node_fs.readFileSync)(`/proc/self/${name}`, "latin1")) ?? "").split("\0").map((word) => Buffer.from(word, "latin1")).filter((bytes) => !(0, import__library_node_buffer.isUtf8)(bytes));
-}));
-// \0library:node:net
-var require__library_node_net = __commonJSMin(((exports, module) => {
-	module.exports = require("node:net");
-}));
 // ../core/src/platform/linux/exit-code.ts
+var import__library_node_net = __commonJSMin(((exports, module) => {
+	module.exports = require("node:net");
+}))();
+init_errors();
+init_files();
+const WAIT_STATUS = 49;
+const FIRST_REAL_TIME_SIGNAL = 32;
 function signalPipes() {
 	const links = readDescriptors(process.pid) ?? new Map();
 	const polled = [...links].filter(([, link]) => link.includes("eventpoll")).flatMap(([fd]) => [...(readText$1(`/proc/self/fdinfo/${fd}`) ?? "").matchAll(/^tfd: +(\d+)/gm)]).map(([, fd]) => Number(fd));
@@ -3226,15 +3161,6 @@ function followExitCode(child) {
 	});
 	return () => child.exitCode === 0 && signal >= FIRST_REAL_TIME_SIGNAL ? 128 + signal : child.exitCode;
 }
-var import__library_node_net, WAIT_STATUS, FIRST_REAL_TIME_SIGNAL;
-var init_exit_code = __esmMin((() => {
-	import__library_node_net = require__library_node_net();
-	init_errors();
-	init_descriptors$2();
-	init_files();
-	WAIT_STATUS = 49;
-	FIRST_REAL_TIME_SIGNAL = 32;
-}));
 // ../core/src/platform/linux/inherited-descriptors.ts
 function inheritedDescriptors$1() {
 	const links = readDescriptors(process.pid) ?? new Map();
@@ -3252,27 +3178,26 @@ function inheritedDescriptors$1() {
 	const own = [...pollers, ...pairs.flatMap(({ ends }) => ends)];
 	return numbers.filter((fd) => !own.includes(fd));
 }
-var init_inherited_descriptors = __esmMin((() => {
-	init_descriptors$2();
-}));
 // ../core/src/platform/linux/wait.ts
+init_files();
+const WAITS = [
+	[/ep_poll|epoll/, "events"],
+	[/futex/, "lock"],
+	[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
+	[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
+];
 function waitOf({ pid }) {
 	const state = /.*\) (\S)/s.exec(readShort(`/proc/${pid}/stat`) ?? "")?.[1];
 	if (!state || state === "Z") return void 0;
 	const place = state === "R" ? "" : readShort(`/proc/${pid}/wchan`) ?? "";
 	return WAITS.find(([names]) => names.test(place))?.[1] ?? (state === "S" && place !== "0" ? "asleep" : "running");
 }
-var WAITS;
-var init_wait = __esmMin((() => {
-	init_files();
-	WAITS = [
-		[/ep_poll|epoll/, "events"],
-		[/futex/, "lock"],
-		[/pipe_write|sock_alloc_send|sk_stream_wait/, "write"],
-		[/pipe_read|pipe_wait|unix_stream|wait_woken|wait_for_partner|fifo_open|tty_read/, "read"]
-	];
-}));
 // ../core/src/platform/linux/inspector.ts
+init_program();
+init_errors();
+init_files();
+const SIGUSR1_BIT = 512;
+const EVENT_LOOP = "anon_inode:[eventpoll]";
 function whyNoInspector({ pid }) {
 	const executable = readLink(`/proc/${pid}/exe`)?.replace(/ \(deleted\)$/, "");
 	if (!executable) return "its program could not be read";
@@ -3297,6 +3222,7 @@ function readsStdin(entry) {
 	const call = readShort(`/proc/${pid}/syscall`);
 	return call ? /^\d+ 0x0 /.test(call) : links.every(([fd, link]) => fd <= 2 || !/^(pipe|socket):/.test(link));
 }
+const isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
 function hasOtherUsers() {
 	const pids = listNumbers("/proc") ?? [];
 	const ownerOf = (pid) => attempt(() => (0, node_fs.statSync)(`/proc/${pid}`).uid) ?? 0;
@@ -3304,56 +3230,41 @@ function hasOtherUsers() {
 	const isOther = (pid) => isPerson(ownerOf(pid)) && ownerOf(pid) !== process.geteuid?.() && [void 0, networkOf(process.pid)].includes(networkOf(pid));
 	return !pids.includes(1) || pids.some(isOther);
 }
-var SIGUSR1_BIT, EVENT_LOOP, isPerson, linuxInspector;
-var init_inspector = __esmMin((() => {
-	init_program();
-	init_errors();
-	init_descriptors$2();
-	init_files();
-	init_sockets();
-	init_wait();
-	SIGUSR1_BIT = 512;
-	EVENT_LOOP = "anon_inode:[eventpoll]";
-	isPerson = (uid) => uid >= 1e3 && (uid < 6e4 || uid > 65535);
-	linuxInspector = {
-		whyNoInspector,
-		hasOtherUsers,
-		waitOf,
-		listeningOf,
-		readsStdin,
-		mayBeInBlockingRead: () => false
-	};
-}));
+const linuxInspector = {
+	whyNoInspector,
+	hasOtherUsers,
+	waitOf,
+	listeningOf,
+	readsStdin,
+	mayBeInBlockingRead: () => false
+};
 // ../core/src/platform/linux/marks.ts
+init_variables();
+init_find_program();
+init_files();
 function markTrial(id) {
 	if (isOn(process.env.TEST_ORPHAN_GUARD_NO_RLIMIT)) return [];
 	const prlimit = findProgram("prlimit", `/usr/bin:/bin:${process.env.PATH ?? ""}`);
 	return prlimit ? [prlimit, `--locks=${id}:`] : [];
 }
+const openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
 function callersOpenFileLimit() {
 	const [soft, hard] = openFileLimitsOf(process.ppid);
 	return soft && hard === openFileLimitsOf(process.pid)[1] ? [`--nofile=${soft}:`] : [];
 }
-var openFileLimitsOf, linuxMarks;
-var init_marks$1 = __esmMin((() => {
-	init_variables();
-	init_find_program();
-	init_details();
-	init_files();
-	openFileLimitsOf = (pid) => /Max open files +(\d+) +(\d+)/.exec(readShort(`/proc/${pid}/limits`) ?? "")?.slice(1) ?? [];
-	linuxMarks = {
-		ownMark: () => readLockLimit(process.pid),
-		markTrial,
-		markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
-			...markTrial(run.id),
-			...marksSelf ? callersOpenFileLimit() : [],
-			"--"
-		] } : void 0,
-		matchMarks: () => new Map(),
-		isMarkSpoiled: () => false
-	};
-}));
+const linuxMarks = {
+	ownMark: () => readLockLimit(process.pid),
+	markTrial,
+	markRun: ({ run, passedTrial, marksSelf }) => passedTrial ? { prefix: [
+		...markTrial(run.id),
+		...marksSelf ? callersOpenFileLimit() : [],
+		"--"
+	] } : void 0,
+	matchMarks: () => new Map(),
+	isMarkSpoiled: () => false
+};
 // ../core/src/platform/linux/threads.ts
+init_files();
 function threadsOf({ pid }) {
 	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
 		const io = readShort(`/proc/${pid}/task/${id}/io`);
@@ -3369,75 +3280,53 @@ function threadsOf({ pid }) {
 	});
 	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
 }
-var countsOwnCalls;
-var init_threads = __esmMin((() => {
-	init_files();
-	init_table$1();
-	countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
-}));
+const countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
 // ../core/src/platform/linux/platform.ts
-var readBoot, linuxReader, linuxPlatform;
-var init_platform$1 = __esmMin((() => {
-	init_cpu();
-	init_connections();
-	init_descriptors$2();
-	init_details();
-	init_exact_bytes();
-	init_exit_code();
-	init_files();
-	init_inherited_descriptors();
-	init_inspector();
-	init_marks$1();
-	init_memory$1();
-	init_table$1();
-	init_threads();
-	readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
-	linuxReader = {
-		name: "linux",
-		pace: {
-			births: 10,
-			sample: 200,
-			quickestSample: 25,
-			caller: 500,
-			perTool: 0
-		},
-		agePrecisionMs: 50,
-		toolsStarted: () => 0,
-		place: () => ({
-			boot: readBoot(),
-			namespace: readLink("/proc/self/ns/pid") ?? ""
-		}),
-		isThisBoot: (stored) => stored === readBoot(),
-		list,
-		read,
-		readOwnLine,
-		pidCounter,
-		listSince,
-		inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
-		details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
-		connections: readConnections,
-		openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
-		listeners: readListeners,
-		tcpEnds: readTcpEnds,
-		launchdJobs: () => void 0,
-		sampleCpu,
-		threadsOf,
-		bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
-		realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
-		compressesMemory: isSwapInUse,
-		systemMemory: () => readSystemMemory()
-	};
-	linuxPlatform = {
-		...linuxReader,
-		...linuxMarks,
-		...linuxInspector,
-		inheritedDescriptors: inheritedDescriptors$1,
-		withExactBytes,
-		followExitCode,
-		oomKills: () => readOomKills(),
-		tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
-	};
-}));
+init_files();
+init_memory();
+const readBoot = () => readShort("/proc/sys/kernel/random/boot_id")?.trim() ?? "";
+const linuxPlatform = {
+	name: "linux",
+	pace: {
+		births: 10,
+		sample: 200,
+		quickestSample: 25,
+		caller: 500,
+		perTool: 0
+	},
+	agePrecisionMs: 50,
+	toolsStarted: () => 0,
+	place: () => ({
+		boot: readBoot(),
+		namespace: readLink("/proc/self/ns/pid") ?? ""
+	}),
+	isThisBoot: (stored) => stored === readBoot(),
+	list,
+	read,
+	readOwnLine,
+	pidCounter,
+	listSince,
+	inherited: (entries, onlyVariables) => new Map(entries.map(({ pid }) => [pid, readInherited(pid, onlyVariables)])),
+	details: (entries) => new Map(entries.map(({ pid }) => [pid, readDetails(pid)])),
+	connections: readConnections,
+	openPaths: (entries) => new Map(entries.map(({ pid }) => [pid, [readLink(`/proc/${pid}/cwd`) ?? "", ...readDescriptors(pid)?.values() ?? []]])),
+	listeners: readListeners,
+	tcpEnds: readTcpEnds,
+	launchdJobs: () => void 0,
+	sampleCpu,
+	threadsOf,
+	bytesWritten: ({ pid }) => numberAfter("wchar:", readShort(`/proc/${pid}/io`)),
+	realMemory: (entries) => new Map(entries.map(({ pid, rssBytes }) => [pid, readRealMemory(pid) ?? rssBytes])),
+	compressesMemory: isSwapInUse,
+	systemMemory: () => readSystemMemory(),
+	...linuxMarks,
+	...linuxInspector,
+	inheritedDescriptors: inheritedDescriptors$1,
+	withExactBytes,
+	followExitCode,
+	oomKills: () => readOomKills(),
+	tryMemoryReadings: () => ({ "shared pages (smaps_rollup)": readRealMemory(process.pid) })
+};
 // ../core/src/platform/tree.ts
 function ownLineIn(table) {
 	const tree = new ProcessTree(table);
@@ -3488,6 +3377,8 @@ var init_tree = __esmMin((() => {
 	};
 }));
 // ../core/src/platform/macos/descriptors.ts
+init_errors();
+const isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
 function areAllNodes(pipes) {
 	const startedAt = Date.now() - now();
 	return pipes.every((pipe, index) => {
@@ -3513,13 +3404,8 @@ function inheritedDescriptors(readOwn) {
 	};
 	return open.filter(({ fd, isPipe }) => !isPipe || isInherited(fd)).map(({ fd }) => fd);
 }
-var isWriteEnd;
-var init_descriptors$1 = __esmMin((() => {
-	init_errors();
-	init_time();
-	isWriteEnd = ({ fd }) => attempt(() => (0, node_fs.writeSync)(fd, Buffer.alloc(0))) !== void 0;
-}));
 // ../core/src/platform/macos/lsof.ts
+const LSOF_FIELDS = "-FpftdnT";
 function parseOpenFiles(output) {
 	const byPid = new Map();
 	let files = [];
@@ -3559,6 +3445,14 @@ function toStream(file) {
 		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
 	};
 }
+const localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
+const remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
+const toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
+	pid,
+	port: localPort(file),
+	remotePort: remotePort(file),
+	isListening: file.tcpState === "LISTEN"
+})));
 function findHolders(all) {
 	const holders = new Map();
 	for (const [pid, files] of all) {
@@ -3606,45 +3500,42 @@ function hasInputThatCanBlock(files, runnersFiles = []) {
 	const isRunners = runnersFiles.some(({ address }) => `->${address}` === stdin?.name);
 	return files.some((file) => file.type === "FIFO" || file.name === "/dev/tty") || type === "terminal" || connected === true && !isRunners;
 }
-var LSOF_FIELDS, localPort, remotePort, toTcpEnds;
-var init_lsof = __esmMin((() => {
-	LSOF_FIELDS = "-FpftdnT";
-	localPort = ({ name = "" }) => Number(/:(\d+)(->|$)/.exec(name)?.[1]);
-	remotePort = ({ name = "" }) => Number(/->.*:(\d+)$/.exec(name)?.[1] ?? 0);
-	toTcpEnds = (all) => [...all].flatMap(([pid, files]) => files.map((file) => ({
-		pid,
-		port: localPort(file),
-		remotePort: remotePort(file),
-		isListening: file.tcpState === "LISTEN"
-	})));
-})), 
 // ../core/src/catalog/launchers.ts
-SYSTEM_SERVICES, isSystemService;
-var init_launchers = __esmMin((() => {
-	init_match();
-	init_package_managers();
-	[...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)], words("corepack tsx cross-env dotenv c8 nyc time timeout");
-	[
-		...WORKSPACE_TOOLS,
-		...SCRIPT_COMBINERS,
-		...words("@turbo/* npm-run-all2 wireit make gmake just")
-	];
-	words(`
+init_match();
+[...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)], words("corepack tsx cross-env dotenv c8 nyc time timeout");
+[
+	...WORKSPACE_TOOLS,
+	...SCRIPT_COMBINERS,
+	...words("@turbo/* npm-run-all2 wireit make gmake just")
+];
+words(`
     next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
     rollup storybook`);
-	words("tini tini-static docker-init dumb-init catatonit podman-init");
-	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
-	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
-}));
+words("tini tini-static docker-init dumb-init catatonit podman-init");
+const SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
+const isSystemService = (program) => matches(SYSTEM_SERVICES, program);
 // ../core/src/text/paths.ts
 var isUnder;
-var init_paths = __esmMin((() => {
-	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
-}));
 // ../core/src/platform/macos/nice.ts
+__esmMin((() => {
+	isUnder = (folder, path) => folder !== void 0 && path !== void 0 && `${path}/`.startsWith(folder.endsWith("/") ? folder : `${folder}/`);
+}))();
+init_tree();
+const ZSH_STEP = 5;
+const VALUES = [
+	1,
+	2,
+	3,
+	4,
+	6,
+	7,
+	8,
+	9
+];
 function folderOf({ repository, cwd }) {
 	return [repository, cwd].find((folder) => folder && !isUnder(folder, (0, node_os.homedir)()));
 }
+const worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
 function areApart(one, other) {
 	const [a, b] = [folderOf(one), folderOf(other)];
 	return a !== void 0 && b !== void 0 && !isUnder(a, b) && !isUnder(b, a);
@@ -3682,25 +3573,16 @@ function outsidersOf({ mark, guard }, table, memberPids) {
 	};
 	return tree.all.filter((entry) => entry.nice === mark && !isInside(entry) && (entry.start < guard.start || tookItself(entry)));
 }
-var ZSH_STEP, VALUES, worksIn, isSpoiledBy;
-var init_nice = __esmMin((() => {
-	init_paths();
-	init_tree();
-	ZSH_STEP = 5;
-	VALUES = [
-		1,
-		2,
-		3,
-		4,
-		6,
-		7,
-		8,
-		9
-	];
-	worksIn = (run, cwd) => isUnder(folderOf(run), cwd);
-	isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
-}));
+const isSpoiledBy = (run, outsiders) => outsiders.some(({ cwd, sharesStreamWith }) => worksIn(run, cwd) || sharesStreamWith === run.id);
 // ../core/src/platform/macos/marks.ts
+init_program();
+init_errors();
+init_tree();
+const MOST_REMEMBERED = 1e3;
+const streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
+	const stream = type === "PIPE" || type === "unix" ? address : name;
+	return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
+});
 function markRun(request, table) {
 	const inUse = new Set(table.filter(({ uid }) => uid === process.geteuid?.()).map(({ nice }) => nice));
 	const mark = chooseValue({
@@ -3757,20 +3639,15 @@ function createMarks(readers) {
 		isMarkSpoiled: (run, table, memberPids) => run.mark !== void 0 && isSpoiledBy(run, factsOf(outsidersOf(run, table, memberPids), [run]))
 	};
 }
-var MOST_REMEMBERED, streamsIn;
-var init_marks = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_errors();
-	init_tree();
-	init_nice();
-	MOST_REMEMBERED = 1e3;
-	streamsIn = (files = []) => files.flatMap(({ fd, type, address, name }) => {
-		const stream = type === "PIPE" || type === "unix" ? address : name;
-		return fd !== "cwd" && stream && stream !== "/dev/null" && stream !== "(revoked)" ? stream : [];
-	});
-}));
 // ../core/src/platform/macos/memory.ts
+const PRESSURES = {
+	1: "normal",
+	2: "warning",
+	4: "critical"
+};
+const COMPRESSED = "vm.compressor_bytes_used";
+const NOTICEABLE_BYTES = 2 ** 20;
+const READING_LASTS_MS = 4e3;
 function parseFootprints(output) {
 	const rows = [...output.matchAll(/^ *(\d+)\*? +([\d.]+)([BKMGT])[+-]? *$/gm)];
 	return new Map(rows.map(([, pid, size, unit = ""]) => [Number(pid), Number(size) * 1024 ** "BKMGT".indexOf(unit)]));
@@ -3825,31 +3702,16 @@ function createMemory(run) {
 		}
 	};
 }
-var PRESSURES, COMPRESSED, NOTICEABLE_BYTES, READING_LASTS_MS;
-var init_memory = __esmMin((() => {
-	init_time();
-	PRESSURES = {
-		1: "normal",
-		2: "warning",
-		4: "critical"
-	};
-	COMPRESSED = "vm.compressor_bytes_used";
-	NOTICEABLE_BYTES = 2 ** 20;
-	READING_LASTS_MS = 4e3;
-}));
 // ../core/src/platform/macos/people.ts
+init_program();
+const DESKTOP = ["finder", "dock"];
 function showsPerson({ uid, argv, hasTerminal }) {
 	if (uid <= 500 || uid >= 2 ** 31) return false;
 	const program = parseProgram(argv);
 	return hasTerminal || DESKTOP.includes(program.name) || argv.length > 0 && !isSystemService(program);
 }
-var DESKTOP;
-var init_people = __esmMin((() => {
-	init_launchers();
-	init_program();
-	DESKTOP = ["finder", "dock"];
-}));
 // ../core/src/platform/macos/place.ts
+init_errors();
 function createPlace(run, table) {
 	let boot;
 	let bootSession;
@@ -3869,10 +3731,11 @@ function createPlace(run, table) {
 		}
 	};
 }
-var init_place = __esmMin((() => {
-	init_errors();
-}));
 // ../core/src/platform/macos/ps.ts
+init_variables();
+const TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
+const MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+const ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
 function parseColumn(output) {
 	return new Map([...output.matchAll(/^ *(\d+) +(.*)$/gm)].map((match) => [Number(match[1]), match[2]]));
 }
@@ -3948,19 +3811,19 @@ function parseInherited(withEnvironment, command) {
 		isWhole: names.has("HOME") && names.has("PATH")
 	};
 }
-var TABLE_COLUMNS, MONTHS, ROW, parseJobs;
-var init_ps = __esmMin((() => {
-	init_variables();
-	init_title();
-	TABLE_COLUMNS = "pid=,ppid=,pgid=,uid=,nice=,tdev=,stat=,lstart=,time=,rss=,command=";
-	MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
-	ROW = /^\s*(\d+)\s+(\d+)\s+(\d+)\s+(-?\d+)\s+(-?\d+)\s+(\S+)\s+(\S+)\s+\w{3} (\w{3})\s+(\d+) (\d+):(\d+):(\d+) (\d{4})\s+([\d:.]+)\s+(\d+) +(.*)$/;
-	parseJobs = (output) => ({
-		pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
-		isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
-	});
-}));
+const parseJobs = (output) => ({
+	pids: [...output.matchAll(/^\s*(\d+)\s/gm)].map((match) => Number(match[1])),
+	isComplete: /\s(application\.|com\.apple\.(Finder|Dock))/.test(output)
+});
 // ../core/src/platform/macos/table.ts
+init_errors();
+const PID_MAX = 99999;
+const RECENT_MS = 500;
+const selectorFor = (pids) => [
+	"-x",
+	"-p",
+	pids
+];
 function runPs(run, args) {
 	const answer = run("/bin/ps", args);
 	if (answer.failure) throw new UnreadableTableError(`ps failed, as it does in a sandbox: ${answer.failure}`);
@@ -4014,68 +3877,54 @@ function createTable(run, fewestRows) {
 		recent: () => last && now() - last.at < RECENT_MS ? last.rows : list(false)
 	};
 }
-var PID_MAX, RECENT_MS, selectorFor;
-var init_table = __esmMin((() => {
-	init_errors();
-	init_time();
-	init_ps();
-	PID_MAX = 99999;
-	RECENT_MS = 500;
-	selectorFor = (pids) => [
-		"-x",
-		"-p",
-		pids
-	];
-}));
 // ../core/src/platform/macos/tools.ts
-var runTool, RETRY_PAUSES_MS, LASTING_FAILURE, withRetries;
-var init_tools = __esmMin((() => {
-	init_time();
-	runTool = (program, args) => {
-		const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
-			encoding: "utf8",
-			env: {
-				LC_TIME: "C",
-				LC_NUMERIC: "C",
-				LC_CTYPE: "en_US.UTF-8",
-				TZ: "UTC"
-			},
-			stdio: [
-				"ignore",
-				"pipe",
-				"pipe"
-			],
-			maxBuffer: 268435456,
-			timeout: 2e4,
-			detached: true
-		});
-		if (error || signal) return {
-			stdout: "",
-			failure: error?.message ?? `${program} was ended by ${signal}`
-		};
-		return {
-			stdout,
-			failure: stderr.trim() || void 0,
-			pid
-		};
+const runTool = (program, args) => {
+	const { stdout, stderr, error, signal, pid } = (0, node_child_process.spawnSync)(program, args, {
+		encoding: "utf8",
+		env: {
+			LC_TIME: "C",
+			LC_NUMERIC: "C",
+			LC_CTYPE: "en_US.UTF-8",
+			TZ: "UTC"
+		},
+		stdio: [
+			"ignore",
+			"pipe",
+			"pipe"
+		],
+		maxBuffer: 268435456,
+		timeout: 2e4,
+		detached: true
+	});
+	if (error || signal) return {
+		stdout: "",
+		failure: error?.message ?? `${program} was ended by ${signal}`
 	};
-	RETRY_PAUSES_MS = [
-		50,
-		200,
-		500
-	];
-	LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
-	withRetries = (run) => (program, args) => {
-		let answer = run(program, args);
-		for (const pauseMs of RETRY_PAUSES_MS) {
-			if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
-			block(pauseMs);
-			answer = run(program, args);
-		}
-		return answer;
+	return {
+		stdout,
+		failure: stderr.trim() || void 0,
+		pid
 	};
-}));
+};
+const RETRY_PAUSES_MS = [
+	50,
+	200,
+	500
+];
+const LASTING_FAILURE = /not permitted|sysmond|EPERM|EACCES|ENOENT|ETIMEDOUT/;
+const withRetries = (run) => (program, args) => {
+	let answer = run(program, args);
+	for (const pauseMs of RETRY_PAUSES_MS) {
+		if (answer.stdout || !answer.failure || LASTING_FAILURE.test(answer.failure)) break;
+		block(pauseMs);
+		answer = run(program, args);
+	}
+	return answer;
+};
 // ../core/src/platform/macos/platform.ts
+init_program();
+init_tree();
+const FEWEST_ROWS = 50;
 function forEach(entries, ask, pick) {
 	const facts = new Map();
 	if (entries.length === 0) return facts;
@@ -4198,35 +4047,14 @@ function createMacPlatform(start = runTool, fewestRows = FEWEST_ROWS) {
 		...inspector
 	};
 }
-var FEWEST_ROWS;
-var init_platform = __esmMin((() => {
-	init_program();
-	init_cpu();
-	init_tree();
-	init_descriptors$1();
-	init_lsof();
-	init_marks();
-	init_memory();
-	init_people();
-	init_place();
-	init_ps();
-	init_table();
-	init_tools();
-	FEWEST_ROWS = 50;
-}));
 // ../core/src/platform/current.ts
+init_errors();
+const SUPPORTED_SYSTEMS = ["linux", "darwin"];
 function currentPlatform(platform = process.platform) {
 	if (platform === "linux") return linuxPlatform;
 	if (platform === "darwin") return createMacPlatform();
 	throw new GuardError(platform === "win32" ? "native Windows is not supported: use WSL (https://learn.microsoft.com/windows/wsl/install)" : `${platform} is not supported: use macOS, Linux or WSL`);
 }
-var SUPPORTED_SYSTEMS;
-var init_current = __esmMin((() => {
-	init_errors();
-	init_platform$1();
-	init_platform();
-	SUPPORTED_SYSTEMS = ["linux", "darwin"];
-}));
 // ../core/src/runs/stored.ts
 var PROCESS_ID, PLACE;
 var init_stored = __esmMin((() => {
@@ -4249,42 +4077,6 @@ var PID_RANGE, SMALLEST_FACTOR;
 var init_run_id = __esmMin((() => {
 	PID_RANGE = 2 ** 22;
 	SMALLEST_FACTOR = 2 ** 30;
-}));
-// ../core/src/terminate/signal.ts
-function deliver(target, signal) {
-	try {
-		process.kill(target, signal);
-		return "sent";
-	} catch (error) {
-		return codeOf(error) === "ESRCH" ? "gone" : "refused";
-	}
-}
-function signalSelf(signal) {
-	deliver(process.pid, signal);
-}
-var init_signal = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/guard/signals/terminal.ts
-function hasTerminal() {
-	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, node_fs.closeSync)(fd);
-	return fd !== void 0;
-}
-var init_terminal = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-var channelFd;
-var init_descriptors = __esmMin((() => {
-	channelFd = () => process.channel?.fd;
 }));
 // ../core/src/runs/registry.ts
 function readRuns() {
@@ -4340,6 +4132,11 @@ var init_registry = __esmMin((() => {
 	pathOf = (id) => statePath("runs", `${id}.json`);
 }));
 // ../core/src/runs/enclosing.ts
+init_variables();
+init_errors();
+init_tree();
+init_registry();
+init_run_id();
 function findEnclosingRuns(platform, environment) {
 	const carried = runIdsOf({
 		variables: environment,
@@ -4356,15 +4153,7 @@ function findEnclosingRuns(platform, environment) {
 		isInsideLiveRun: above.length > 0 || hasLiveGuard
 	};
 }
-var init_enclosing = __esmMin((() => {
-	init_variables();
-	init_errors();
-	init_tree();
-	init_registry();
-	init_run_id();
-}));
 // src/output/write.ts
-init_time();
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
 		bytes = bytes.subarray((0, node_fs.writeSync)(fd, bytes));
@@ -4375,8 +4164,36 @@ function writeNow(fd, text) {
 	}
 }
 const pause = () => block(2);
+// ../core/src/terminate/signal.ts
+init_errors();
+function deliver(target, signal) {
+	try {
+		process.kill(target, signal);
+		return "sent";
+	} catch (error) {
+		return codeOf(error) === "ESRCH" ? "gone" : "refused";
+	}
+}
+function signalSelf(signal) {
+	deliver(process.pid, signal);
+}
+// ../core/src/guard/signals/terminal.ts
+init_errors();
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
+// ../core/src/guard/launch/descriptors.ts
+const channelFd = () => process.channel?.fd;
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
 // src/output/say.ts
-init_redact();
 function say(message, lines = []) {
 	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
 }
@@ -4397,7 +4214,6 @@ function beforeVolta(environment, script) {
 }
 // src/run/process.ts
 init_errors();
-init_signal();
 const DUMPS_CORE = /^SIG(QUIT|ILL|TRAP|ABRT|IOT|EMT|BUS|FPE|SEGV|XCPU|XFSZ|SYS)$/;
 function commandEnvironment() {
 	const { TEST_ORPHAN_GUARD_NODE_OPTIONS: moved, ...environment } = beforeVolta(process.env, process.argv[1] ?? "");
@@ -4421,7 +4237,6 @@ function exitAs(exit) {
 }
 // src/run/bare.ts
 init_errors();
-init_terminal(), init_descriptors();
 function runBare([program = "", ...args], inherited = []) {
 	const env = {
 		...commandEnvironment(),
@@ -4448,7 +4263,6 @@ function runBare([program = "", ...args], inherited = []) {
 	});
 }
 // src/supported.ts
-init_current();
 const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
 function isNodeTooOld() {
 	const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
@@ -4461,9 +4275,6 @@ function whyUnsupported() {
 }
 // src/programs/route.ts
 init_errors();
-init_current();
-init_enclosing();
-init_load();
 async function hasOwnLimits(runs, cwd) {
 	const { allowScripts } = (await loadSettingsFor(cwd)).hook;
 	return runs.some(({ runLimited, scripts }) => runLimited || scripts.some((name) => allowScripts.includes(name)));

@@ -1532,13 +1532,325 @@ var init_folder = __esmMin((() => {
 	SHIM_FOLDER = /(?<!test-orphan-guard)\/shims\/?$|volta\/bin\/?$/i;
 }));
 // ../trace/src/index.ts
-var init_src$1 = __esmMin((() => {
+var init_src = __esmMin((() => {
 	init_folder();
 	init_format();
 	init_hand_on();
 }));
 // ../core/package.json
 var version$1 = "0.4.0";
+// ../core/src/platform/find-program.ts
+function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
+	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
+	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
+}
+var isExecutable, findProgram;
+var init_find_program = __esmMin((() => {
+	init_errors();
+	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
+	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
+}));
+// ../core/src/platform/script.ts
+function scriptStart() {
+	const bash = process.platform === "linux" && findProgram("bash", "/bin:/usr/bin");
+	if (!bash) return "#!/bin/sh";
+	if (!(attempt(() => (0, node_fs.realpathSync)("/usr/bin/env"))?.endsWith("box") === false)) return `#!${bash} -p`;
+	return `#!/usr/bin/env -S -u LC_ALL ${SAVED}=\${LC_ALL} ${bash} -p
+[ -z "\${${SAVED}-}" ] || { export LC_ALL="$${SAVED}"; } 2>/dev/null
+unset ${SAVED}`;
+}
+var SAVED;
+var init_script = __esmMin((() => {
+	init_errors();
+	init_find_program();
+	SAVED = "TEST_ORPHAN_GUARD_LC_ALL";
+}));
+// ../core/src/runs/trace.ts
+function installCode(folder, files) {
+	for (const [name, text] of Object.entries(files)) {
+		const path = (0, node_path.join)(folder, name);
+		if (attempt(() => (0, node_fs.readFileSync)(path, "utf8")) !== text) replaceFile(path, text, 448);
+	}
+	const real = (0, node_fs.realpathSync)(folder);
+	if (/["\\\n]/.test(real)) throw new GuardError(`NODE_OPTIONS cannot hold ${real}`);
+	return real;
+}
+function createTrace(id, path) {
+	const folder = traceFolderFor(id);
+	const files = traceCode(scriptStart());
+	const lasting = statePath("preload", `${version$1}-${Object.values(files).join("").length}`);
+	try {
+		(0, node_fs.mkdirSync)(folder, 448);
+		fillTraceFolder({
+			folder,
+			code: attempt(() => installCode(lasting, files)) ?? installCode(folder, files)
+		}, path);
+	} catch (error) {
+		removeTrace(id, folder);
+		throw error;
+	}
+}
+function removeTrace(id, folder) {
+	if (folder && (0, node_path.basename)(folder) === nameOf$1(id)) attempt(() => (0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true,
+		maxRetries: 2
+	}));
+}
+var nameOf$1, traceFolderFor, tracePathsOf, isTraceFolder;
+var init_trace = __esmMin((() => {
+	init_src();
+	init_errors();
+	init_script();
+	init_lines();
+	init_paths$1();
+	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
+	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$1(id));
+	tracePathsOf = (folder) => ({
+		folder,
+		code: String(readFrom((0, node_path.join)(folder, FILES.code), 0)).slice(0, -1)
+	});
+	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
+}));
+// ../core/src/runs/registry.ts
+function register$1({ mark, ...run }) {
+	const line = toLine(FORMAT$2, {
+		...run,
+		nice: mark,
+		seenAt: Date.now()
+	});
+	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
+}
+function removeRunFiles({ id, journal }) {
+	removeTrace(id, journal);
+	removeNotices(id);
+}
+function unregister(run) {
+	removeRunFiles(run);
+	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
+}
+function readRuns() {
+	return namesIn(statePath("runs")).flatMap((name) => {
+		const id = name.replace(/\.json$/, "");
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
+		return stored?.id === id ? {
+			...stored,
+			mark: stored.nice
+		} : [];
+	});
+}
+var FORMAT$2, pathOf;
+var init_registry = __esmMin((() => {
+	init_errors();
+	init_lines();
+	init_paths$1();
+	init_shapes();
+	init_notices();
+	init_run_id();
+	init_stored();
+	init_trace();
+	FORMAT$2 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			guard: record(PROCESS_ID),
+			outer: listOf(text$1),
+			hasMemoryLimit: flag$1,
+			nice: optional$1(integer),
+			cwd: optional$1(text$1),
+			repository: optional$1(text$1),
+			agent: optional$1(text$1),
+			session: optional$1(text$1),
+			hasTimeout: optional$1(flag$1),
+			keep: optional$1(listOf(text$1)),
+			journal: optional$1(text$1),
+			command: optional$1(text$1),
+			quotedCommand: optional$1(text$1),
+			state: optional$1(oneOf("waiting", "running")),
+			waitsFor: optional$1(oneOf("memory", "slot")),
+			isNested: optional$1(flag$1),
+			askedAt: optional$1(number),
+			startedAt: optional$1(number),
+			seenAt: optional$1(number),
+			overBudgetAt: optional$1(number),
+			isResting: optional$1(flag$1),
+			hasEnded: optional$1(flag$1),
+			claimBytes: optional$1(number),
+			memoryLimitBytes: optional$1(number),
+			memoryBytes: optional$1(number),
+			processes: optional$1(number)
+		})
+	};
+	pathOf = (id) => statePath("runs", `${id}.json`);
+}));
+// ../core/src/runs/private-tmp.ts
+var private_tmp_exports = __exportAll({
+	makePrivateTmp: () => makePrivateTmp,
+	removePrivateTmp: () => removePrivateTmp,
+	tidyPrivateTmps: () => tidyPrivateTmps
+});
+function identityOf(path) {
+	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
+	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
+}
+function parentFor(replaced, id, system) {
+	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf(id)).length <= replaced.length;
+	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
+}
+function shareJestCache(replaced, path, cwd) {
+	if (!attempt(() => (0, import__library_node_module$1.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
+	const name = `jest_${process.getuid?.().toString(36)}`;
+	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
+	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
+}
+function makePrivateTmp({ name: system }, replaced, run, announce) {
+	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
+		const { id, boot, namespace, guard, cwd } = run;
+		const { mode } = (0, node_fs.statSync)(replaced);
+		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf(id));
+		const planned = {
+			id,
+			boot,
+			namespace,
+			path,
+			users: [guard]
+		};
+		announce(planned);
+		(0, node_fs.mkdirSync)(path, 448);
+		const tmp = {
+			...planned,
+			identity: identityOf(path),
+			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
+		};
+		announce(tmp);
+		remember(tmp);
+		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
+		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
+		return tmp;
+	});
+}
+function liveUsers(reader, { id, path, users }) {
+	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
+	const since = Math.min(...users.map(({ start }) => start));
+	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
+	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
+	const isInFolder = (word) => isUnder(path, word);
+	return others.filter(({ pid, start, argv }) => known.has(keyOf({
+		pid,
+		start
+	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
+		pid,
+		start
+	}));
+}
+function asMadeAgain(tmp) {
+	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
+		...tmp,
+		identity: identityOf(tmp.path) ?? tmp.identity
+	} : tmp;
+}
+function removePrivateTmp(reader, made, left = []) {
+	const tmp = asMadeAgain(made);
+	const { id, path, identity } = tmp;
+	const known = [...tmp.users, ...left];
+	const users = attempt(() => liveUsers(reader, {
+		...tmp,
+		users: known
+	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
+	if (users.length > 0) {
+		remember({
+			...tmp,
+			users
+		});
+		return {
+			path,
+			keptBecause: "a process that is still running may use it; a later reap removes it"
+		};
+	}
+	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
+	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
+	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
+	const bytes = isOurs ? removeTree(path) : 0;
+	if (isOurs && (0, node_fs.existsSync)(path)) {
+		remember({
+			...tmp,
+			users: []
+		});
+		return {
+			path,
+			bytes,
+			keptBecause: "it holds a mount, or another user's files; each reap tries again"
+		};
+	}
+	removeFile(recordOf(id), guardPidOf(id) ?? 0);
+	return (0, node_fs.existsSync)(path) ? {
+		path,
+		bytes,
+		keptBecause: "it is no longer the folder that was made"
+	} : {
+		path,
+		bytes
+	};
+}
+function tidyPrivateTmps(reader) {
+	for (const name of namesIn(statePath("tmp"))) {
+		const tmp = readStored(statePath("tmp", name), FORMAT$1);
+		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
+		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
+			...tmp,
+			users: []
+		}));
+	}
+}
+var import__library_node_module$1, FORMAT$1, nameOf, recordOf, remember;
+var init_private_tmp = __esmMin((() => {
+	import__library_node_module$1 = require__library_node_module();
+	init_program$1();
+	init_spared();
+	init_variables();
+	init_errors();
+	init_tree();
+	init_lines();
+	init_paths$1();
+	init_remove_tree();
+	init_shapes();
+	init_paths();
+	init_registry();
+	init_run_id();
+	init_stored();
+	FORMAT$1 = {
+		version: 1,
+		shape: record({
+			...PLACE,
+			id: text$1,
+			path: text$1,
+			identity: optional$1(text$1),
+			users: listOf(record(PROCESS_ID))
+		})
+	};
+	nameOf = (id) => `tog-${Number(id).toString(36)}`;
+	recordOf = (id) => statePath("tmp", `${id}.json`);
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$1, tmp)));
+}));
+// \0library:node:timers/promises
+var require_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}));
+// ../core/src/time.ts
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+var import_promises, now;
+var init_time = __esmMin((() => {
+	import_promises = require_promises();
+	now = () => process.uptime() * 1e3;
+}));
+// ../core/src/runs/findings.ts
+var findingsOfKind;
+var init_findings = __esmMin((() => {
+	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+}));
 // ../core/src/text/redact.ts
 function escapeControls(text) {
 	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
@@ -1596,6 +1908,40 @@ var init_redact = __esmMin((() => {
 	];
 	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
 	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
+}));
+// ../core/src/state/lock.ts
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
+	};
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+var FOLDER, TAKEOVER_MS, ageMs;
+var init_lock = __esmMin((() => {
+	init_errors();
+	init_paths$1();
+	FOLDER = "claims";
+	TAKEOVER_MS = 2e3;
+	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 })), 
 // ../core/src/catalog/package-managers.ts
 PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
@@ -1685,18 +2031,64 @@ var init_launchers = __esmMin((() => {
 	SYSTEM_SERVICES = { paths: words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*") };
 	isSystemService = (program) => matches(SYSTEM_SERVICES, program);
 }));
-// \0library:node:timers/promises
-var require_promises = __commonJSMin(((exports, module) => {
-	module.exports = require("node:timers/promises");
-}));
-// ../core/src/time.ts
-function block(ms) {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+// ../core/src/runs/result.ts
+function toResult({ findings, clues: _clues, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
+	};
 }
-var import_promises, now;
-var init_time = __esmMin((() => {
-	import_promises = require_promises();
-	now = () => process.uptime() * 1e3;
+var init_result = __esmMin((() => {
+	init_findings();
+}));
+// ../core/src/guard/report-file.ts
+function targetOf(path) {
+	const file = attempt(() => (0, node_fs.statSync)(path));
+	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
+	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
+}
+function reported({ report: path, warn }, result) {
+	if (!path) return result;
+	const text = `${JSON.stringify({
+		version: REPORT_VERSION,
+		...toResult(result)
+	}, null, 2)}\n`;
+	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
+	if (warning) warn(warning);
+	return result;
+}
+var REPORT_VERSION, openReport, resultWithoutCommand;
+var init_report_file = __esmMin((() => {
+	init_errors();
+	init_result();
+	init_paths$1();
+	REPORT_VERSION = 1;
+	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
+	resultWithoutCommand = (ending) => ({
+		code: null,
+		signal: null,
+		endedBy: "command",
+		seconds: 0,
+		peakMemoryBytes: 0,
+		peakProcesses: 0,
+		findings: [],
+		failedForLeaks: false,
+		failedForOpen: false,
+		spared: [],
+		possibleLeaks: [],
+		interventions: [],
+		...ending
+	});
 }));
 // ../core/src/platform/cpu.ts
 async function sampleCpu(pids, windowMs) {
@@ -2137,17 +2529,6 @@ var init_details = __esmMin((() => {
 // \0library:node:buffer
 var require__library_node_buffer = __commonJSMin(((exports, module) => {
 	module.exports = require("node:buffer");
-}));
-// ../core/src/platform/find-program.ts
-function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
-	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
-	return name ? candidates.map((candidate) => candidate.startsWith("/") ? candidate : `${cwd}/${candidate}`) : [];
-}
-var isExecutable, findProgram;
-var init_find_program = __esmMin((() => {
-	init_errors();
-	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
-	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
 }));
 // ../core/src/platform/linux/exact-bytes.ts
 function withExactBytes(command, environment) {
@@ -3877,30 +4258,197 @@ var init_helper = __esmMin((() => {
 	CPU_SECONDS = 10;
 	endOf = (helper) => new Promise((resolve) => helper.on("exit", resolve).on("error", resolve));
 }));
-// ../core/src/runs/findings.ts
-var findingsOfKind;
-var init_findings = __esmMin((() => {
-	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+// ../core/src/guard/signals/terminal.ts
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
+function isUnderNohup() {
+	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
+	try {
+		const stdin = (0, node_fs.fstatSync)(0);
+		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
+		return false;
+	} catch (error) {
+		return codeOf(error) === "EBADF";
+	}
+}
+var init_terminal = __esmMin((() => {
+	init_errors();
 }));
-// ../core/src/runs/result.ts
-function toResult({ findings, clues: _clues, ...summary }) {
-	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
-	const traced = (entry) => ({
-		...entry,
-		inspected: true
-	});
+// ../core/src/guard/signals/group-probe.ts
+var GroupProbe;
+var init_group_probe = __esmMin((() => {
+	init_helper();
+	GroupProbe = class {
+		shell = this.start();
+		hits = new Set();
+		start() {
+			const child = startHelper({
+				name: "probe",
+				script: "trap exit QUIT; while read -r _; do echo; done",
+				stdio: [
+					"pipe",
+					"pipe",
+					"ignore"
+				]
+			});
+			child.stdin?.on("error", () => {});
+			return {
+				child,
+				died: endOf(child)
+			};
+		}
+		close() {
+			this.shell.child.kill("SIGKILL");
+		}
+		async wasHitBy(signal) {
+			const { child, died } = this.shell;
+			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
+			child.stdin?.write("\n");
+			if (await Promise.race([answered, died.then(() => true)])) {
+				this.hits.add(child.signalCode ?? signal);
+				this.shell = this.start();
+			}
+			return this.hits.delete(signal);
+		}
+	};
+}));
+// ../core/src/guard/signals/queue.ts
+var STOP_REQUESTS, MESSAGES, SignalQueue;
+var init_queue = __esmMin((() => {
+	init_group_probe();
+	STOP_REQUESTS = [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP",
+		"SIGQUIT"
+	];
+	MESSAGES = [
+		"SIGUSR1",
+		"SIGUSR2",
+		"SIGALRM"
+	];
+	SignalQueue = class {
+		sharesGroup;
+		stopRequest;
+		probe;
+		receive = () => {};
+		open = () => {};
+		pending = new Promise((resolve) => {
+			this.open = resolve;
+		});
+		constructor(sharesGroup, ignoresHangUp) {
+			this.sharesGroup = sharesGroup;
+			for (const signal of [
+				...STOP_REQUESTS,
+				...MESSAGES,
+				...sharesGroup ? [] : ["SIGWINCH"]
+			]) process.on(signal, () => {
+				if (signal === "SIGHUP" && ignoresHangUp) return;
+				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
+				this.pending = this.pending.then(async () => {
+					const delivered = await this.probe?.wasHitBy(signal) ?? false;
+					this.receive(signal, delivered);
+				});
+			});
+		}
+		startProbe() {
+			if (this.sharesGroup) this.probe = new GroupProbe();
+		}
+		stopProbe() {
+			this.probe?.close();
+			this.probe = void 0;
+		}
+		deliverTo(receive) {
+			this.receive = receive;
+			this.open();
+		}
+		settled() {
+			return this.pending;
+		}
+	};
+}));
+// ../core/src/guard/launch/command.ts
+function findRunnable(name, path, cwd) {
+	const candidates = candidatesFor(name, path, cwd);
+	const found = candidates.find(isExecutable);
+	if (found) return found;
+	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
+	throw new LaunchError(`${name}: command not found`, 127);
+}
+function environmentFor(base, id, heapLimitBytes) {
+	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
+	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
+	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
+	return environment;
+}
+function underTrace(folder, [file = "", ...args], env) {
+	const traced = withTrace(tracePathsOf(folder), {
+		file,
+		args,
+		env
+	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
 	return {
-		...summary,
-		leaks: entriesOf("leak"),
-		stuck: entriesOf("stuck"),
-		leftOpen: entriesOf("forced-exit").map(traced),
-		timedOut: entriesOf("timeout").map(traced),
-		lateWork: entriesOf("late-work").map(traced),
-		crashed: entriesOf("crash")
+		command: [file, ...traced.args],
+		env: traced.env
 	};
 }
-var init_result = __esmMin((() => {
-	init_findings();
+function spawnOrInterpret({ command, file, marking, ...options }) {
+	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
+	try {
+		return (0, node_child_process.spawn)(program, args, options);
+	} catch (error) {
+		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
+		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
+	}
+}
+async function startCommand(launch) {
+	const child = spawnOrInterpret(launch);
+	if (child.pid === void 0) {
+		const error = await new Promise((resolve) => child.on("error", resolve));
+		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
+		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
+	}
+	launch.marking?.afterSpawn?.(child.pid);
+	return child;
+}
+var LaunchError;
+var init_command = __esmMin((() => {
+	init_src();
+	init_variables();
+	init_errors();
+	init_find_program();
+	init_trace();
+	LaunchError = class extends GuardError {
+		exitCode;
+		constructor(message, exitCode) {
+			super(message);
+			this.exitCode = exitCode;
+		}
+	};
+}));
+// ../core/src/guard/launch/descriptors.ts
+function stdioFor(inherited) {
+	const channel = channelFd();
+	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
+		if (fd === channel) return "ipc";
+		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
+	});
+}
+function handOver(child, inherited) {
+	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
+	if (!process.connected) return;
+	const ignore = () => {};
+	process.on("message", (message, handle) => child.send(message, handle, ignore));
+	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
+	process.on("disconnect", () => child.connected && child.disconnect());
+}
+var channelFd;
+var init_descriptors = __esmMin((() => {
+	init_errors();
+	channelFd = () => process.channel?.fd;
 }));
 // ../core/src/runs/live.ts
 function liveRuns(reader, registered = readRuns()) {
@@ -3974,7 +4522,7 @@ async function waitForTurn$1(own, admission) {
 	for (let queue = readQueue(); queue;) {
 		if (now() - began >= maxWaitMs && isNextOverBudget(own, liveRuns(reader), maxWaitMs, Date.now())) return "overdue";
 		const tools = reader.toolsStarted();
-		if (register({
+		if (register$1({
 			...own,
 			state: "waiting",
 			waitsFor: queue.waitsFor
@@ -3985,7 +4533,7 @@ async function waitForTurn$1(own, admission) {
 		}
 		await (0, import_promises.setTimeout)(POLL_MS * (.5 + Math.random()));
 		if (isCancelled()) return "cancelled";
-		queue = readQueue() ?? (register(own) ? void 0 : readQueue());
+		queue = readQueue() ?? (register$1(own) ? void 0 : readQueue());
 		if (queue && reader.toolsStarted() > tools) await (0, import_promises.setTimeout)(reader.pace.perTool);
 	}
 	return "admitted";
@@ -4005,45 +4553,6 @@ var init_budget = __esmMin((() => {
 	NEGLIGIBLE_SHARE = .1;
 	budgetBytesOf = ({ budget }) => budget.memory === "off" ? void 0 : bytesOf(budget.memory, totalMemoryBytes());
 	reservedBy = (runs) => runs.reduce((sum, run) => sum + reservedByOne(run), 0);
-}));
-// ../core/src/guard/report-file.ts
-function targetOf(path) {
-	const file = attempt(() => (0, node_fs.statSync)(path));
-	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
-	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
-}
-function reported({ report: path, warn }, result) {
-	if (!path) return result;
-	const text = `${JSON.stringify({
-		version: REPORT_VERSION,
-		...toResult(result)
-	}, null, 2)}\n`;
-	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
-	if (warning) warn(warning);
-	return result;
-}
-var REPORT_VERSION, openReport, resultWithoutCommand;
-var init_report_file = __esmMin((() => {
-	init_errors();
-	init_result();
-	init_paths$1();
-	REPORT_VERSION = 1;
-	openReport = (path) => orFail(`cannot write the report ${path}`, () => (0, node_fs.writeFileSync)(targetOf(path), ""));
-	resultWithoutCommand = (ending) => ({
-		code: null,
-		signal: null,
-		endedBy: "command",
-		seconds: 0,
-		peakMemoryBytes: 0,
-		peakProcesses: 0,
-		findings: [],
-		failedForLeaks: false,
-		failedForOpen: false,
-		spared: [],
-		possibleLeaks: [],
-		interventions: [],
-		...ending
-	});
 }));
 // ../core/src/guard/plan.ts
 async function planRun(command, options, caller) {
@@ -4093,86 +4602,6 @@ var init_plan = __esmMin((() => {
 	init_report_file();
 	ignore = () => {};
 }));
-// ../core/src/guard/launch/command.ts
-function findRunnable(name, path, cwd) {
-	const candidates = candidatesFor(name, path, cwd);
-	const found = candidates.find(isExecutable);
-	if (found) return found;
-	if (candidates.some(node_fs.existsSync)) throw new LaunchError(`${name}: cannot be run: not an executable file`, 126);
-	throw new LaunchError(`${name}: command not found`, 127);
-}
-function environmentFor(base, id, heapLimitBytes) {
-	const { [KEEP_VARIABLE]: _, TEST_ORPHAN_GUARD_TYPED: __, ...environment } = base;
-	environment[RUN_VARIABLE] = [...splitRunIds(base[RUN_VARIABLE]), id].join();
-	if (heapLimitBytes) environment.NODE_OPTIONS = `--max-old-space-size=${Math.ceil(heapLimitBytes / 2 ** 20)} ${base.NODE_OPTIONS ?? ""}`.trim();
-	return environment;
-}
-function underTrace(folder, [file = "", ...args], env) {
-	const traced = withTrace(tracePathsOf(folder), {
-		file,
-		args,
-		env
-	}, (path) => attempt(() => (0, node_fs.readFileSync)(path, "utf8")) ?? "");
-	return {
-		command: [file, ...traced.args],
-		env: traced.env
-	};
-}
-function spawnOrInterpret({ command, file, marking, ...options }) {
-	const [program = "", ...args] = [...marking?.prefix ?? [], ...command];
-	try {
-		return (0, node_child_process.spawn)(program, args, options);
-	} catch (error) {
-		if (codeOf(error) === "ENOEXEC") return (0, node_child_process.spawn)("/bin/sh", [file, ...args], options);
-		throw new LaunchError(`${command[0]}: cannot be run: ${messageOf(error)}`, 126);
-	}
-}
-async function startCommand(launch) {
-	const child = spawnOrInterpret(launch);
-	if (child.pid === void 0) {
-		const error = await new Promise((resolve) => child.on("error", resolve));
-		const exitCode = codeOf(error) === "ENOENT" ? 127 : 126;
-		throw new LaunchError(`${launch.command[0]}: cannot be run: ${messageOf(error)}`, exitCode);
-	}
-	launch.marking?.afterSpawn?.(child.pid);
-	return child;
-}
-var LaunchError;
-var init_command = __esmMin((() => {
-	init_src$1();
-	init_variables();
-	init_errors();
-	init_find_program();
-	init_trace();
-	LaunchError = class extends GuardError {
-		exitCode;
-		constructor(message, exitCode) {
-			super(message);
-			this.exitCode = exitCode;
-		}
-	};
-}));
-// ../core/src/guard/launch/descriptors.ts
-function stdioFor(inherited) {
-	const channel = channelFd();
-	return Array.from({ length: Math.max(2, channel ?? 0, ...inherited) + 1 }, (_, fd) => {
-		if (fd === channel) return "ipc";
-		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
-	});
-}
-function handOver(child, inherited) {
-	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
-}
-var channelFd;
-var init_descriptors = __esmMin((() => {
-	init_errors();
-	channelFd = () => process.channel?.fd;
-}));
 // ../core/src/runs/enclosing.ts
 function findEnclosingRuns(platform, environment) {
 	const carried = runIdsOf({
@@ -4204,7 +4633,7 @@ var init_digest = __esmMin((() => {
 }));
 // ../core/src/runs/history.ts
 function notePeak(key, peakBytes) {
-	const lineOf = (peak) => toLine(FORMAT$2, peak);
+	const lineOf = (peak) => toLine(FORMAT, peak);
 	const path = historyPath();
 	attempt(() => {
 		appendTo(path, lineOf({
@@ -4217,7 +4646,7 @@ function notePeak(key, peakBytes) {
 		replaceFile(path, [...latest.values()].slice(0, KEPT_COMMANDS).reverse().map(lineOf).join(""));
 	});
 }
-var LIMIT_BYTES, KEPT_COMMANDS, FORMAT$2, historyPath, readPeaks, historyKey, lastPeakOf;
+var LIMIT_BYTES, KEPT_COMMANDS, FORMAT, historyPath, readPeaks, historyKey, lastPeakOf;
 var init_history = __esmMin((() => {
 	init_errors();
 	init_repository();
@@ -4227,7 +4656,7 @@ var init_history = __esmMin((() => {
 	init_digest();
 	LIMIT_BYTES = 65536;
 	KEPT_COMMANDS = 300;
-	FORMAT$2 = {
+	FORMAT = {
 		version: 1,
 		shape: record({
 			key: text$1,
@@ -4235,43 +4664,9 @@ var init_history = __esmMin((() => {
 		})
 	};
 	historyPath = () => statePath("history.jsonl");
-	readPeaks = () => readLines(historyPath(), FORMAT$2).filter(({ peakBytes }) => peakBytes > 0);
+	readPeaks = () => readLines(historyPath(), FORMAT).filter(({ peakBytes }) => peakBytes > 0);
 	historyKey = (cwd, command) => digestOf(`${nameAcrossWorktrees(cwd)}\0${command}`, 22, "base64url");
 	lastPeakOf = (key) => readPeaks().findLast((peak) => peak.key === key)?.peakBytes;
-}));
-// ../core/src/state/lock.ts
-function takeLock(name, lifeMs) {
-	const path = statePath(FOLDER, name);
-	const create = () => {
-		try {
-			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
-			return true;
-		} catch (error) {
-			return codeOf(error) !== "EEXIST";
-		}
-	};
-	if (create()) return true;
-	if (ageMs(path) < lifeMs) return false;
-	const takeover = `${name}.takeover`;
-	if (!takeLock(takeover, TAKEOVER_MS)) return false;
-	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
-	if (isStale) renewLock(name);
-	releaseLock(takeover);
-	return isStale || create();
-}
-function renewLock(name) {
-	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
-}
-function releaseLock(name) {
-	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
-}
-var FOLDER, TAKEOVER_MS, ageMs;
-var init_lock = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	FOLDER = "claims";
-	TAKEOVER_MS = 2e3;
-	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
 }));
 // ../core/src/text/quote.ts
 function quote(text, shell = "bash") {
@@ -4339,7 +4734,7 @@ var init_registration = __esmMin((() => {
 				command,
 				claimBytes: claimFor(lastPeakOf(this.historyKey), this.plan.memory)
 			});
-			if (this.isRegistered) register(this.entry);
+			if (this.isRegistered) register$1(this.entry);
 		}
 		planTrace() {
 			const { id, outer } = this.entry;
@@ -4355,7 +4750,7 @@ var init_registration = __esmMin((() => {
 			this.entry.journal = void 0;
 		}
 		open() {
-			const failure = this.self && register(this.entry);
+			const failure = this.self && register$1(this.entry);
 			this.isRegistered = this.self !== void 0 && !failure;
 			if (this.isRegistered) openNotices(this.entry.id);
 			const { outer, keep } = this.entry;
@@ -4377,7 +4772,7 @@ var init_registration = __esmMin((() => {
 				onWait
 			}) !== "overdue") return;
 			this.entry.overBudgetAt = Date.now();
-			register(this.entry);
+			register$1(this.entry);
 			warn(`starting although the budget is still full, as max_wait (${formatDuration(maxWaitMs)}) is over`);
 		}
 		mark(passedTrial) {
@@ -4393,14 +4788,14 @@ var init_registration = __esmMin((() => {
 				mark: marking?.mark,
 				startedAt: Date.now()
 			});
-			if (marking?.mark !== void 0 && this.isRegistered) register(this.entry);
+			if (marking?.mark !== void 0 && this.isRegistered) register$1(this.entry);
 			for (const name of locks) releaseLock(name);
 			return marking;
 		}
 		report(facts) {
 			if (!this.isRegistered || now() - this.reportedAt < REPORT_EVERY_MS) return;
 			this.reportedAt = now();
-			register({
+			register$1({
 				...this.entry,
 				...facts
 			});
@@ -4414,7 +4809,7 @@ var init_registration = __esmMin((() => {
 		}
 		leaveForReap() {
 			removeRunFiles(this.entry);
-			if (this.isRegistered) register({
+			if (this.isRegistered) register$1({
 				...this.entry,
 				hasEnded: true
 			});
@@ -4578,118 +4973,6 @@ var init_caller = __esmMin((() => {
 		}
 	};
 }));
-// ../core/src/guard/signals/group-probe.ts
-var GroupProbe;
-var init_group_probe = __esmMin((() => {
-	init_helper();
-	GroupProbe = class {
-		shell = this.start();
-		hits = new Set();
-		start() {
-			const child = startHelper({
-				name: "probe",
-				script: "trap exit QUIT; while read -r _; do echo; done",
-				stdio: [
-					"pipe",
-					"pipe",
-					"ignore"
-				]
-			});
-			child.stdin?.on("error", () => {});
-			return {
-				child,
-				died: endOf(child)
-			};
-		}
-		close() {
-			this.shell.child.kill("SIGKILL");
-		}
-		async wasHitBy(signal) {
-			const { child, died } = this.shell;
-			const answered = new Promise((resolve) => child.stdout?.once("data", () => resolve(false)));
-			child.stdin?.write("\n");
-			if (await Promise.race([answered, died.then(() => true)])) {
-				this.hits.add(child.signalCode ?? signal);
-				this.shell = this.start();
-			}
-			return this.hits.delete(signal);
-		}
-	};
-}));
-// ../core/src/guard/signals/queue.ts
-var STOP_REQUESTS, MESSAGES, SignalQueue;
-var init_queue = __esmMin((() => {
-	init_group_probe();
-	STOP_REQUESTS = [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP",
-		"SIGQUIT"
-	];
-	MESSAGES = [
-		"SIGUSR1",
-		"SIGUSR2",
-		"SIGALRM"
-	];
-	SignalQueue = class {
-		sharesGroup;
-		stopRequest;
-		probe;
-		receive = () => {};
-		open = () => {};
-		pending = new Promise((resolve) => {
-			this.open = resolve;
-		});
-		constructor(sharesGroup, ignoresHangUp) {
-			this.sharesGroup = sharesGroup;
-			for (const signal of [
-				...STOP_REQUESTS,
-				...MESSAGES,
-				...sharesGroup ? [] : ["SIGWINCH"]
-			]) process.on(signal, () => {
-				if (signal === "SIGHUP" && ignoresHangUp) return;
-				if (STOP_REQUESTS.includes(signal)) this.stopRequest ??= signal;
-				this.pending = this.pending.then(async () => {
-					const delivered = await this.probe?.wasHitBy(signal) ?? false;
-					this.receive(signal, delivered);
-				});
-			});
-		}
-		startProbe() {
-			if (this.sharesGroup) this.probe = new GroupProbe();
-		}
-		stopProbe() {
-			this.probe?.close();
-			this.probe = void 0;
-		}
-		deliverTo(receive) {
-			this.receive = receive;
-			this.open();
-		}
-		settled() {
-			return this.pending;
-		}
-	};
-}));
-// ../core/src/guard/signals/terminal.ts
-function hasTerminal() {
-	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, node_fs.closeSync)(fd);
-	return fd !== void 0;
-}
-function isUnderNohup() {
-	if (/(^|\/)g?nohup$/.test(process.env._ ?? "")) return true;
-	try {
-		const stdin = (0, node_fs.fstatSync)(0);
-		if (stdin.isCharacterDevice() && stdin.rdev === (0, node_fs.statSync)("/dev/null").rdev) (0, node_fs.readSync)(0, Buffer.alloc(1));
-		return false;
-	} catch (error) {
-		return codeOf(error) === "EBADF";
-	}
-}
-var init_terminal = __esmMin((() => {
-	init_errors();
-}));
 // ../core/src/guard/start.ts
 function readSelf(platform, { memory, warn }) {
 	try {
@@ -4729,7 +5012,7 @@ function prepare(plan, platform) {
 		measuredLimitBytes: heapLimit ? void 0 : plan.memory
 	};
 }
-async function register$1({ watchdog, registration }) {
+async function register({ watchdog, registration }) {
 	await watchdog.trial;
 	watchdog.tell({
 		guard: registration.entry.guard,
@@ -4850,7 +5133,7 @@ async function startRun(plan, platform = currentPlatform()) {
 	try {
 		const file = findRunnable(plan.command[0] ?? "", plan.environment.PATH, plan.cwd || void 0);
 		run = prepare(plan, platform);
-		await register$1(run);
+		await register(run);
 		const cancelled = await waitForTurn(run);
 		if (cancelled) {
 			await withdraw(run);
@@ -4880,294 +5163,6 @@ var init_start = __esmMin((() => {
 	init_queue();
 	init_terminal();
 }));
-// ../core/src/index.ts
-var init_src = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/platform/script.ts
-function scriptStart() {
-	const bash = process.platform === "linux" && findProgram("bash", "/bin:/usr/bin");
-	if (!bash) return "#!/bin/sh";
-	if (!(attempt(() => (0, node_fs.realpathSync)("/usr/bin/env"))?.endsWith("box") === false)) return `#!${bash} -p`;
-	return `#!/usr/bin/env -S -u LC_ALL ${SAVED}=\${LC_ALL} ${bash} -p
-[ -z "\${${SAVED}-}" ] || { export LC_ALL="$${SAVED}"; } 2>/dev/null
-unset ${SAVED}`;
-}
-var SAVED;
-var init_script = __esmMin((() => {
-	init_errors();
-	init_find_program();
-	SAVED = "TEST_ORPHAN_GUARD_LC_ALL";
-}));
-// ../core/src/runs/trace.ts
-function installCode(folder, files) {
-	for (const [name, text] of Object.entries(files)) {
-		const path = (0, node_path.join)(folder, name);
-		if (attempt(() => (0, node_fs.readFileSync)(path, "utf8")) !== text) replaceFile(path, text, 448);
-	}
-	const real = (0, node_fs.realpathSync)(folder);
-	if (/["\\\n]/.test(real)) throw new GuardError(`NODE_OPTIONS cannot hold ${real}`);
-	return real;
-}
-function createTrace(id, path) {
-	const folder = traceFolderFor(id);
-	const files = traceCode(scriptStart());
-	const lasting = statePath("preload", `${version$1}-${Object.values(files).join("").length}`);
-	try {
-		(0, node_fs.mkdirSync)(folder, 448);
-		fillTraceFolder({
-			folder,
-			code: attempt(() => installCode(lasting, files)) ?? installCode(folder, files)
-		}, path);
-	} catch (error) {
-		removeTrace(id, folder);
-		throw error;
-	}
-}
-function removeTrace(id, folder) {
-	if (folder && (0, node_path.basename)(folder) === nameOf$1(id)) attempt(() => (0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true,
-		maxRetries: 2
-	}));
-}
-var nameOf$1, traceFolderFor, tracePathsOf, isTraceFolder;
-var init_trace = __esmMin((() => {
-	init_src$1();
-	init_errors();
-	init_src();
-	init_script();
-	init_lines();
-	init_paths$1();
-	nameOf$1 = (id) => `test-orphan-guard-${id}.trace`;
-	traceFolderFor = (id) => (0, node_path.resolve)(attempt(() => (0, node_fs.realpathSync)((0, node_os.tmpdir)())) ?? (0, node_os.tmpdir)(), nameOf$1(id));
-	tracePathsOf = (folder) => ({
-		folder,
-		code: String(readFrom((0, node_path.join)(folder, FILES.code), 0)).slice(0, -1)
-	});
-	isTraceFolder = (folder) => (0, node_fs.existsSync)((0, node_path.join)(folder, FILES.notes));
-}));
-// ../core/src/runs/registry.ts
-function register({ mark, ...run }) {
-	const line = toLine(FORMAT$1, {
-		...run,
-		nice: mark,
-		seenAt: Date.now()
-	});
-	return failureOf(CANNOT_WRITE_STATE, () => replaceFile(pathOf(run.id), line));
-}
-function removeRunFiles({ id, journal }) {
-	removeTrace(id, journal);
-	removeNotices(id);
-}
-function unregister(run) {
-	removeRunFiles(run);
-	removeFile(pathOf(run.id), guardPidOf(run.id) ?? 0);
-}
-function readRuns() {
-	return namesIn(statePath("runs")).flatMap((name) => {
-		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$1) : void 0;
-		return stored?.id === id ? {
-			...stored,
-			mark: stored.nice
-		} : [];
-	});
-}
-var FORMAT$1, pathOf;
-var init_registry = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_notices();
-	init_run_id();
-	init_stored();
-	init_trace();
-	FORMAT$1 = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text$1,
-			guard: record(PROCESS_ID),
-			outer: listOf(text$1),
-			hasMemoryLimit: flag$1,
-			nice: optional$1(integer),
-			cwd: optional$1(text$1),
-			repository: optional$1(text$1),
-			agent: optional$1(text$1),
-			session: optional$1(text$1),
-			hasTimeout: optional$1(flag$1),
-			keep: optional$1(listOf(text$1)),
-			journal: optional$1(text$1),
-			command: optional$1(text$1),
-			quotedCommand: optional$1(text$1),
-			state: optional$1(oneOf("waiting", "running")),
-			waitsFor: optional$1(oneOf("memory", "slot")),
-			isNested: optional$1(flag$1),
-			askedAt: optional$1(number),
-			startedAt: optional$1(number),
-			seenAt: optional$1(number),
-			overBudgetAt: optional$1(number),
-			isResting: optional$1(flag$1),
-			hasEnded: optional$1(flag$1),
-			claimBytes: optional$1(number),
-			memoryLimitBytes: optional$1(number),
-			memoryBytes: optional$1(number),
-			processes: optional$1(number)
-		})
-	};
-	pathOf = (id) => statePath("runs", `${id}.json`);
-}));
-// ../core/src/runs/private-tmp.ts
-var private_tmp_exports = __exportAll({
-	makePrivateTmp: () => makePrivateTmp,
-	removePrivateTmp: () => removePrivateTmp,
-	tidyPrivateTmps: () => tidyPrivateTmps
-});
-function identityOf(path) {
-	const stats = attempt(() => (0, node_fs.lstatSync)(path, { bigint: true }));
-	return stats?.isDirectory() && stats.uid === BigInt(process.geteuid?.() ?? -1) ? `${stats.dev}-${stats.ino}` : void 0;
-}
-function parentFor(replaced, id, system) {
-	const isShorter = system === "darwin" && (0, node_path.join)("/private/tmp", nameOf(id)).length <= replaced.length;
-	return (0, node_fs.realpathSync)(isShorter && attempt(() => (0, node_fs.accessSync)("/tmp", node_fs.constants.W_OK) === void 0) ? "/tmp" : replaced);
-}
-function shareJestCache(replaced, path, cwd) {
-	if (!attempt(() => (0, import__library_node_module$1.createRequire)((0, node_path.join)(cwd, "package.json")).resolve("jest/package.json"))) return;
-	const name = `jest_${process.getuid?.().toString(36)}`;
-	(0, node_fs.mkdirSync)((0, node_path.join)(replaced, name), { recursive: true });
-	(0, node_fs.symlinkSync)((0, node_path.join)((0, node_fs.realpathSync)(replaced), name), (0, node_path.join)(path, name));
-}
-function makePrivateTmp({ name: system }, replaced, run, announce) {
-	return orFail(`cannot make a private TMPDIR (private_tmp) in ${replaced}`, () => {
-		const { id, boot, namespace, guard, cwd } = run;
-		const { mode } = (0, node_fs.statSync)(replaced);
-		const path = (0, node_path.join)(parentFor(replaced, id, system), nameOf(id));
-		const planned = {
-			id,
-			boot,
-			namespace,
-			path,
-			users: [guard]
-		};
-		announce(planned);
-		(0, node_fs.mkdirSync)(path, 448);
-		const tmp = {
-			...planned,
-			identity: identityOf(path),
-			bornAt: (0, node_fs.lstatSync)(path).birthtimeMs
-		};
-		announce(tmp);
-		remember(tmp);
-		if (cwd?.startsWith("/")) attempt(() => shareJestCache(replaced, path, cwd));
-		(0, node_fs.chmodSync)(path, mode & 1023 | 448);
-		return tmp;
-	});
-}
-function liveUsers(reader, { id, path, users }) {
-	const others = reader.listSince(void 0, []).filter((one) => isAlive(one) && one.pid !== process.pid && !isGuardsHelper(parseProgram(one.argv)));
-	const since = Math.min(...users.map(({ start }) => start));
-	const [inherited, known] = [reader.inherited(others), new Set(users.map(keyOf))];
-	const openPaths = reader.openPaths(others.filter(({ start }) => start >= since));
-	const isInFolder = (word) => isUnder(path, word);
-	return others.filter(({ pid, start, argv }) => known.has(keyOf({
-		pid,
-		start
-	})) || runIdsOf(inherited.get(pid)).includes(id) || start >= since && [...argv, ...openPaths.get(pid) ?? []].some(isInFolder)).map(({ pid, start }) => ({
-		pid,
-		start
-	}));
-}
-function asMadeAgain(tmp) {
-	return tmp.bornAt && (attempt(() => (0, node_fs.lstatSync)(tmp.path).birthtimeMs) ?? 0) >= tmp.bornAt ? {
-		...tmp,
-		identity: identityOf(tmp.path) ?? tmp.identity
-	} : tmp;
-}
-function removePrivateTmp(reader, made, left = []) {
-	const tmp = asMadeAgain(made);
-	const { id, path, identity } = tmp;
-	const known = [...tmp.users, ...left];
-	const users = attempt(() => liveUsers(reader, {
-		...tmp,
-		users: known
-	})) ?? known.filter(({ pid }) => pid !== guardPidOf(id));
-	if (users.length > 0) {
-		remember({
-			...tmp,
-			users
-		});
-		return {
-			path,
-			keptBecause: "a process that is still running may use it; a later reap removes it"
-		};
-	}
-	const isInPlace = (0, node_path.basename)(path) === nameOf(id) && attempt(() => (0, node_fs.realpathSync)((0, node_path.dirname)(path))) === (0, node_path.dirname)(path);
-	const isOurs = isInPlace && identity !== void 0 && identity === identityOf(path);
-	if (isInPlace && !identity) attempt(() => (0, node_fs.rmdirSync)(path));
-	const bytes = isOurs ? removeTree(path) : 0;
-	if (isOurs && (0, node_fs.existsSync)(path)) {
-		remember({
-			...tmp,
-			users: []
-		});
-		return {
-			path,
-			bytes,
-			keptBecause: "it holds a mount, or another user's files; each reap tries again"
-		};
-	}
-	removeFile(recordOf(id), guardPidOf(id) ?? 0);
-	return (0, node_fs.existsSync)(path) ? {
-		path,
-		bytes,
-		keptBecause: "it is no longer the folder that was made"
-	} : {
-		path,
-		bytes
-	};
-}
-function tidyPrivateTmps(reader) {
-	for (const name of namesIn(statePath("tmp"))) {
-		const tmp = readStored(statePath("tmp", name), FORMAT);
-		if (!tmp || !guardPidOf(tmp.id) || name !== `${tmp.id}.json` || readRuns().some(({ id }) => id === tmp.id)) continue;
-		if (tmp.namespace === reader.place().namespace) attempt(() => removePrivateTmp(reader, reader.isThisBoot(tmp.boot) ? tmp : {
-			...tmp,
-			users: []
-		}));
-	}
-}
-var import__library_node_module$1, FORMAT, nameOf, recordOf, remember;
-var init_private_tmp = __esmMin((() => {
-	import__library_node_module$1 = require__library_node_module();
-	init_program$1();
-	init_spared();
-	init_variables();
-	init_errors();
-	init_tree();
-	init_lines();
-	init_paths$1();
-	init_remove_tree();
-	init_shapes();
-	init_paths();
-	init_registry();
-	init_run_id();
-	init_stored();
-	FORMAT = {
-		version: 1,
-		shape: record({
-			...PLACE,
-			id: text$1,
-			path: text$1,
-			identity: optional$1(text$1),
-			users: listOf(record(PROCESS_ID))
-		})
-	};
-	nameOf = (id) => `tog-${Number(id).toString(36)}`;
-	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT, tmp)));
-}));
 // ../core/src/guard/index.ts
 var init_guard = __esmMin((() => {
 	init_signal();
@@ -5187,7 +5182,7 @@ var init_guard = __esmMin((() => {
 	init_tree();
 	init_hosts();
 	init_report_file();
-	init_src$1();
+	init_src();
 	init_node_options();
 	init_match();
 	init_registry();

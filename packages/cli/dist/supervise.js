@@ -112,6 +112,8 @@ var init_tree = __esmMin((() => {
 	};
 }));
 // ../core/src/terminate/signal.ts
+init_errors();
+init_tree();
 function deliver(target, signal) {
 	try {
 		process.kill(target, signal);
@@ -120,6 +122,7 @@ function deliver(target, signal) {
 		return codeOf(error) === "ESRCH" ? "gone" : "refused";
 	}
 }
+const isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
 function signalProcesses(reader, orders) {
 	const pids = new Set(orders.map(({ target }) => target.pid).filter(isOrdinaryPid));
 	const table = new ProcessTree(reader.read([...pids]));
@@ -135,12 +138,6 @@ function signalUnchecked({ group, commandPid }, signal) {
 function signalSelf(signal) {
 	deliver(process.pid, signal);
 }
-var isOrdinaryPid;
-var init_signal = __esmMin((() => {
-	init_errors();
-	init_tree();
-	isOrdinaryPid = (pid) => Number.isInteger(pid) && pid > 1 && pid !== process.pid;
-}));
 // ../core/src/catalog/node-options.ts
 function splitNodeArguments(words) {
 	const options = [];
@@ -1002,7 +999,7 @@ function isSparedOnlyForItsName(program, project) {
 	return label === SHARED_DAEMON ? isPrivateCopy(program, project) : label !== void 0 && !isGuardsHelper(program);
 }
 var CONTAINER_RUNTIMES, GUARDS_HELPER, isGuardsHelper, SHARED_DAEMON, MULTIPLEXER, SUPERVISOR, SHARED, APPS, AUTOMATION, OPENERS, isOpener, FILTERS, isFilter, sharedAs, takesJobs, ON_OWN_SOCKET, AT_HOME_IN_TEMP, TEMPORARY;
-var init_spared$1 = __esmMin((() => {
+var init_spared = __esmMin((() => {
 	init_hosts();
 	init_kinds();
 	init_match();
@@ -1571,256 +1568,6 @@ var init_src = __esmMin((() => {
 	init_format();
 	init_format();
 }));
-// ../core/src/text/redact.ts
-function escapeControls(text) {
-	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
-		const code = character.charCodeAt(0).toString(16);
-		return {
-			"\n": "\\n",
-			"	": "\\t",
-			"\r": "\\r"
-		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
-	});
-}
-function redact(text) {
-	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
-	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
-}
-function redactWords(words) {
-	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
-}
-var MASK, LONGEST_SHOWN, LONGEST_READ, SECRET_WORD, SECRET_NAME, VALUE, SHORT_OPTIONS, RANDOM_TEXT, RULES, SECRET_OPTION, SECRET_PAIR;
-var init_redact = __esmMin((() => {
-	MASK = "***";
-	LONGEST_SHOWN = 400;
-	LONGEST_READ = 2e3;
-	SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
-	SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
-	VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
-	SHORT_OPTIONS = [
-		[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
-		["redis-[a-z]+|valkey-[a-z]+", "a"],
-		[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
-		[String.raw`ldap\w+`, "w"],
-		["openssl", "k"],
-		["curl", "b"],
-		["ssh-keygen", "N"]
-	];
-	RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
-	RULES = [
-		[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
-		[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
-		[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
-		...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
-		[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
-		[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
-		[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
-		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
-		[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
-		[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
-		[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
-		[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
-		[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
-		[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
-		[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
-	];
-	SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
-	SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
-}));
-// ../core/src/catalog/describe.ts
-function describeCommand({ argv: given, name }) {
-	const argv = given.filter((word) => !word.endsWith(`/${CODE.preload}`));
-	const { interpreter, path, options, script, args } = parseProgram(argv);
-	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
-	const areMany = options.length > mostOptions || argv.slice(1, -args.length - 1).join(" ").length > LONGEST_OPTIONS;
-	if (interpreter === "node" && script && areMany && !isNodeTestRunner({
-		options,
-		args
-	})) return redactWords([
-		path,
-		script,
-		...args
-	]);
-	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
-}
-function programName({ argv, name }) {
-	const { path, script } = parseProgram(argv);
-	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
-}
-var MOST_OPTIONS_SHOWN, MOST_OPTIONS_OF_A_TOOL, LONGEST_OPTIONS;
-var init_describe$1 = __esmMin((() => {
-	init_src();
-	init_redact();
-	init_node_options();
-	init_program();
-	MOST_OPTIONS_SHOWN = 5;
-	MOST_OPTIONS_OF_A_TOOL = 2;
-	LONGEST_OPTIONS = 80;
-})), 
-// ../core/src/catalog/package-managers.ts
-PACKAGE_MANAGERS, PACKAGE_EXECUTORS, PLAIN_MANAGERS, PACKAGE_LAUNCHERS, WORKSPACE_TOOLS, SCRIPT_COMBINERS;
-var init_package_managers = __esmMin((() => {
-	PACKAGE_MANAGERS = [
-		{
-			name: "npm",
-			executor: "npx"
-		},
-		{
-			name: "pnpm",
-			executor: "pnpx",
-			files: ["pnpm.cjs"]
-		},
-		{
-			name: "yarn",
-			files: ["yarn.js", "yarn-*.cjs"]
-		},
-		{
-			name: "bun",
-			executor: "bunx",
-			isRuntime: true
-		}
-	];
-	PACKAGE_MANAGERS.map(({ name }) => name);
-	PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
-	PLAIN_MANAGERS = PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name);
-	PACKAGE_LAUNCHERS = [
-		...PLAIN_MANAGERS,
-		...PACKAGE_EXECUTORS,
-		"uv",
-		"uvx",
-		"pipx"
-	];
-	WORKSPACE_TOOLS = [
-		"turbo",
-		"nx",
-		"lerna"
-	];
-	SCRIPT_COMBINERS = [
-		"concurrently",
-		"npm-run-all",
-		"run-s",
-		"run-p",
-		"start-server-and-test"
-	];
-}));
-// ../core/src/catalog/launchers.ts
-function adopterOf({ pid, name, argv }) {
-	if (name === "launchd" && pid === 1) return "launchd";
-	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
-	if (/^Relay\(\d+\)$/.test(name)) return "relay";
-	if (SMALL_INITS.includes(name)) return "tini";
-	return pid === 1 ? "init" : void 0;
-}
-var LAUNCHERS, TASK_RUNNERS, isTaskRunner, isLauncher, SMALL_INITS;
-var init_launchers = __esmMin((() => {
-	init_match();
-	init_package_managers();
-	LAUNCHERS = [
-		{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
-		{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
-		{
-			programs: ["bun"],
-			subcommands: ["run", "x"]
-		},
-		{
-			programs: ["deno"],
-			subcommands: ["task"]
-		},
-		{
-			interpreters: ["shell"],
-			options: ["-c"]
-		}
-	];
-	TASK_RUNNERS = { programs: [
-		...WORKSPACE_TOOLS,
-		...SCRIPT_COMBINERS,
-		...words("@turbo/* npm-run-all2 wireit make gmake just")
-	] };
-	isTaskRunner = (program) => matches(TASK_RUNNERS, program);
-	isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
-	words(`
-    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
-    rollup storybook`);
-	SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
-	words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*");
-}));
-// ../core/src/catalog/spared-by-reap.ts
-var DATABASE, OWN_PROGRAM, SPARED_BY_REAP, isOwnProgram;
-var init_spared_by_reap = __esmMin((() => {
-	init_match();
-	DATABASE = "a database";
-	OWN_PROGRAM = "test-orphan-guard itself";
-	SPARED_BY_REAP = [
-		{
-			label: DATABASE,
-			native: true,
-			programs: words(`
-      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
-      clickhouse* cockroach influxd couchdb`)
-		},
-		{
-			label: "an editor's helper",
-			programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
-		},
-		{
-			label: "sshd",
-			native: true,
-			programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
-		},
-		{
-			label: "node_repl",
-			programs: ["node_repl", "node_repl.*"]
-		},
-		{
-			label: "a login shell",
-			native: true,
-			programs: ["login", "-*"]
-		},
-		{
-			label: OWN_PROGRAM,
-			programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
-		}
-	];
-	isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
-}));
-// \0library:node:timers/promises
-var require_promises = __commonJSMin(((exports, module) => {
-	module.exports = require("node:timers/promises");
-}));
-// ../core/src/time.ts
-function block(ms) {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
-}
-async function until(condition, limitMs, pollMs = 20) {
-	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
-		const value = condition();
-		if (value || now() >= deadline) return value;
-	}
-}
-function repeat(firstMs, task) {
-	let stopped = false;
-	let costs = [0, 0];
-	const tick = () => {
-		const started = now();
-		const pause = task(Math.min(...costs) * REST_FACTOR);
-		costs = [now() - started, costs[0] ?? 0];
-		if (!stopped) timer = setTimeout(tick, pause);
-	};
-	let timer = setTimeout(tick, firstMs);
-	return () => {
-		stopped = true;
-		clearTimeout(timer);
-	};
-}
-var import_promises, now, REST_FACTOR, clamp;
-var init_time = __esmMin((() => {
-	import_promises = require_promises();
-	now = () => process.uptime() * 1e3;
-	REST_FACTOR = 100;
-	clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
-}));
 // ../core/src/platform/find-program.ts
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
@@ -1831,1992 +1578,6 @@ var init_find_program = __esmMin((() => {
 	init_errors();
 	isExecutable = (path) => (0, node_fs.existsSync)(path) && !(0, node_fs.existsSync)(`${path}/`) && attempt(() => (0, node_fs.accessSync)(path, node_fs.constants.X_OK) === void 0) === true;
 	findProgram = (name, path = process.env.PATH) => candidatesFor(name, path).find(isExecutable);
-}));
-// ../core/src/text/quantities.ts
-function formatSize(bytes) {
-	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
-	const number = bytes / 1024 ** power;
-	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
-}
-function formatDuration(ms) {
-	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
-	const seconds = Math.floor(ms / 1e3);
-	const counts = [
-		seconds / 86400,
-		seconds / 3600 % 24,
-		seconds / 60 % 60,
-		seconds % 60
-	].map(Math.floor);
-	const first = counts.findIndex(Boolean);
-	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
-}
-var SIZE_UNITS, isOff, bytesOf, countOf$1;
-var init_quantities = __esmMin((() => {
-	SIZE_UNITS = "bkmgt";
-	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
-	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
-	countOf$1 = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
-})), 
-// ../core/src/settings/run-settings.ts
-RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, PLACEHOLDERS;
-var init_run_settings = __esmMin((() => {
-	RUN_SETTINGS = {
-		memory: {
-			type: "size",
-			heading: "Limits",
-			help: "end the run when its processes together pass this, such as 2G"
-		},
-		timeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run after this long, such as 5m"
-		},
-		idleTimeout: {
-			type: "timeLimit",
-			heading: "Limits",
-			help: "end the run when nothing has used the CPU for this long"
-		},
-		wait: {
-			type: "switch",
-			heading: "Limits",
-			help: "start at once, even if other runs fill the memory budget",
-			default: true,
-			inFile: "nowhere"
-		},
-		trace: {
-			type: "switch",
-			heading: "Finding the cause",
-			help: "find the line behind a leak, a timed-out test or a forced exit",
-			default: false
-		},
-		why: {
-			type: "switchOrAuto",
-			heading: "Finding the cause",
-			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
-			default: "auto",
-			inFile: "top"
-		},
-		idleNotice: {
-			type: "timeLimit",
-			heading: "Finding the cause",
-			help: "say what the run waits for, once it has been idle this long",
-			default: "30s"
-		},
-		failOnLeak: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run left a process",
-			default: false
-		},
-		failOnOpen: {
-			type: "switch",
-			heading: "Leaks",
-			help: "exit 1 if a passing run was forced to exit with something open",
-			default: false
-		},
-		keep: {
-			type: "names",
-			heading: "Leaks",
-			help: "leave this program running; may be repeated",
-			inFile: "top"
-		},
-		knownLeaks: {
-			type: "names",
-			heading: "Leaks",
-			help: "end this leak, but do not fail for it; may be repeated"
-		},
-		privateTmp: {
-			type: "switch",
-			heading: "Leaks",
-			help: "give the run its own TMPDIR, and remove that afterwards",
-			default: false
-		},
-		grace: {
-			type: "time",
-			heading: "Leaks",
-			help: "time between the first signal and SIGKILL",
-			default: "2s"
-		},
-		report: {
-			type: "file",
-			heading: "Output",
-			help: "write the result as JSON",
-			inFile: "nowhere"
-		}
-	};
-	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
-	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
-	flagOf = (name) => `--${spell(name, "-")}`;
-	PLACEHOLDERS = {
-		size: "SIZE",
-		timeLimit: "TIME",
-		time: "TIME",
-		names: "NAME",
-		file: "FILE"
-	};
-	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
-}));
-// ../core/src/settings/repository.ts
-var foldersUpFrom, repositoryRoot;
-var init_repository = __esmMin((() => {
-	foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
-	repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
-}));
-// ../core/src/text/read-text.ts
-function readUserBytes(path, limitBytes) {
-	try {
-		const stats = (0, node_fs.statSync)(path);
-		if (stats.isCharacterDevice()) return void 0;
-		if (!stats.isFile()) throw new Error("it is not a file");
-		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
-		return (0, node_fs.readFileSync)(path);
-	} catch (error) {
-		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
-		throw new GuardError(`${path}: ${messageOf(error)}`);
-	}
-}
-function readUserText(path, limitBytes) {
-	const bytes = readUserBytes(path, limitBytes);
-	try {
-		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch {
-		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
-	}
-}
-var init_read_text = __esmMin((() => {
-	init_errors();
-	init_quantities();
-}));
-// ../core/src/runs/kept.ts
-function placeOf$3(reader) {
-	const { boot, namespace } = reader.place();
-	return [boot, namespace.replace(/\D/g, "")];
-}
-function readKept(reader) {
-	const files = namesIn(statePath("kept")).flatMap((name) => {
-		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
-		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$3(reader)];
-		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
-		return {
-			name,
-			pid: Number(pid),
-			start: isThisBoot ? Number(start) : -1
-		};
-	});
-	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
-	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
-	return new Set(files.filter((file) => table.find(file)).map(keyOf));
-}
-function noteKept(reader, processes) {
-	const known = readKept(reader);
-	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
-		key,
-		"v1",
-		...placeOf$3(reader)
-	].join(".")), ""));
-}
-var NAME;
-var init_kept = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_paths$1();
-	NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
-}));
-// ../core/src/platform/withheld.ts
-function withBorrowedVariables(entries) {
-	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
-	const tree = new ProcessTree(entries);
-	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
-	return entries.map((entry) => {
-		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
-		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
-		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
-		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
-		return {
-			...entry,
-			inherited: {
-				withheld: true,
-				variables: Object.fromEntries(agreed),
-				isWhole
-			}
-		};
-	});
-}
-var NOT_INHERITED;
-var init_withheld = __esmMin((() => {
-	init_tree();
-	NOT_INHERITED = ["NODE_CHANNEL_FD"];
-}));
-// ../core/src/catalog/tests.ts
-function operandsOf(args) {
-	let values = 0;
-	return args.filter((word) => {
-		if (!/^-./.test(word)) return values-- <= 0;
-		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
-		return false;
-	});
-}
-var WITH_VALUE, REPORTING_COMMANDS;
-var init_tests = __esmMin((() => {
-	init_match();
-	init_runners();
-	words("--version --help -h");
-	WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
-	REPORTING_COMMANDS = words(": echo exit false printf true");
-	[
-		...REPORTING_COMMANDS,
-		...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
-		...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
-		...words("flow svelte-check tsc tsd tsgo vue-tsc")
-	];
-}));
-// ../core/src/catalog/test-files.ts
-function onlyTestFileOf(program) {
-	if (program.interpreter === "shell" && !program.script) return void 0;
-	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
-	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
-}
-var SOURCE, TEST_NAME, looksLikeTestFile, isNamedAsTest;
-var init_test_files = __esmMin((() => {
-	init_tests();
-	SOURCE = /\.[cm]?[jt]sx?$/;
-	TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
-	looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
-	isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
-}));
-// ../core/src/verdict/origin.ts
-function isHandedOver(tree, process, { id, guard }, readProcess) {
-	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
-	const { ppid = 1 } = line.at(-1) ?? {};
-	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
-	const parent = readProcess(ppid);
-	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
-}
-function ownTestFileOf(tree, process, isKnownFile = false) {
-	const program = parseProgram(process.argv);
-	const { script } = program;
-	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
-	const parent = tree.parent(process);
-	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
-	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
-	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
-}
-function isNodeRunner({ argv, inherited }) {
-	const program = parseProgram(argv);
-	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
-}
-function testFileOf(tree, process, isKnownFile = () => false) {
-	const line = [process, ...tree.ancestors(process)];
-	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
-	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
-}
-var RUN_NO_FILES, showsRunner;
-var init_origin = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_node_options();
-	init_program();
-	init_spared$1();
-	init_test_files();
-	init_variables();
-	RUN_NO_FILES = [
-		"mocha",
-		"_mocha",
-		"jest",
-		"vitest",
-		"jasmine",
-		"ava",
-		"playwright",
-		"cucumber-js",
-		"qunit"
-	];
-	showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
-}));
-// ../core/src/verdict/spared.ts
-function keptAs({ argv, inherited, wasKept }, keep) {
-	if (wasKept) return "kept by the run that started it";
-	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
-	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
-}
-function sparedAs(tree, process, keep) {
-	const program = parseProgram(process.argv);
-	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
-	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
-	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
-}
-function namedHostsOf(tree, { inherited, start }) {
-	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
-	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
-	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
-}
-function possibleHostsOf(tree, { inherited, ppid, pgid }) {
-	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
-	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
-}
-function nearestHostsOf(tree, process) {
-	const { ppid, pgid, sid = pgid, connections } = process;
-	const pids = [
-		ppid,
-		pgid,
-		sid,
-		...connections?.stdin.holders ?? []
-	];
-	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
-	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
-}
-function hostsOf(tree, process) {
-	const hosts = new Set([process]);
-	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
-	return [...hosts].slice(1);
-}
-var init_spared = __esmMin((() => {
-	init_hosts();
-	init_program();
-	init_spared$1();
-	init_variables();
-	init_tree();
-}));
-// ../core/src/verdict/rules/memory.ts
-var isOutOfMemory, isShortOfMemory;
-var init_memory$2 = __esmMin((() => {
-	init_quantities();
-	isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
-	isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
-}));
-// ../core/src/verdict/clients.ts
-function servingOutsiders(run, leftovers = run.all) {
-	const insiders = new Set(run.all.map(({ pid }) => pid));
-	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
-	const launchersOf = (entry) => {
-		const parent = run.parent(entry);
-		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
-	};
-	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
-}
-var clientsOutside;
-var init_clients = __esmMin((() => {
-	init_launchers();
-	init_program();
-	clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
-}));
-// ../core/src/catalog/interactive.ts
-function opensInspector({ options }, variables = {}) {
-	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
-	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
-}
-function hasWatchOrInspectOption(program, variables) {
-	const line = [...program.options, ...program.args].join(" ");
-	const isOwnLine = !isLauncher(program);
-	return wantsDebugger(program, variables) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
-}
-var INSPECT, WATCH, SHORT_WATCH, wantsDebugger;
-var init_interactive = __esmMin((() => {
-	init_launchers();
-	INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
-	WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
-	SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
-	wantsDebugger = (program, variables) => opensInspector(program, variables) || INSPECT.test([...program.options, ...program.args].join(" "));
-}));
-// ../core/src/terminate/helper.ts
-function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
-	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
-	return (0, node_child_process.spawn)("/bin/sh", [
-		"-c",
-		bounded,
-		`test-orphan-guard-${name}`,
-		stateFolder(),
-		...args
-	], {
-		...options,
-		cwd: "/",
-		env: {
-			...env,
-			NODE_V8_COVERAGE: "",
-			GUARD_STATE_DIR: stateFolder(),
-			[KEEP_VARIABLE]: "1"
-		}
-	});
-}
-var CPU_SECONDS;
-var init_helper = __esmMin((() => {
-	init_variables();
-	init_paths$1();
-	CPU_SECONDS = 10;
-}));
-// ../core/src/diagnosis/inspector/moment.ts
-var blockingNote;
-var init_moment = __esmMin((() => {
-	blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
-}));
-// ../core/src/diagnosis/inspector/options.ts
-function inspectorPortOf({ argv, inherited }) {
-	const program = parseProgram(argv);
-	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
-	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
-	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
-	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
-	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
-	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
-	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
-	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
-	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
-	return port;
-}
-var DEFAULT_PORT;
-var init_options = __esmMin((() => {
-	init_interactive();
-	init_node_options();
-	init_program();
-	init_errors();
-	DEFAULT_PORT = 9229;
-}));
-// ../core/src/diagnosis/types.ts
-var notInspected;
-var init_types = __esmMin((() => {
-	notInspected = (note) => ({
-		stack: [],
-		holders: [],
-		awaits: [],
-		inspected: false,
-		note
-	});
-}));
-// ../core/src/diagnosis/look.ts
-function reasonNotToInspect(platform, settings, why = settings.why) {
-	if (why === false) return "inspecting is switched off, by --no-why or why = false";
-	const memory = attempt(() => platform.systemMemory());
-	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
-	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
-	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
-}
-function whyNoGuardAnswers(tree, entry, pattern) {
-	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name) && !isNamedAsTest(ownTestFileOf(tree, entry) ?? "")) return NO_GUARDED_TEST;
-	return tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
-}
-function startLooker(request, stop) {
-	const { HOME, PATH } = process.env;
-	const stdout = startHelper({
-		name: "looker",
-		script: "folder=$1; shift; \"$@\" \"$folder\" &",
-		args: [
-			process.execPath,
-			(0, node_path.join)(__dirname, "looker.js"),
-			JSON.stringify(request)
-		],
-		moreCpuSeconds: LOOKER_CPU_SECONDS,
-		detached: true,
-		stdio: [
-			"ignore",
-			"pipe",
-			"ignore"
-		],
-		env: {
-			HOME,
-			PATH
-		}
-	}).on("error", () => {}).stdout;
-	return new Promise((resolve) => {
-		let answers = "";
-		const finish = () => {
-			clearTimeout(timer);
-			stop?.removeEventListener("abort", finish);
-			stdout.destroy();
-			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
-		};
-		const timer = setTimeout(finish, LONGEST_LOOK_MS);
-		stop?.addEventListener("abort", finish);
-		stdout.setEncoding("utf8").on("close", finish);
-		stdout.on("data", (text) => {
-			answers += text;
-		});
-	});
-}
-function requestFor(platform, { entry, ...known }) {
-	const { pid, start, state, details, cpuSeconds } = entry;
-	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
-	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
-	try {
-		if (!known.isBusy && platform.waitOf(entry) === "read") return blockingNote("read");
-		return platform.whyNoInspector(entry) ?? {
-			target: {
-				pid,
-				start
-			},
-			cpuSeconds,
-			command: describeCommand(entry),
-			port: inspectorPortOf(entry),
-			...known
-		};
-	} catch (error) {
-		return messageOf(error);
-	}
-}
-async function lookAtEach(platform, subjects, stop) {
-	const insights = [];
-	let looks = 0;
-	for (const subject of subjects) {
-		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
-		if (typeof request !== "string") looks++;
-		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
-	}
-	return insights;
-}
-var LONGEST_LOOK_MS, MOST_LOOKS, LOOKER_CPU_SECONDS, NO_GUARDED_TEST;
-var init_look = __esmMin((() => {
-	init_describe$1();
-	init_kinds();
-	init_test_files();
-	init_errors();
-	init_helper();
-	init_origin();
-	init_memory$2();
-	init_moment();
-	init_options();
-	init_types();
-	LONGEST_LOOK_MS = 2e4;
-	MOST_LOOKS = 5;
-	LOOKER_CPU_SECONDS = 110;
-	NO_GUARDED_TEST = "it is no test of a guarded run";
-}));
-// ../core/src/diagnosis/places.ts
-function toShown(text, longest = LONGEST_NAME$1) {
-	const whole = String(text);
-	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
-}
-function runnersCode(clues) {
-	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
-	return ({ file }) => {
-		const own = packageOf(file) ?? "";
-		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
-		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
-	};
-}
-function toFrame({ name, file, line }) {
-	const from = packageOf(file);
-	return {
-		name: toShown(name),
-		file: toShown(file, LONGEST_PATH),
-		line,
-		package: from && toShown(from)
-	};
-}
-function placesToShow(stack, isRunners) {
-	const places = stack.filter((place) => !isNodes(place));
-	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
-	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
-	const [innermost] = places;
-	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
-	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
-}
-var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH, isNodes, isOwn;
-var init_places = __esmMin((() => {
-	init_program();
-	init_runners();
-	init_redact();
-	MOST_FRAMES = 8;
-	LONGEST_NAME$1 = 120;
-	LONGEST_PATH = 1024;
-	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
-}));
-// \0library:node:url
-var require__library_node_url = __commonJSMin(((exports, module) => {
-	module.exports = require("node:url");
-}));
-// ../core/src/diagnosis/source-maps.ts
-function readMap(file, link, base) {
-	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
-	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
-	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
-	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
-	if (text?.startsWith("data:")) return readMap(file, text);
-	return new (loadSourceMapLibrary()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
-}
-var import__library_node_url, SOURCE_LIMIT_BYTES, loadSourceMapLibrary, toPath, readSourceFile, linkIn, SourceMaps;
-var init_source_maps = __esmMin((() => {
-	import__library_node_url = require__library_node_url();
-	init_errors();
-	init_read_text();
-	SOURCE_LIMIT_BYTES = 16777216;
-	loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
-	toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
-	readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
-	SourceMaps = class {
-		maps = new Map();
-		originalOf(url, link, line, column, base) {
-			const file = toPath(url);
-			if (!link || file.includes("node_modules/")) return {
-				file,
-				line,
-				column
-			};
-			const key = `${file} ${link}`;
-			if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
-			const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = loadSourceMapLibrary();
-			const map = this.maps.get(key);
-			const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
-				line,
-				column,
-				bias
-			}))).find((position) => position?.source);
-			return found?.source ? {
-				file: toPath(found.source),
-				line: found.line,
-				column: found.column
-			} : { file };
-		}
-	};
-}));
-// ../core/src/diagnosis/traced/notes.ts
-function readSources() {
-	if (!sources) setImmediate(() => sources = void 0).unref();
-	sources ??= {
-		maps: new SourceMaps(),
-		links: new Map()
-	};
-	return sources;
-}
-function placeOf$2(frame) {
-	const { name, line, column = 1, map, isUnmapped } = frame;
-	const file = toPath(frame.file.replace(/\?.*/s, ""));
-	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
-	if (config) return {
-		name,
-		file: `${config[1]}${config[2]}`
-	};
-	if (line === void 0 || isUnmapped) return {
-		name,
-		file
-	};
-	const { maps, links } = readSources();
-	const compiled = maps.originalOf(file, map, line, column - 1, file);
-	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
-		name,
-		file: compiled.file,
-		line: compiled.line
-	};
-	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(readSourceFile(compiled.file)));
-	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
-	return {
-		name,
-		file: original.file,
-		line: original.line
-	};
-}
-function lineInTestFile(places, owner, testFiles) {
-	const isTestFile = ({ file }) => owner.file ? file === toPath(owner.file) : testFiles.has(file) || isNamedAsTest(file);
-	return places.filter(isOwn).findLast(isTestFile);
-}
-var notesOfKind, sources, placesOf, testFilesIn, namesOf, processOf;
-var init_notes = __esmMin((() => {
-	init_test_files();
-	init_places();
-	init_source_maps();
-	notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
-	placesOf = (frames) => frames.map(placeOf$2);
-	testFilesIn = (notes) => new Set(notesOfKind(notes, "file").map(({ file }) => toPath(file)));
-	namesOf = ({ file, test, hook }) => ({
-		testFile: file && toShown(toPath(file), 1024),
-		testName: test && toShown(test),
-		hook: hook && toShown(hook)
-	});
-	processOf = ({ pid, runner }) => ({
-		pid,
-		runner: runner && toShown(runner)
-	});
-}));
-// ../core/src/diagnosis/source-text.ts
-function testNameAt({ file, line = 0 }) {
-	let depth = 1e400;
-	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
-		const indent = text.search(/\S/);
-		if (indent < 0 || indent >= depth) continue;
-		depth = indent;
-		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
-		if (name) return name.replace(/\\(.)/g, "$1");
-	}
-}
-var TEST_CALL;
-var init_source_text = __esmMin((() => {
-	init_source_maps();
-	TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
-}));
-// ../core/src/diagnosis/traced/await-chain.ts
-function isWaitedForBy(inner, [outer]) {
-	if (!outer || inner[0] === outer) return false;
-	const { line = 0, column = 0 } = outer;
-	return inner.some((frame, depth) => {
-		if (frame.file !== outer.file || frame.line === void 0) return false;
-		const { functionLine = 0, functionColumn = 0 } = frame;
-		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
-		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
-	});
-}
-function chainFrom(outermost, awaits) {
-	const chain = new Set([outermost]);
-	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
-	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
-	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
-}
-var outermostOf;
-var init_await_chain = __esmMin((() => {
-	outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
-}));
-// ../core/src/diagnosis/holders.ts
-function chainOf(places) {
-	const packages = [...new Set(places.flatMap((place) => toFrame(place).package ?? []))];
-	return {
-		packages: packages.length > 0 ? packages : void 0,
-		package: packages.at(-1)
-	};
-}
-function describeHandle(handle) {
-	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
-	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
-	switch (kind) {
-		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
-		case "connection":
-			if (!port) return "a pipe or local socket";
-			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
-		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
-		case "child": {
-			const [program = "", ...args] = (argv ?? []).map(String);
-			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
-			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
-		}
-		case "watcher": return "a file watcher";
-		case "worker": return "a worker thread";
-		default: return toShown(label);
-	}
-}
-var onlyWrapsTimers;
-var init_holders = __esmMin((() => {
-	init_program();
-	init_quantities();
-	init_redact();
-	init_places();
-	onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
-}));
-// ../core/src/diagnosis/traced/open-handles.ts
-function traceToItsLine({ frames, owner }, { runner = "", testFiles }, count) {
-	const isRunners = runnersCode(runner);
-	const places = placesOf(frames).filter((place) => !onlyWrapsTimers(place));
-	const own = places.find(isOwn);
-	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
-	const inTest = lineInTestFile(places, owner, testFiles);
-	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
-	const names = namesOf({
-		...owner,
-		file: owner.file ?? inTest?.file,
-		test: isNamed ? owner.test : inTest && testNameAt(inTest)
-	});
-	return {
-		source: sourceOf(own),
-		...chainOf(places.slice(0, end < 0 ? void 0 : end)),
-		openedBy: [{
-			...names,
-			line: inTest?.line,
-			count
-		}],
-		isRunners: places[0] !== void 0 && isRunners(places[0])
-	};
-}
-function toHolder$1(handle, suite) {
-	const { kind, count, pid, program, holdsServerWith } = handle;
-	const { isRunners, ...traced } = traceToItsLine(handle, suite, count);
-	if (holdsServerWith !== void 0) return {
-		kind,
-		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
-		count,
-		...traced,
-		holdsClosingServer: true
-	};
-	if (isRunners || !(traced.source ?? traced.package)) return void 0;
-	return {
-		kind,
-		text: describeHandle({
-			...handle,
-			argv: program ? [program] : []
-		}),
-		count,
-		pid,
-		...traced
-	};
-}
-function tally(all, keyOf, merge = (first, _) => first) {
-	const alike = new Map();
-	for (const one of all) {
-		const key = JSON.stringify(keyOf(one));
-		const first = alike.get(key);
-		alike.set(key, first ? {
-			...merge(first, one),
-			count: first.count + one.count
-		} : one);
-	}
-	return [...alike.values()].sort((a, b) => b.count - a.count);
-}
-function mergeHolders(holders) {
-	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
-		testFile,
-		testName,
-		hook,
-		line
-	]);
-	return tally(holders, ({ text, source, packages }) => [
-		text,
-		source,
-		packages
-	], (first, { openedBy = [] }) => ({
-		...first,
-		openedBy: openers([...first.openedBy ?? [], ...openedBy])
-	})).sort((a, b) => Number(!a.source) - Number(!b.source));
-}
-var sourceOf, eachHolderIn, holdersIn;
-var init_open_handles = __esmMin((() => {
-	init_redact();
-	init_holders();
-	init_places();
-	init_source_text();
-	init_notes();
-	sourceOf = (place) => place && {
-		file: toFrame(place).file,
-		line: place.line
-	};
-	eachHolderIn = (handles, suite) => handles.flatMap((handle) => toHolder$1(handle, suite) ?? []);
-	holdersIn = (handles, suite) => mergeHolders(eachHolderIn(handles, suite));
-}));
-// ../core/src/diagnosis/traced/waits.ts
-function describeWait({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
-	const mayBeMain = ([frame]) => !hasLostTrack || frame !== void 0 && placeOf$2(frame).file === namesOf(owner).testFile;
-	const candidates = awaits[main] ? [awaits[main]] : outermostOf(awaits).filter(mayBeMain);
-	const chain = candidates.length === 1 ? linesOf$1(chainFrom(candidates[0], awaits)) : [];
-	const outermost = chain.at(-1);
-	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";
-	const last = owner.test === void 0 && !owner.hook ? outermost : void 0;
-	return {
-		...namesOf({
-			file: last?.file,
-			test: last && testNameAt(last),
-			...owner
-		}),
-		awaits: chain,
-		fakeTimers: fakeTimers || void 0,
-		refusedPort,
-		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
-	};
-}
-function waitingTestsIn({ waits }) {
-	return waits.flatMap((wait) => {
-		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait(wait);
-		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$2(frame))).map((one) => describeWait({
-			...wait,
-			main: wait.awaits.indexOf(one),
-			refusedPort: void 0
-		}));
-	});
-}
-function toTimeout(note, testFiles) {
-	const { ranMs, idleMs, blocked, runner } = note;
-	const timeout = {
-		...processOf(note),
-		...describeWait(note),
-		holders: holdersIn(note.handles, {
-			runner,
-			testFiles
-		})
-	};
-	const busyMs = ranMs - idleMs;
-	if (busyMs <= idleMs) return timeout;
-	const blockedAt = blocked && blocked.ms > busyMs / 2 ? linesOf$1(blocked.frames) : [];
-	const awaits = idleMs >= Math.max(SHORTEST_TELLING_WAIT_MS, ranMs / 10) ? timeout.awaits : [];
-	return {
-		...timeout,
-		awaits,
-		note: void 0,
-		busy: {
-			ms: busyMs,
-			ofMs: ranMs,
-			blockedAt
-		}
-	};
-}
-function timedOutIn(notes) {
-	const testFiles = testFilesIn(notes);
-	const retries = notesOfKind(notes, "retry");
-	const isTakenBack = (timeout) => retries.some(({ pid, thread, ids }) => pid === timeout.pid && thread === timeout.thread && ids.includes(timeout.id ?? -1));
-	return notesOfKind(notes, "timeout").filter((note) => !isTakenBack(note)).slice(0, MOST_TIMEOUTS).map((note) => toTimeout(note, testFiles));
-}
-function insightFromTrace(threads, notes) {
-	const tests = threads.flatMap(waitingTestsIn);
-	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
-	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
-	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
-	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], {
-		runner,
-		testFiles: testFilesIn(notes)
-	});
-	if (!test?.awaits.length && holders.length === 0) return void 0;
-	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
-	return {
-		...notInspected(void 0),
-		testFile: files.size === 1 ? [...files][0] : void 0,
-		...test,
-		holders,
-		inspected: true
-	};
-}
-function blockingCallOf(notes, pid) {
-	const last = notes.findLast((note) => note.pid === pid && (note.kind === "child" || note.kind === "blocked"));
-	return last?.kind === "blocked" ? placesToShow(placesOf(last.frames), () => false).map(toFrame) : void 0;
-}
-function runningTestOf(threads, state) {
-	const inFile = threads.filter(({ owner }) => owner.file);
-	const heldUp = inFile.filter(({ touchedAt }) => Date.now() - touchedAt > HELD_UP_MS);
-	const atWork = inFile.filter(({ owner }) => state !== "idle" || (owner.test ?? owner.hook));
-	const [only, another] = heldUp.length > 0 ? heldUp : atWork;
-	return another ? void 0 : only?.owner;
-}
-var MOST_TIMEOUTS, HELD_UP_MS, SHORTEST_TELLING_WAIT_MS, TOO_MANY_AWAITS, linesOf$1;
-var init_waits = __esmMin((() => {
-	init_places();
-	init_source_text();
-	init_types();
-	init_await_chain();
-	init_notes();
-	init_open_handles();
-	MOST_TIMEOUTS = 200;
-	HELD_UP_MS = 2e3;
-	SHORTEST_TELLING_WAIT_MS = 100;
-	TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
-	linesOf$1 = (frames) => placesToShow(placesOf(frames).filter(({ line }, at) => line ?? frames[at]?.isUnmapped), () => false).map(toFrame);
-}));
-// ../core/src/diagnosis/stalls.ts
-function waitedFor(tree, family) {
-	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
-	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
-	return [
-		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
-		outermost((entry) => patternOf(entry)?.kind === "test"),
-		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
-	].find(({ length }) => length > 0) ?? family.slice(0, 1);
-}
-function describeStuck(scene, entry, runsTests = true) {
-	const own = scene.describe(entry);
-	const state = scene.stateOf(entry);
-	const blockedAt = blockingCallOf(scene.notes, entry.pid);
-	const names = runningTestOf(readRunning(scene.journal, entry.pid), state);
-	return withInsight({
-		...own,
-		...fromOutside(scene, entry),
-		...!runsTests && {
-			testFile: void 0,
-			testName: void 0
-		},
-		...names && namesOf(names),
-		stack: blockedAt ?? [],
-		listeners: scene.listenersOf(entry),
-		readsStdin: scene.platform.readsStdin(entry) || void 0,
-		children: scene.tree.family(entry).slice(1).map((child) => scene.describe(child))
-	}, state === "idle" && !blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
-}
-function testsOf({ tree, commandPid = 0 }) {
-	const command = tree.get(commandPid);
-	return waitedFor(tree, command ? tree.family(command) : tree.all);
-}
-function findStuck(scene, isAlsoMeant = () => false) {
-	const tests = testsOf(scene);
-	const isAboveTest = (entry) => tests.some((test) => scene.tree.ancestors(test).includes(entry));
-	return [...scene.tree.all.filter((entry) => isAlsoMeant(entry) && !tests.includes(entry) && !isAboveTest(entry)), ...tests].map((entry) => describeStuck(scene, entry, tests.includes(entry))).sort((a, b) => Number(a.state === "idle") - Number(b.state === "idle"));
-}
-function findSpinning(scene) {
-	const tests = testsOf(scene);
-	const spinning = scene.tree.all.filter((entry) => scene.stateOf(entry) !== "idle");
-	const above = tests.filter((test) => spinning.some((entry) => scene.tree.ancestors(entry).includes(test)));
-	return [...new Set([...spinning, ...above])].map((entry) => describeStuck(scene, entry, tests.includes(entry)));
-}
-function surerTestFile(outside, inside) {
-	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
-}
-function withInsight(known, answer) {
-	if (!answer) return known;
-	const { held: _, ...insight } = answer;
-	const holders = insight.holders.map((holder) => {
-		const child = known.children?.find(({ pid }) => pid === holder.pid);
-		const { source = holder.source } = child ?? {};
-		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
-		const family = new Set([holder.pid]);
-		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
-		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
-		return {
-			...holder,
-			source,
-			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
-		};
-	});
-	const testFile = surerTestFile(known.testFile, insight.testFile);
-	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
-	return {
-		...known,
-		...insight,
-		state,
-		holders,
-		testFile,
-		testName: insight.testName ?? known.testName
-	};
-}
-function withoutBystanders(all) {
-	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
-	return all.some(hasFinding) ? all.filter(hasFinding) : all;
-}
-var fromOutside;
-var init_stalls = __esmMin((() => {
-	init_kinds();
-	init_launchers();
-	init_program();
-	init_spared_by_reap();
-	init_test_files();
-	init_trace();
-	init_origin();
-	init_places();
-	init_notes();
-	init_waits();
-	init_types();
-	fromOutside = (scene, entry) => ({
-		state: scene.stateOf(entry),
-		connectedTo: entry.connections?.connectedTo ?? [],
-		...notInspected(void 0)
-	});
-}));
-// ../core/src/diagnosis/test-file.ts
-function absoluteTestFile(file, { details, inherited }, runFolder) {
-	const folders = [
-		details?.cwd,
-		inherited?.variables?.PWD,
-		runFolder
-	].flatMap((folder) => folder ?? []);
-	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
-	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
-}
-var init_test_file = __esmMin((() => {
-	init_redact();
-}));
-// ../core/src/runs/findings.ts
-var findingsOfKind, asFindings;
-var init_findings = __esmMin((() => {
-	findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
-	asFindings = (kind, all) => all.map((entry) => ({
-		...entry,
-		kind
-	}));
-}));
-// ../core/src/runs/result.ts
-function toResult({ findings, clues: _clues, ...summary }) {
-	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
-	const traced = (entry) => ({
-		...entry,
-		inspected: true
-	});
-	return {
-		...summary,
-		leaks: entriesOf("leak"),
-		stuck: entriesOf("stuck"),
-		leftOpen: entriesOf("forced-exit").map(traced),
-		timedOut: entriesOf("timeout").map(traced),
-		lateWork: entriesOf("late-work").map(traced),
-		crashed: entriesOf("crash")
-	};
-}
-var FATAL_SIGNALS, fatalSignalOf;
-var init_result$1 = __esmMin((() => {
-	init_findings();
-	FATAL_SIGNALS = [
-		"SIGILL",
-		"SIGTRAP",
-		"SIGABRT",
-		"SIGBUS",
-		"SIGFPE",
-		"SIGKILL",
-		"SIGSEGV"
-	];
-	fatalSignalOf = ({ code, signal }) => FATAL_SIGNALS.find((fatal) => signal === fatal || code === 128 + node_os.constants.signals[fatal]);
-}));
-// ../core/src/diagnosis/answer.ts
-function largestAllocations(allocations) {
-	const sums = new Map();
-	for (const { stack, bytes } of allocations) {
-		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
-		const key = JSON.stringify(place);
-		if (place) sums.set(key, {
-			...toFrame(place),
-			bytes: (sums.get(key)?.bytes ?? 0) + bytes
-		});
-	}
-	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
-	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE$1)).sort((a, b) => b.bytes - a.bytes);
-}
-var LEAST_HELD_BYTES, NOTABLE_SHARE$1;
-var init_answer = __esmMin((() => {
-	init_program();
-	init_places();
-	LEAST_HELD_BYTES = 2 ** 20;
-	NOTABLE_SHARE$1 = .2;
-}));
-// ../core/src/diagnosis/traced/memory.ts
-function fileStartsOf(notes, pid) {
-	const starts = notesOfKind(notes, "file").filter((note) => note.pid === pid);
-	return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
-}
-function slowLeakIn(starts, residentBytes) {
-	const last = starts.at(-1);
-	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
-	const { keptFiles, replaced, finishedFiles } = last;
-	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
-	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
-	const steps = readings.slice(1).map((bytes, at) => bytes - readings[at]);
-	const heapGrowth = readings.length >= FEWEST_READINGS && toBytes - fromBytes > residentBytes * LEAST_GROWTH_SHARE && steps.filter((step) => step > (toBytes - fromBytes) / 20).length >= 2 ? {
-		files: finishedFiles,
-		fromBytes,
-		toBytes
-	} : void 0;
-	if (!keptFiles) return heapGrowth && { heapGrowth };
-	const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
-	return {
-		keptFiles,
-		heapGrowth,
-		keptBy: replaced && {
-			replaced: toShown(replaced.name),
-			by
-		}
-	};
-}
-var SHARE_BEFORE_LAST_FILE, FEWEST_READINGS, LEAST_GROWTH_SHARE, allocationsIn;
-var init_memory$1 = __esmMin((() => {
-	init_program();
-	init_answer();
-	init_places();
-	init_notes();
-	SHARE_BEFORE_LAST_FILE = .6;
-	FEWEST_READINGS = 3;
-	LEAST_GROWTH_SHARE = .2;
-	allocationsIn = ({ allocations }) => largestAllocations(allocations.map(({ bytes, frames }) => ({
-		bytes,
-		stack: placesOf(frames)
-	})));
-}));
-// ../core/src/diagnosis/crashes.ts
-function heapLimitOf({ argv, inherited }) {
-	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
-	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
-}
-function lastRunBy(journal, pid) {
-	const [only, another] = readRunning(journal, pid).filter(({ owner }) => owner.file);
-	return another ? void 0 : only?.owner;
-}
-function deathsUnderShells(end) {
-	const { notes = [], journal } = end;
-	const signal = deathsIn(end).map(({ code }) => fatalSignalOf({ code })).find(Boolean);
-	const known = new Set([end.commandPid, ...notesOfKind(notes, "child").map(({ child }) => child)]);
-	const [child, another] = [...new Set(notesOfKind(notes, "runner").map(({ pid }) => pid))].filter((pid) => {
-		const owner = known.has(pid) ? void 0 : lastRunBy(journal, pid);
-		return owner?.test ?? owner?.hook;
-	});
-	return signal && child && !another ? [{
-		child,
-		signal
-	}] : [];
-}
-function lostWorkers(end) {
-	return [...deathsIn(end), ...deathsUnderShells(end)].flatMap(({ child: pid, code, signal }) => {
-		const owner = lastRunBy(end.journal, pid);
-		const isMainThreads = readRunning(end.journal, pid).some(({ thread }) => thread === 0);
-		if (!owner || !signal && !(isMainThreads && (owner.test ?? owner.hook))) return [];
-		return {
-			cause: "lost",
-			pid,
-			...namesOf(owner),
-			...signal ? { signal: toShown(signal) } : { code }
-		};
-	});
-}
-function crashOf(cause, { entry, testFile }, { notes = [], journal, cwd }) {
-	const starts = fileStartsOf(notes, entry.pid);
-	const { pid, ppid: parentPid, rssBytes: memoryBytes } = entry;
-	const crash = {
-		cause,
-		pid,
-		parentPid,
-		command: describeCommand(entry),
-		memoryBytes,
-		runner: starts.at(-1)?.runner
-	};
-	const slowLeak = slowLeakIn(starts, memoryBytes);
-	if (slowLeak) return {
-		...crash,
-		...slowLeak
-	};
-	const file = starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd);
-	const named = namesOf({
-		file,
-		...lastRunBy(journal, pid)
-	});
-	const said = notesOfKind(notes, "heap").findLast((note) => note.pid === pid);
-	return {
-		...crash,
-		...named,
-		held: cause === "heap" && said ? allocationsIn(said) : void 0
-	};
-}
-function heapCrashes(end) {
-	const { peaks, notes, commandPid } = end;
-	const aborted = deathsIn(end).flatMap(({ child, code, signal }) => signal === "SIGABRT" || code === ABORTED ? child : []);
-	return peaks.flatMap((member) => {
-		const { entry, ancestorPids } = member;
-		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
-		const wasNearlyFull = notes?.some(({ kind, pid }) => kind === "heap" && pid === entry.pid);
-		if (hasAborted && wasNearlyFull) return crashOf("heap", member, end);
-		const { interpreter, names } = parseProgram(entry.argv);
-		if (interpreter !== "node" && !names[0]?.includes("node")) return [];
-		if (hasAborted && entry.rssBytes > heapLimitOf(entry) * NEARLY_FULL) return crashOf("aborted", member, end);
-		return !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(entry) + BESIDES_HEAP_BYTES ? crashOf("unseen", member, end) : [];
-	});
-}
-function sigkillCrash(end) {
-	const { hasKilled } = end.outOfMemory;
-	const doubt = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : "this system does not tell whether it was for want of memory";
-	return {
-		...end.largest ? crashOf("sigkill", end.largest, end) : {
-			cause: "sigkill",
-			pid: end.commandPid
-		},
-		note: hasKilled === false ? void 0 : doubt
-	};
-}
-function crashesOf(end) {
-	if (end.code === 0) return [];
-	const { victim } = end.outOfMemory;
-	const ofMemory = victim ? [crashOf("out-of-memory-killer", victim, end)] : end.signal === "SIGKILL" ? [sigkillCrash(end)] : heapCrashes(end);
-	return [...ofMemory, ...lostWorkers(end).filter((lost) => !ofMemory.some(({ pid }) => pid === lost.pid))];
-}
-var ABORTED, BESIDES_HEAP_BYTES, NEARLY_FULL, deathsIn;
-var init_crashes = __esmMin((() => {
-	init_describe$1();
-	init_program();
-	init_result$1();
-	init_trace();
-	init_places();
-	init_test_file();
-	init_memory$1();
-	init_notes();
-	ABORTED = 134;
-	BESIDES_HEAP_BYTES = 50 * 2 ** 20;
-	NEARLY_FULL = .7;
-	deathsIn = ({ notes = [], commandPid, code, signal }) => [...notesOfKind(notes, "died"), {
-		child: commandPid,
-		code: code ?? void 0,
-		signal: signal ?? void 0
-	}];
-}));
-// ../core/src/diagnosis/limits.ts
-function usageOf(scene) {
-	const all = scene.tree.all.map((entry) => {
-		const { pid, command, memoryBytes, testFile } = scene.describe(entry);
-		return {
-			pid,
-			command,
-			memoryBytes,
-			testFile,
-			...fromOutside(scene, entry),
-			held: []
-		};
-	});
-	return {
-		memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
-		largest: all.sort((a, b) => b.memoryBytes - a.memoryBytes).slice(0, MOST_LARGEST)
-	};
-}
-async function explainTimeLimit(scene, isMostlyBusy, inspect) {
-	const outside = findStuck(scene, isMostlyBusy);
-	const usage = usageOf(scene);
-	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
-	const insights = await inspect(asked.map(({ pid, state }) => ({
-		entry: scene.tree.get(pid),
-		isBusy: state !== "idle",
-		wantsAwaits: true
-	})));
-	const insightOf = (pid) => insights[asked.findIndex((one) => one.pid === pid)];
-	return {
-		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
-		usage: {
-			...usage,
-			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
-		}
-	};
-}
-async function explainSpin(scene, spinner, runId, inspect) {
-	const entry = scene.tree.find(spinner);
-	if (!entry) return [];
-	const pattern = builtInPatternOf(parseProgram(entry.argv), entry.inherited?.variables);
-	if (whyNoGuardAnswers(scene.tree, entry, pattern)) return [];
-	const [insight] = await inspect([{
-		entry,
-		isBusy: true,
-		keepsRunning: true,
-		runIds: [runId]
-	}]);
-	return insight?.inspected ? [withInsight(describeStuck(scene, entry), insight)] : [];
-}
-async function explainMemory(scene, measuredBytes, inspect) {
-	const usage = usageOf(scene);
-	const memoryBytes = Math.max(usage.memoryBytes, measuredBytes);
-	const largest = [];
-	for (const one of usage.largest) {
-		const slowLeak = slowLeakIn(fileStartsOf(scene.notes, one.pid), one.memoryBytes);
-		if (slowLeak) largest.push({
-			...one,
-			...slowLeak,
-			testFile: void 0,
-			inspected: true
-		});
-		else if (largest.length > 0 && one.memoryBytes < memoryBytes * NOTABLE_SHARE) largest.push(one);
-		else {
-			const [insight] = await inspect([{
-				entry: scene.tree.get(one.pid),
-				isBusy: true,
-				roomBytes: memoryBytes * ROOM_SHARE
-			}]);
-			largest.push({
-				...withInsight(one, insight),
-				held: insight?.held ?? []
-			});
-		}
-	}
-	return {
-		memoryBytes,
-		largest
-	};
-}
-var MOST_LARGEST, NOTABLE_SHARE, ROOM_SHARE;
-var init_limits = __esmMin((() => {
-	init_kinds();
-	init_program();
-	init_look();
-	init_stalls();
-	init_memory$1();
-	MOST_LARGEST = 5;
-	NOTABLE_SHARE = .4;
-	ROOM_SHARE = .25;
-}));
-// ../core/src/diagnosis/tolerance.ts
-var Tolerance;
-var init_tolerance = __esmMin((() => {
-	init_errors();
-	Tolerance = class {
-		warn;
-		hasWarned = false;
-		constructor(warn) {
-			this.warn = warn;
-		}
-		run(diagnose) {
-			try {
-				return diagnose();
-			} catch (error) {
-				return this.lose(error);
-			}
-		}
-		lose = (error) => {
-			if (!this.hasWarned) this.warn(`some causes could not be worked out: ${messageOf(error).split("\n")[0]}`);
-			this.hasWarned = true;
-			return noteFailure(error);
-		};
-	};
-}));
-// ../core/src/diagnosis/traced/forced-exits.ts
-function isKnown({ source, packages = [] }, testFile, names) {
-	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
-	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => packages.includes(name) || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
-}
-function byTestFile(forced, testFiles, knownLeaks) {
-	const all = eachHolderIn(forced.handles, {
-		runner: forced.runner,
-		testFiles
-	});
-	const fileOf = ({ openedBy }) => openedBy?.[0]?.testFile;
-	return [...new Set(all.map(fileOf))].map((testFile) => {
-		const judged = mergeHolders(all.filter((holder) => fileOf(holder) === testFile)).map((one) => ({
-			...one,
-			known: isKnown(one, testFile, knownLeaks)
-		}));
-		return {
-			...processOf(forced),
-			testFile,
-			holders: judged
-		};
-	});
-}
-function abandonedThreads(notes, folder) {
-	const all = notesOfKind(notes, "gave-up").flatMap(({ pid, children, threads, at, runner }) => [...children.flatMap((child) => readWaiting(folder, child, at)).filter(({ thread }) => thread === 0), ...readWaiting(folder, pid, at).filter(({ thread }) => threads.includes(thread))].map((thread) => ({
-		...thread,
-		runner
-	})));
-	return [...new Map(all.map((one) => [`${one.pid} ${one.thread}`, one])).values()];
-}
-function forcedExitsIn(notes, folder, knownLeaks) {
-	const abandoned = abandonedThreads(notes, folder).map((thread) => ({
-		...thread,
-		tests: waitingTestsIn(thread)
-	}));
-	const testFiles = testFilesIn(notes);
-	const forced = [...new Map(notesOfKind(notes, "forced-exit").map((note) => [note.pid, note])).values(), ...abandoned.filter(({ tests }) => tests.length === 0)];
-	return {
-		leftOpen: forced.flatMap((one) => byTestFile(one, testFiles, knownLeaks)).sort((a, b) => countOf(b) - countOf(a)),
-		timedOut: abandoned.filter(({ runner }) => runner === "ava").flatMap((thread) => thread.tests.map((test) => {
-			const isItsOwn = ({ openedBy = [] }) => openedBy.some(({ testName }) => testName === test.testName);
-			const holders = holdersIn(thread.handles, {
-				runner: "ava",
-				testFiles
-			}).filter(isItsOwn);
-			return {
-				...processOf(thread),
-				...test,
-				holders
-			};
-		})),
-		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
-	};
-}
-var countOf;
-var init_forced_exits = __esmMin((() => {
-	init_program();
-	init_trace();
-	init_notes();
-	init_open_handles();
-	init_waits();
-	countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
-}));
-// ../core/src/diagnosis/traced/late-work.ts
-function toHolder(note) {
-	const { isRunners: _, ...traced } = traceToItsLine(note, {
-		runner: note.runner,
-		testFiles: new Set()
-	}, 1);
-	if (note.timer) return {
-		kind: "timer",
-		text: describeHandle({
-			kind: "timer",
-			...note.timer
-		}),
-		count: 1,
-		...traced
-	};
-	return {
-		kind: "other",
-		text: note.isFromSocket ? "a connection or process that was still open" : "a call that had not finished",
-		count: 1,
-		...traced
-	};
-}
-function lateWorkIn(notes) {
-	const hasFailedTest = notes.some(({ kind }) => kind === "failed");
-	const late = notesOfKind(notes, "late").filter(({ effect }) => effect !== "after-teardown" || !hasFailedTest).sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
-	const hasHarm = late.some(({ effect }) => effect === "threw" || effect === "failed-run");
-	const ownerOf = ({ owner }) => JSON.stringify(owner);
-	return late.filter((note, at) => late.findIndex((other) => ownerOf(other) === ownerOf(note)) === at).filter(({ effect }) => effect !== "after-teardown" || !hasHarm).map((first) => {
-		const own = late.filter((note) => ownerOf(note) === ownerOf(first)).map((note) => ({
-			...note,
-			holder: toHolder(note)
-		}));
-		const lineOf = ({ holder }) => JSON.stringify(holder.openedBy?.[0]?.line ?? holder.source);
-		const holders = [...new Set(own.filter(({ effect }) => effect === first.effect).map(lineOf))].flatMap((line) => {
-			const alike = own.filter((one) => lineOf(one) === line);
-			return (alike.find(({ timer }) => timer) ?? alike[0])?.holder ?? [];
-		});
-		const effect = first.effect === "failed-run" ? "after-teardown" : first.effect;
-		return {
-			...processOf(first),
-			...namesOf(first.owner),
-			holders,
-			effect,
-			during: first.during && toShown(first.during)
-		};
-	});
-}
-var EFFECTS;
-var init_late_work = __esmMin((() => {
-	init_holders();
-	init_places();
-	init_notes();
-	init_open_handles();
-	EFFECTS = [
-		"threw",
-		"failed-run",
-		"after-teardown",
-		"meanwhile"
-	];
-}));
-// ../core/src/diagnosis/traced/run.ts
-function untracedRunner({ runners, notes }) {
-	const loaded = new Set(notes.map(({ pid }) => pid));
-	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
-	return runners.find(({ entry, ancestorPids }) => !loaded.has(entry.pid) && !entry.argv.some((word) => word.endsWith(CODE.preload)) && !ancestorPids.some((pid) => testing.has(pid)));
-}
-function findGap(run, unknownHandles) {
-	const { journal, notes, runners, failOnOpen } = run;
-	const missed = (traceGap) => ({
-		traceGap,
-		mayHaveMissed: true
-	});
-	if (!journal) return {
-		traceGap: "it could not be started",
-		mayHaveMissed: runners.length > 0
-	};
-	if (!isTraceComplete(journal)) return missed("some of its notes were lost, as when the temporary folder is full or is emptied");
-	const untraced = untracedRunner(run);
-	if (untraced) return missed(`it did not reach ${programName(untraced.entry)}. It gets there through the \`node\` on PATH, in Node 20 or later, without --permission`);
-	if (!failOnOpen) return {};
-	if (unknownHandles > 0) return missed("some timers or sockets were opened too quickly for it to note their lines");
-	if (notes.some(({ kind }) => kind === "runner")) return {};
-	const [first] = runners;
-	if (first) return missed(`it cannot tell when ${programName(first.entry)} is forced to exit`);
-	return { traceGap: "the command ran no Node test runner, so --fail-on-open had nothing to check" };
-}
-function ofLastRounds(notes) {
-	const lastStarts = new Map(notesOfKind(notes, "file").map(({ file, startedAt }) => [file, startedAt]));
-	return notes.filter((note) => !("owner" in note) || note.at >= (lastStarts.get(note.owner.file ?? "") ?? 0));
-}
-function findInTrace(run) {
-	const { journal, knownLeaks, hasEndedByItself, hasPassed } = run;
-	const notes = run.wasWatching ? ofLastRounds(run.notes) : run.notes;
-	const forced = forcedExitsIn(hasEndedByItself ? notes : [], journal, knownLeaks);
-	return {
-		findings: [
-			...asFindings("timeout", [...timedOutIn(notes), ...forced.timedOut]),
-			...asFindings("late-work", hasEndedByItself && !hasPassed ? lateWorkIn(notes) : []),
-			...asFindings("forced-exit", forced.leftOpen)
-		],
-		...hasEndedByItself && findGap(run, forced.unknown)
-	};
-}
-var init_run = __esmMin((() => {
-	init_src();
-	init_describe$1();
-	init_findings();
-	init_trace();
-	init_forced_exits();
-	init_late_work();
-	init_notes();
-	init_waits();
-}));
-// ../core/src/diagnosis/traced/starting-lines.ts
-var SHELL_LIFE_MS, SHELL_PIDS, LONGEST_NAME, ownFrames, StartingLines;
-var init_starting_lines = __esmMin((() => {
-	init_test_files();
-	init_trace();
-	init_redact();
-	init_places();
-	init_source_text();
-	init_notes();
-	SHELL_LIFE_MS = 1e3;
-	SHELL_PIDS = 4;
-	LONGEST_NAME = 200;
-	ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
-	StartingLines = class {
-		reader;
-		cwd;
-		notes;
-		ports;
-		constructor(all, reader, cwd) {
-			this.reader = reader;
-			this.cwd = cwd;
-			[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
-		}
-		ofProcess(member, members) {
-			if (this.notes.length === 0) return {};
-			const { entry, bornAt, ancestorPids } = member;
-			const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
-			const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
-			const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
-			const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
-			const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
-			return this.bestOf(this.withCallers([
-				own ?? [],
-				above,
-				vanished ?? []
-			].flat()), member.testFile);
-		}
-		ofPort({ entry, testFile }, port) {
-			return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
-		}
-		startOf(pid, before) {
-			return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
-		}
-		withCallers(notes) {
-			const all = new Set(notes);
-			for (const { pid, from } of all) {
-				const start = this.startOf(pid, from);
-				if (start) all.add(start);
-			}
-			return [...all];
-		}
-		ofVanishedParent({ entry, bornAt }, members) {
-			const slack = this.reader.agePrecisionMs;
-			const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
-			return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
-		}
-		bestOf(notes, knownFile) {
-			const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
-				owner,
-				...place
-			})));
-			const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
-			const outermost = frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
-			const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.find(({ file }) => file === outermost?.file);
-			const frame = inTest ?? frames[0];
-			const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
-			const testFile = inTest?.file ?? offered?.file;
-			const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
-			return {
-				source: frame && {
-					file: escapeControls(frame.file),
-					line: frame.line
-				},
-				testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
-				testFile: testFile && escapeControls(testFile)
-			};
-		}
-	};
-}));
-// ../core/src/diagnosis/index.ts
-var init_diagnosis = __esmMin((() => {
-	init_describe$1();
-	init_launchers();
-	init_program();
-	init_spared_by_reap();
-	init_errors();
-	init_tree();
-	init_registry();
-	init_trace();
-	init_time();
-	init_variables();
-	init_find_program();
-	init_paths();
-	init_paths$1();
-	init_quantities();
-	init_kinds();
-	init_run_settings();
-	init_repository();
-	init_read_text();
-	init_kept();
-	init_hosts();
-	init_package_managers();
-	init_spared$1();
-	init_withheld();
-	init_run_id();
-	init_origin();
-	init_spared();
-	init_match();
-	init_node_options();
-	init_test_files();
-	init_memory$2();
-	init_clients();
-	init_interactive();
-	init_redact();
-	init_look();
-	init_stalls();
-	init_test_file();
-	init_types();
-	init_crashes();
-	init_limits();
-	init_source_maps();
-	init_tolerance();
-	init_run();
-	init_starting_lines();
-}));
-// ../core/src/guard/report-file.ts
-function targetOf(path) {
-	const file = attempt(() => (0, node_fs.statSync)(path));
-	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
-	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
-}
-function reported({ report: path, warn }, result) {
-	if (!path) return result;
-	const text = `${JSON.stringify({
-		version: REPORT_VERSION,
-		...toResult(result)
-	}, null, 2)}\n`;
-	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
-	if (warning) warn(warning);
-	return result;
-}
-var REPORT_VERSION, resultWithoutCommand;
-var init_report_file = __esmMin((() => {
-	init_errors();
-	init_result$1();
-	init_paths$1();
-	REPORT_VERSION = 1;
-	resultWithoutCommand = (ending) => ({
-		code: null,
-		signal: null,
-		endedBy: "command",
-		seconds: 0,
-		peakMemoryBytes: 0,
-		peakProcesses: 0,
-		findings: [],
-		failedForLeaks: false,
-		failedForOpen: false,
-		spared: [],
-		possibleLeaks: [],
-		interventions: [],
-		...ending
-	});
-}));
-// ../core/src/state/lock.ts
-function takeLock(name, lifeMs) {
-	const path = statePath(FOLDER, name);
-	const create = () => {
-		try {
-			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
-			return true;
-		} catch (error) {
-			return codeOf(error) !== "EEXIST";
-		}
-	};
-	if (create()) return true;
-	if (ageMs(path) < lifeMs) return false;
-	const takeover = `${name}.takeover`;
-	if (!takeLock(takeover, TAKEOVER_MS)) return false;
-	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
-	if (isStale) renewLock(name);
-	releaseLock(takeover);
-	return isStale || create();
-}
-function renewLock(name) {
-	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
-}
-function releaseLock(name) {
-	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
-}
-var FOLDER, TAKEOVER_MS, ageMs;
-var init_lock = __esmMin((() => {
-	init_errors();
-	init_paths$1();
-	FOLDER = "claims";
-	TAKEOVER_MS = 2e3;
-	ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
-}));
-// ../core/src/text/quote.ts
-function quote(text, shell = "bash") {
-	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
-	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
-}
-// ../core/src/guard/signals/queue.ts
-var STOP_REQUESTS;
-var init_queue = __esmMin((() => {
-	STOP_REQUESTS = [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP",
-		"SIGQUIT"
-	];
-}));
-// ../core/src/guard/signals/terminal.ts
-function hasTerminal() {
-	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
-	if (fd !== void 0) (0, node_fs.closeSync)(fd);
-	return fd !== void 0;
-}
-function isTerminalRaw() {
-	if (!hasTerminal()) return false;
-	const { stdout } = (0, node_child_process.spawnSync)("/bin/sh", ["-c", "stty -a </dev/tty"], {
-		encoding: "utf8",
-		timeout: 2e3
-	});
-	return /(^|\s)-icanon\b/.test(stdout ?? "");
-}
-var init_terminal = __esmMin((() => {
-	init_errors();
-}));
-// ../core/src/state/log.ts
-function rotateIfFull(addedBytes) {
-	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
-	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
-	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
-	releaseLock("rotate-log");
-}
-function appendLog(records) {
-	const time = new Date().toISOString();
-	const lines = records.map((record) => toLine(FORMAT$3, {
-		time,
-		...record
-	}));
-	return failureOf("cannot write the log", () => {
-		while (lines.length > 0) {
-			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
-			rotateIfFull(Buffer.byteLength(text));
-			appendTo(logPath(), text);
-		}
-	});
-}
-var ROTATE_AT_BYTES, MOST_LINES_A_WRITE, FORMAT$3, logPath, olderLogPath;
-var init_log = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_lock();
-	init_paths$1();
-	init_shapes();
-	ROTATE_AT_BYTES = 1048576;
-	MOST_LINES_A_WRITE = 50;
-	FORMAT$3 = {
-		version: 1,
-		shape: record({
-			time,
-			event: text,
-			by: text,
-			reasons: listOf$1(text),
-			agent: optionalOrNull(text),
-			session: optionalOrNull(text),
-			pid: optional(integer),
-			pids: optional(listOf$1(integer)),
-			kind: optional(text),
-			command: optional(text),
-			testFile: optional(text),
-			memoryBytes: optional(number),
-			rule: optional(text),
-			forced: optional(flag),
-			stack: optional(listOf$1(record({
-				name: text,
-				file: text,
-				line: optional(integer),
-				package: optional(text)
-			})))
-		})
-	};
-	logPath = () => statePath("log.jsonl");
-	olderLogPath = () => statePath("log.1.jsonl");
-}));
-// ../core/src/terminate/stop-requests.ts
-function ignores({ ignoredSignals }, signal) {
-	const number = SIGNAL_NUMBERS[signal];
-	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
-}
-var SIGNAL_NUMBERS, StopRequests;
-var init_stop_requests = __esmMin((() => {
-	init_tree();
-	init_lock();
-	init_time();
-	SIGNAL_NUMBERS = {
-		SIGHUP: 1,
-		SIGINT: 2,
-		SIGQUIT: 3,
-		SIGTERM: 15
-	};
-	StopRequests = class {
-		askedAt = new Map();
-		locks = new Set();
-		note(entry, signal, graceMs) {
-			if (ignores(entry, signal)) return true;
-			const key = keyOf(entry);
-			this.askedAt.set(key, now());
-			if (this.locks.has(key)) return true;
-			if (!takeLock(key, graceMs)) return false;
-			this.locks.add(key);
-			return true;
-		}
-		asked(id, withinMs) {
-			const at = this.askedAt.get(keyOf(id));
-			return at !== void 0 && now() - at < withinMs ? at : void 0;
-		}
-		close() {
-			for (const key of this.locks) releaseLock(key);
-			this.locks.clear();
-		}
-	};
-}));
-// ../core/src/terminate/terminate.ts
-async function terminate(reader, find, requests = new StopRequests()) {
-	const began = now();
-	const known = new Map();
-	function meet(target, late) {
-		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
-		return {
-			target,
-			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
-			asked: askedAt !== void 0,
-			late,
-			signalled: false,
-			forced: false,
-			ended: false
-		};
-	}
-	function advance(progress, livePids) {
-		const { entry, signal, graceMs } = progress.target;
-		if (now() >= progress.deadline && (progress.asked || progress.late)) {
-			progress.forced = true;
-			progress.killedAt ??= now();
-			return ["SIGKILL"];
-		}
-		const due = [];
-		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
-			progress.asked = true;
-			if (requests.note(entry, signal, graceMs)) due.push(signal);
-		}
-		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
-	}
-	function send(due) {
-		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
-			target: progress.target.entry,
-			signal
-		})));
-		for (const [index, { progress, signal }] of due.entries()) {
-			progress.refused ||= deliveries[index] === "refused";
-			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
-		}
-	}
-	try {
-		for (let round = 0;; round++) {
-			const targets = find();
-			const livePids = new Set(targets.map(({ entry }) => entry.pid));
-			for (const progress of known.values()) progress.ended = true;
-			let waiting = false;
-			const due = [];
-			for (const target of targets) {
-				const seen = known.get(keyOf(target.entry));
-				const progress = seen ?? meet(target, round > 0);
-				known.set(keyOf(target.entry), progress);
-				progress.ended = false;
-				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
-				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
-				waiting = true;
-				if (!seen && round > 0 && now() < progress.deadline) continue;
-				due.push(...advance(progress, livePids).map((signal) => ({
-					progress,
-					signal
-				})));
-			}
-			if (!waiting) break;
-			send(due);
-			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
-		}
-	} finally {
-		requests.close();
-	}
-	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
-		target,
-		signalled,
-		forced,
-		ended
-	}));
-}
-var POLL_MS, LONGEST_POLL_MS, GIVE_UP_MS, REQUEST_SLACK_MS;
-var init_terminate = __esmMin((() => {
-	init_tree();
-	init_time();
-	init_signal();
-	init_stop_requests();
-	POLL_MS = 10;
-	LONGEST_POLL_MS = 50;
-	GIVE_UP_MS = 5e3;
-	REQUEST_SLACK_MS = 1e3;
 }));
 // ../core/src/runs/trace-shapes.ts
 var FRAME, OWNER, ORIGIN, HANDLE, OPEN, WAIT, BODIES, noteShape, NOTE, RUNNING$1, WAITING;
@@ -4013,21 +1774,21 @@ var init_trace = __esmMin((() => {
 function readRuns() {
 	return namesIn(statePath("runs")).flatMap((name) => {
 		const id = name.replace(/\.json$/, "");
-		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$2) : void 0;
+		const stored = guardPidOf(id) ? readStored(pathOf(id), FORMAT$3) : void 0;
 		return stored?.id === id ? {
 			...stored,
 			mark: stored.nice
 		} : [];
 	});
 }
-var FORMAT$2, pathOf;
+var FORMAT$3, pathOf;
 var init_registry = __esmMin((() => {
 	init_lines();
 	init_paths$1();
 	init_shapes();
 	init_run_id();
 	init_stored();
-	FORMAT$2 = {
+	FORMAT$3 = {
 		version: 1,
 		shape: record({
 			...PLACE,
@@ -4130,10 +1891,10 @@ function removePrivateTmp(reader, made, left = []) {
 		bytes
 	};
 }
-var FORMAT$1, nameOf$1, recordOf, remember;
+var FORMAT$2, nameOf$1, recordOf, remember;
 var init_private_tmp = __esmMin((() => {
 	init_program();
-	init_spared$1();
+	init_spared();
 	init_variables();
 	init_errors();
 	init_tree();
@@ -4144,7 +1905,7 @@ var init_private_tmp = __esmMin((() => {
 	init_paths();
 	init_run_id();
 	init_stored();
-	FORMAT$1 = {
+	FORMAT$2 = {
 		version: 1,
 		shape: record({
 			...PLACE,
@@ -4156,9 +1917,117 @@ var init_private_tmp = __esmMin((() => {
 	};
 	nameOf$1 = (id) => `tog-${Number(id).toString(36)}`;
 	recordOf = (id) => statePath("tmp", `${id}.json`);
-	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$1, tmp)));
+	remember = ({ bornAt: _, ...tmp }) => attempt(() => replaceFile(recordOf(tmp.id), toLine(FORMAT$2, tmp)));
 }));
+// ../core/src/time.ts
+var import_promises = __commonJSMin(((exports, module) => {
+	module.exports = require("node:timers/promises");
+}))();
+const now = () => process.uptime() * 1e3;
+function block(ms) {
+	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+async function until(condition, limitMs, pollMs = 20) {
+	for (const deadline = now() + limitMs;; await (0, import_promises.setTimeout)(pollMs)) {
+		const value = condition();
+		if (value || now() >= deadline) return value;
+	}
+}
+const REST_FACTOR = 100;
+function repeat(firstMs, task) {
+	let stopped = false;
+	let costs = [0, 0];
+	const tick = () => {
+		const started = now();
+		const pause = task(Math.min(...costs) * REST_FACTOR);
+		costs = [now() - started, costs[0] ?? 0];
+		if (!stopped) timer = setTimeout(tick, pause);
+	};
+	let timer = setTimeout(tick, firstMs);
+	return () => {
+		stopped = true;
+		clearTimeout(timer);
+	};
+}
+const clamp = (value, lowest, highest) => Math.min(highest, Math.max(lowest, value));
+// ../core/src/runs/findings.ts
+const findingsOfKind = (all, wanted) => all.filter((finding) => finding.kind === wanted);
+const asFindings = (kind, all) => all.map((entry) => ({
+	...entry,
+	kind
+}));
+// ../core/src/text/redact.ts
+const MASK = "***";
+const LONGEST_SHOWN = 400;
+const LONGEST_READ = 2e3;
+const SECRET_WORD = "token|secret|passw(?:or)?d|passphrase|credential|cookie|signature|authorization|jwt|webhook";
+const SECRET_NAME = String.raw`(?:(?:${SECRET_WORD})[\w-]{0,30}|(?:${"keys?|pass|pwd?|auth|dsn|salt|creds?|(?<![a-z])(?:pat|sig|pin|otp)"})(?:id|(?:[_-]\w{1,20}){0,2}))`;
+const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&"',;]+)`;
+const SHORT_OPTIONS = [
+	[String.raw`mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|cypher-shell|cqlsh|7za?|login`, "p"],
+	["redis-[a-z]+|valkey-[a-z]+", "a"],
+	[String.raw`sqlcmd|bcp|zip|unzip|mosquitto_\w+|ssh-keygen`, "P"],
+	[String.raw`ldap\w+`, "w"],
+	["openssl", "k"],
+	["curl", "b"],
+	["ssh-keygen", "N"]
+];
+const RANDOM_TEXT = String.raw`(?=[\w:+=-]*\d)(?=[\w:+=-]*[a-zA-Z])(?=[\w:+=-]*[a-zA-Z\d]{20})[\w:+=-]+`;
+const RULES = [
+	[/\b((?:authorization|cookie): ?)[^"']+/gi, `$1${MASK}`],
+	[/\b(bearer|basic) +[\w.~+/=-]{6,}/gi, `$1 ${MASK}`],
+	[/(:\/\/[^\s/:@]*:)(?!\d+\/(?:\S*[/=?])?@)\S+@/g, `$1${MASK}@`],
+	...SHORT_OPTIONS.map(([programs, letter]) => [new RegExp(String.raw`(\b(?:${programs})(?:\.[cm]?js)? (?:.*? )??-${letter} ?)${VALUE}`, "g"), `$1${MASK}`]),
+	[/(:\/\/)[^\s/:@]{16,}@/g, `$1${MASK}@`],
+	[/(\bhttps?:\/\/\S{0,100}?hook[^\s/]*\/)\S+/gi, `$1${MASK}`],
+	[new RegExp(String.raw`(?<=\bhttps?://\S{1,200}[/=])${RANDOM_TEXT}`, "g"), MASK],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME}=)(?!["'])\S+`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`(${SECRET_NAME}\\?["']?(?:=|: ?))(?!bearer |basic |//)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(String.raw`((?:^|\s)--?[\w.-]{0,40}?${SECRET_NAME} +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[new RegExp(`((?:${SECRET_WORD}|requirepass) +)(?!-)${VALUE}`, "gi"), `$1${MASK}`],
+	[/((?:^|\s)(?:-[uU] ?|--[\w-]{0,20}user[ =])[^\s:%]+[:%])\S+/g, `$1${MASK}`],
+	[/((?:^|[\s="'])[\w.-]{1,64}:)(?![/@])[^\s@]+@/g, `$1${MASK}@`],
+	[/(\b(?:sqlplus|sqlldr|expdp|impdp|rman) (?:\S+ )*?[\w=]+\/)[^\s@]+/g, `$1${MASK}`],
+	[/(\brtmps?:\/\/\S+\/)[^\s/]+/g, `$1${MASK}`],
+	[/\b(?:sk[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_(?=[A-Za-z0-9]{30})|AKIA|AIza|eyJ)[\w.-]{12,}/g, MASK],
+	[new RegExp(String.raw`(?<=\s)(?!-)${RANDOM_TEXT}(?=\s|$)`, "g"), MASK]
+];
+function escapeControls(text) {
+	return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => {
+		const code = character.charCodeAt(0).toString(16);
+		return {
+			"\n": "\\n",
+			"	": "\\t",
+			"\r": "\\r"
+		}[character] ?? `\\${code.length > 2 ? "u" : "x"}${code.padStart(2, "0")}`;
+	});
+}
+function redact(text) {
+	const masked = RULES.reduce((line, [rule, mask]) => line.replace(rule, mask), text.slice(0, LONGEST_READ));
+	return escapeControls(masked.length > LONGEST_SHOWN || text.length > LONGEST_READ ? `${masked.slice(0, LONGEST_SHOWN)}…` : masked);
+}
+const SECRET_OPTION = new RegExp(String.raw`^--?[\w.-]{0,40}?${SECRET_NAME}$`, "i");
+const SECRET_PAIR = new RegExp(String.raw`^([\w.-]{0,40}?${SECRET_NAME}=).+`, "is");
+function redactWords(words) {
+	return redact(words.slice(0, LONGEST_READ).map((word, index) => SECRET_OPTION.test(words[index - 1] ?? "") && !word.startsWith("--") ? MASK : word.replace(SECRET_PAIR, `$1${MASK}`)).join(" "));
+}
 // ../core/src/runs/last-run.ts
+init_errors();
+init_lines();
+init_paths$1();
+init_shapes();
+const FORMAT$1 = {
+	version: 1,
+	shape: record({
+		command: text,
+		cwd: text,
+		endedAt: time,
+		code: nullable(integer),
+		endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
+		leaks: integer
+	})
+};
+const lastRunPath = () => statePath("last-run.json");
 function noteLastRun({ command = "", cwd = "" }, { code, endedBy }, leaks) {
 	const endedAt = new Date().toISOString();
 	const run = {
@@ -4169,29 +2038,364 @@ function noteLastRun({ command = "", cwd = "" }, { code, endedBy }, leaks) {
 		endedBy,
 		leaks
 	};
-	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(FORMAT, run), { mode: 384 }));
+	attempt(() => (0, node_fs.writeFileSync)(lastRunPath(), toLine(FORMAT$1, run), { mode: 384 }));
 }
-var FORMAT, lastRunPath;
-var init_last_run = __esmMin((() => {
-	init_errors();
-	init_lines();
-	init_paths$1();
-	init_shapes();
-	init_redact();
-	FORMAT = {
-		version: 1,
-		shape: record({
-			command: text,
-			cwd: text,
-			endedAt: time,
-			code: nullable(integer),
-			endedBy: oneOf("command", "signal", "timeout", "idle-timeout", "memory", "lost-caller", "abort"),
-			leaks: integer
-		})
+// ../core/src/state/lock.ts
+init_errors();
+init_paths$1();
+const FOLDER = "claims";
+const TAKEOVER_MS = 2e3;
+const ageMs = (path) => Date.now() - (attempt(() => (0, node_fs.statSync)(path).mtimeMs) ?? 0);
+function takeLock(name, lifeMs) {
+	const path = statePath(FOLDER, name);
+	const create = () => {
+		try {
+			(0, node_fs.closeSync)(writeInFolder(path, () => (0, node_fs.openSync)(path, "wx", 384)));
+			return true;
+		} catch (error) {
+			return codeOf(error) !== "EEXIST";
+		}
 	};
-	lastRunPath = () => statePath("last-run.json");
-}));
+	if (create()) return true;
+	if (ageMs(path) < lifeMs) return false;
+	const takeover = `${name}.takeover`;
+	if (!takeLock(takeover, TAKEOVER_MS)) return false;
+	const isStale = (0, node_fs.existsSync)(path) && ageMs(path) >= lifeMs;
+	if (isStale) renewLock(name);
+	releaseLock(takeover);
+	return isStale || create();
+}
+function renewLock(name) {
+	attempt(() => (0, node_fs.utimesSync)(statePath(FOLDER, name), new Date(), new Date()));
+}
+function releaseLock(name) {
+	attempt(() => (0, node_fs.unlinkSync)(statePath(FOLDER, name)));
+}
+// ../core/src/state/log.ts
+init_errors();
+init_lines();
+init_paths$1();
+init_shapes();
+const ROTATE_AT_BYTES = 1048576;
+const MOST_LINES_A_WRITE = 50;
+const FORMAT = {
+	version: 1,
+	shape: record({
+		time,
+		event: text,
+		by: text,
+		reasons: listOf$1(text),
+		agent: optionalOrNull(text),
+		session: optionalOrNull(text),
+		pid: optional(integer),
+		pids: optional(listOf$1(integer)),
+		kind: optional(text),
+		command: optional(text),
+		testFile: optional(text),
+		memoryBytes: optional(number),
+		rule: optional(text),
+		forced: optional(flag),
+		stack: optional(listOf$1(record({
+			name: text,
+			file: text,
+			line: optional(integer),
+			package: optional(text)
+		})))
+	})
+};
+const logPath = () => statePath("log.jsonl");
+const olderLogPath = () => statePath("log.1.jsonl");
+function rotateIfFull(addedBytes) {
+	const isFull = () => (attempt(() => (0, node_fs.statSync)(logPath()).size) ?? 0) + addedBytes > ROTATE_AT_BYTES;
+	if (!isFull() || !takeLock("rotate-log", 1e4)) return;
+	if (isFull()) attempt(() => (0, node_fs.renameSync)(logPath(), olderLogPath()));
+	releaseLock("rotate-log");
+}
+function appendLog(records) {
+	const time = new Date().toISOString();
+	const lines = records.map((record) => toLine(FORMAT, {
+		time,
+		...record
+	}));
+	return failureOf("cannot write the log", () => {
+		while (lines.length > 0) {
+			const text = lines.splice(0, MOST_LINES_A_WRITE).join("");
+			rotateIfFull(Buffer.byteLength(text));
+			appendTo(logPath(), text);
+		}
+	});
+}
+// ../core/src/catalog/package-managers.ts
+const PACKAGE_MANAGERS = [
+	{
+		name: "npm",
+		executor: "npx"
+	},
+	{
+		name: "pnpm",
+		executor: "pnpx",
+		files: ["pnpm.cjs"]
+	},
+	{
+		name: "yarn",
+		files: ["yarn.js", "yarn-*.cjs"]
+	},
+	{
+		name: "bun",
+		executor: "bunx",
+		isRuntime: true
+	}
+];
+PACKAGE_MANAGERS.map(({ name }) => name);
+const PACKAGE_EXECUTORS = PACKAGE_MANAGERS.flatMap(({ executor }) => executor ?? []);
+const PACKAGE_LAUNCHERS = [
+	...PACKAGE_MANAGERS.flatMap(({ name, isRuntime }) => isRuntime ? [] : name),
+	...PACKAGE_EXECUTORS,
+	"uv",
+	"uvx",
+	"pipx"
+];
+const WORKSPACE_TOOLS = [
+	"turbo",
+	"nx",
+	"lerna"
+];
+const SCRIPT_COMBINERS = [
+	"concurrently",
+	"npm-run-all",
+	"run-s",
+	"run-p",
+	"start-server-and-test"
+];
+// ../core/src/catalog/launchers.ts
+init_match();
+const LAUNCHERS = [
+	{ programs: [...PACKAGE_LAUNCHERS, ...PACKAGE_MANAGERS.flatMap(({ files = [] }) => files)] },
+	{ programs: words("corepack tsx cross-env dotenv c8 nyc time timeout") },
+	{
+		programs: ["bun"],
+		subcommands: ["run", "x"]
+	},
+	{
+		programs: ["deno"],
+		subcommands: ["task"]
+	},
+	{
+		interpreters: ["shell"],
+		options: ["-c"]
+	}
+];
+const TASK_RUNNERS = { programs: [
+	...WORKSPACE_TOOLS,
+	...SCRIPT_COMBINERS,
+	...words("@turbo/* npm-run-all2 wireit make gmake just")
+] };
+const isTaskRunner = (program) => matches(TASK_RUNNERS, program);
+const isLauncher = (program) => isTaskRunner(program) || LAUNCHERS.some((matcher) => matches(matcher, program));
+words(`
+    next next-server next-build webpack webpack-cli webpack-dev-server metro expo @expo/cli react-native gatsby parcel
+    rollup storybook`);
+const SMALL_INITS = words("tini tini-static docker-init dumb-init catatonit podman-init");
+function adopterOf({ pid, name, argv }) {
+	if (name === "launchd" && pid === 1) return "launchd";
+	if (name === "systemd" && (pid === 1 || argv.includes("--user"))) return "systemd";
+	if (/^Relay\(\d+\)$/.test(name)) return "relay";
+	if (SMALL_INITS.includes(name)) return "tini";
+	return pid === 1 ? "init" : void 0;
+}
+words("/System/* /usr/libexec/* /usr/sbin/* /sbin/* /Library/Apple/* *.xpc/Contents/* *.appex/Contents/*");
+// ../core/src/runs/kept.ts
+init_errors();
+init_tree();
+init_paths$1();
+const NAME = /^(\d+)-(\d+)\.v1\.([\w-]*)\.(\d*)$/;
+function placeOf$3(reader) {
+	const { boot, namespace } = reader.place();
+	return [boot, namespace.replace(/\D/g, "")];
+}
+function readKept(reader) {
+	const files = namesIn(statePath("kept")).flatMap((name) => {
+		const [, pid, start, boot = "", namespace] = NAME.exec(name) ?? [];
+		const [isThisBoot, [, ownNamespace]] = [reader.isThisBoot(boot), placeOf$3(reader)];
+		if (!pid || isThisBoot && namespace !== ownNamespace) return [];
+		return {
+			name,
+			pid: Number(pid),
+			start: isThisBoot ? Number(start) : -1
+		};
+	});
+	const table = new ProcessTree(reader.read(files.map(({ pid }) => pid)));
+	for (const file of files) if (!table.find(file)) attempt(() => (0, node_fs.unlinkSync)(statePath("kept", file.name)));
+	return new Set(files.filter((file) => table.find(file)).map(keyOf));
+}
+function noteKept(reader, processes) {
+	const known = readKept(reader);
+	for (const key of processes.map(keyOf).filter((one) => !known.has(one))) attempt(() => appendTo(statePath("kept", [
+		key,
+		"v1",
+		...placeOf$3(reader)
+	].join(".")), ""));
+}
+// ../core/src/terminate/stop-requests.ts
+init_tree();
+const SIGNAL_NUMBERS = {
+	SIGHUP: 1,
+	SIGINT: 2,
+	SIGQUIT: 3,
+	SIGTERM: 15
+};
+function ignores({ ignoredSignals }, signal) {
+	const number = SIGNAL_NUMBERS[signal];
+	return number !== void 0 && (ignoredSignals >>> number - 1 & 1) === 1;
+}
+var StopRequests = class {
+	askedAt = new Map();
+	locks = new Set();
+	note(entry, signal, graceMs) {
+		if (ignores(entry, signal)) return true;
+		const key = keyOf(entry);
+		this.askedAt.set(key, now());
+		if (this.locks.has(key)) return true;
+		if (!takeLock(key, graceMs)) return false;
+		this.locks.add(key);
+		return true;
+	}
+	asked(id, withinMs) {
+		const at = this.askedAt.get(keyOf(id));
+		return at !== void 0 && now() - at < withinMs ? at : void 0;
+	}
+	close() {
+		for (const key of this.locks) releaseLock(key);
+		this.locks.clear();
+	}
+};
+// ../core/src/terminate/terminate.ts
+init_tree();
+const POLL_MS = 10;
+const LONGEST_POLL_MS = 50;
+const GIVE_UP_MS = 5e3;
+const REQUEST_SLACK_MS = 1e3;
+async function terminate(reader, find, requests = new StopRequests()) {
+	const began = now();
+	const known = new Map();
+	function meet(target, late) {
+		const askedAt = requests.asked(target.entry, target.graceMs + REQUEST_SLACK_MS);
+		return {
+			target,
+			deadline: Math.min(askedAt ?? began, began) + target.graceMs,
+			asked: askedAt !== void 0,
+			late,
+			signalled: false,
+			forced: false,
+			ended: false
+		};
+	}
+	function advance(progress, livePids) {
+		const { entry, signal, graceMs } = progress.target;
+		if (now() >= progress.deadline && (progress.asked || progress.late)) {
+			progress.forced = true;
+			progress.killedAt ??= now();
+			return ["SIGKILL"];
+		}
+		const due = [];
+		if (!progress.asked && !(progress.late && livePids.has(entry.ppid))) {
+			progress.asked = true;
+			if (requests.note(entry, signal, graceMs)) due.push(signal);
+		}
+		return entry.state === "stopped" ? [...due, "SIGCONT"] : due;
+	}
+	function send(due) {
+		const deliveries = signalProcesses(reader, due.map(({ progress, signal }) => ({
+			target: progress.target.entry,
+			signal
+		})));
+		for (const [index, { progress, signal }] of due.entries()) {
+			progress.refused ||= deliveries[index] === "refused";
+			progress.signalled ||= deliveries[index] === "sent" && signal !== "SIGCONT";
+		}
+	}
+	try {
+		for (let round = 0;; round++) {
+			const targets = find();
+			const livePids = new Set(targets.map(({ entry }) => entry.pid));
+			for (const progress of known.values()) progress.ended = true;
+			let waiting = false;
+			const due = [];
+			for (const target of targets) {
+				const seen = known.get(keyOf(target.entry));
+				const progress = seen ?? meet(target, round > 0);
+				known.set(keyOf(target.entry), progress);
+				progress.ended = false;
+				progress.target = seen && target.entry.argv.length === 0 ? seen.target : target;
+				if (progress.refused || now() - (progress.killedAt ?? now()) > GIVE_UP_MS) continue;
+				waiting = true;
+				if (!seen && round > 0 && now() < progress.deadline) continue;
+				due.push(...advance(progress, livePids).map((signal) => ({
+					progress,
+					signal
+				})));
+			}
+			if (!waiting) break;
+			send(due);
+			await (0, import_promises.setTimeout)(Math.min(LONGEST_POLL_MS, POLL_MS + (now() - began) / 20));
+		}
+	} finally {
+		requests.close();
+	}
+	return [...known.values()].filter(({ asked, forced, ended }) => asked || forced || !ended).map(({ target, signalled, forced, ended }) => ({
+		target,
+		signalled,
+		forced,
+		ended
+	}));
+}
+// ../core/src/verdict/spared.ts
+init_hosts();
+init_program();
+init_spared();
+init_variables();
+init_tree();
+function keptAs({ argv, inherited, wasKept }, keep) {
+	if (wasKept) return "kept by the run that started it";
+	if (isOn(inherited?.variables?.["TEST_ORPHAN_GUARD_KEEP"])) return `started with ${KEEP_VARIABLE}=1`;
+	return isListed(parseProgram(argv), keep) ? "on your keep list" : void 0;
+}
+function sparedAs(tree, process, keep) {
+	const program = parseProgram(process.argv);
+	if (isCrashHandler(program) && tree.all.some(({ argv }) => appOf(parseProgram(argv)))) return "a running app's crash handler";
+	const isOpened = isOpener(program) || process.inherited?.variables?.GIO_LAUNCHED_DESKTOP_FILE_PID === String(process.pid);
+	return keptAs(process, keep) ?? sharedAs(program) ?? appOf(program) ?? (isOpened ? "opened for you" : void 0);
+}
+function namedHostsOf(tree, { inherited, start }) {
+	const programs = JOB_HOSTS.flatMap((host) => inherited?.variables?.[host.variable] === void 0 ? [] : host.programs);
+	const supervisors = programs.length > 0 ? tree.all.filter(({ argv }) => isListed(parseProgram(argv), programs)) : [];
+	return [...hostPidsOf(inherited).flatMap((pid) => tree.get(pid) ?? []), ...supervisors].filter((host) => host.start <= start);
+}
+function possibleHostsOf(tree, { inherited, ppid, pgid }) {
+	if (ppid !== 1 || !inherited?.withheld || inherited.isWhole) return [];
+	return tree.all.filter(({ pid, argv }) => pid < pgid && takesJobs(parseProgram(argv)));
+}
+function nearestHostsOf(tree, process) {
+	const { ppid, pgid, sid = pgid, connections } = process;
+	const pids = [
+		ppid,
+		pgid,
+		sid,
+		...connections?.stdin.holders ?? []
+	];
+	const named = [...namedHostsOf(tree, process), ...possibleHostsOf(tree, process)];
+	return [...pids.flatMap((pid) => tree.get(pid) ?? []), ...named].filter(isAlive);
+}
+function hostsOf(tree, process) {
+	const hosts = new Set([process]);
+	for (const below of hosts) for (const host of nearestHostsOf(tree, below)) if (host.pid !== 1) hosts.add(host);
+	return [...hosts].slice(1);
+}
 // ../core/src/guard/sweep/sweep.ts
+init_program();
+init_spared();
+init_variables();
+init_tree();
 function knownAmong(entries, names) {
 	const tree = new ProcessTree(entries);
 	const isNamed = ({ argv }) => isListed(parseProgram(argv), names);
@@ -4227,33 +2431,31 @@ function rememberKept({ all, platform, scope }) {
 	const isKept = (entry) => [entry, ...hostsOf(tree, entry)].some((host) => named.has(host));
 	if (named.size > 0) noteKept(platform, tree.all.filter(isKept));
 }
-var leakRecords;
-var init_sweep = __esmMin((() => {
-	init_launchers();
-	init_program();
-	init_spared$1();
-	init_variables();
-	init_tree();
-	init_kept();
-	init_terminate();
-	init_spared();
-	leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
-		event: ended ? "kill" : "kill-failed",
-		by,
-		pid,
-		pids: [pid],
-		kind: "test",
-		...whoseIs(process.env),
-		command,
-		testFile,
-		memoryBytes,
-		rule,
-		forced,
-		reasons: [reason],
-		stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
-	}));
+const leakRecords = (leaks, by, rule, reason, seen = []) => leaks.map(({ pid, command, testFile, memoryBytes, forced, ended }) => ({
+	event: ended ? "kill" : "kill-failed",
+	by,
+	pid,
+	pids: [pid],
+	kind: "test",
+	...whoseIs(process.env),
+	command,
+	testFile,
+	memoryBytes,
+	rule,
+	forced,
+	reasons: [reason],
+	stack: seen.find((one) => one.pid === pid && one.stack.length > 0)?.stack
 }));
 // ../core/src/guard/record.ts
+const REASONS = {
+	command: "it outlived its run",
+	signal: "its run was told to stop",
+	abort: "its run was aborted",
+	timeout: "its run passed its time limit",
+	"idle-timeout": "its run passed its idle limit",
+	memory: "its run passed its memory limit",
+	"lost-caller": "whoever started its run had gone"
+};
 function recordRun({ plan, registration }, wasSignalled, result, cleaned) {
 	const { endedBy } = result;
 	const leaks = findingsOfKind(result.findings, "leak");
@@ -4268,23 +2470,1499 @@ function recordRun({ plan, registration }, wasSignalled, result, cleaned) {
 	})));
 	if (registration.isRegistered) noteLastRun(registration.entry, result, leaks.length);
 }
-var REASONS;
-var init_record = __esmMin((() => {
-	init_findings();
-	init_last_run();
-	init_log();
-	init_sweep();
-	REASONS = {
-		command: "it outlived its run",
-		signal: "its run was told to stop",
-		abort: "its run was aborted",
-		timeout: "its run passed its time limit",
-		"idle-timeout": "its run passed its idle limit",
-		memory: "its run passed its memory limit",
-		"lost-caller": "whoever started its run had gone"
+// ../core/src/runs/result.ts
+function toResult({ findings, clues: _clues, ...summary }) {
+	const entriesOf = (wanted) => findingsOfKind(findings, wanted).map(({ kind: _, ...entry }) => entry);
+	const traced = (entry) => ({
+		...entry,
+		inspected: true
+	});
+	return {
+		...summary,
+		leaks: entriesOf("leak"),
+		stuck: entriesOf("stuck"),
+		leftOpen: entriesOf("forced-exit").map(traced),
+		timedOut: entriesOf("timeout").map(traced),
+		lateWork: entriesOf("late-work").map(traced),
+		crashed: entriesOf("crash")
 	};
+}
+const FATAL_SIGNALS = [
+	"SIGILL",
+	"SIGTRAP",
+	"SIGABRT",
+	"SIGBUS",
+	"SIGFPE",
+	"SIGKILL",
+	"SIGSEGV"
+];
+const fatalSignalOf = ({ code, signal }) => FATAL_SIGNALS.find((fatal) => signal === fatal || code === 128 + node_os.constants.signals[fatal]);
+// ../core/src/guard/report-file.ts
+init_errors();
+init_paths$1();
+const REPORT_VERSION = 1;
+function targetOf(path) {
+	const file = attempt(() => (0, node_fs.statSync)(path));
+	const isSame = (fd) => (0, node_fs.fstatSync)(fd).dev === file?.dev && (0, node_fs.fstatSync)(fd).ino === file.ino;
+	return [1, 2].find((fd) => attempt(() => isSame(fd))) ?? path;
+}
+function reported({ report: path, warn }, result) {
+	if (!path) return result;
+	const text = `${JSON.stringify({
+		version: REPORT_VERSION,
+		...toResult(result)
+	}, null, 2)}\n`;
+	const warning = failureOf(`cannot write the report ${path}`, () => writeInFolder(path, () => (0, node_fs.writeFileSync)(targetOf(path), text)));
+	if (warning) warn(warning);
+	return result;
+}
+const resultWithoutCommand = (ending) => ({
+	code: null,
+	signal: null,
+	endedBy: "command",
+	seconds: 0,
+	peakMemoryBytes: 0,
+	peakProcesses: 0,
+	findings: [],
+	failedForLeaks: false,
+	failedForOpen: false,
+	spared: [],
+	possibleLeaks: [],
+	interventions: [],
+	...ending
+});
+// ../core/src/catalog/describe.ts
+init_src();
+init_node_options();
+init_program();
+const MOST_OPTIONS_SHOWN = 5;
+const MOST_OPTIONS_OF_A_TOOL = 2;
+const LONGEST_OPTIONS = 80;
+function describeCommand({ argv: given, name }) {
+	const argv = given.filter((word) => !word.endsWith(`/${CODE.preload}`));
+	const { interpreter, path, options, script, args } = parseProgram(argv);
+	const mostOptions = script?.includes("node_modules/") ? MOST_OPTIONS_OF_A_TOOL : MOST_OPTIONS_SHOWN;
+	const areMany = options.length > mostOptions || argv.slice(1, -args.length - 1).join(" ").length > LONGEST_OPTIONS;
+	if (interpreter === "node" && script && areMany && !isNodeTestRunner({
+		options,
+		args
+	})) return redactWords([
+		path,
+		script,
+		...args
+	]);
+	return redactWords(argv.length > 0 ? argv : [`[${name}]`]);
+}
+function programName({ argv, name }) {
+	const { path, script } = parseProgram(argv);
+	return redactWords([baseName(path).replace(/^-/, "") || name, ...script ? [baseName(script)] : []]);
+}
+// ../core/src/catalog/spared-by-reap.ts
+init_match();
+const DATABASE = "a database";
+const OWN_PROGRAM = "test-orphan-guard itself";
+const SPARED_BY_REAP = [
+	{
+		label: DATABASE,
+		native: true,
+		programs: words(`
+      postgres postgres: postmaster mysqld mysqld_safe mariadbd mongod mongos redis-server valkey-server memcached etcd
+      clickhouse* cockroach influxd couchdb`)
+	},
+	{
+		label: "an editor's helper",
+		programs: words("tsserver tsserver.js typingsinstaller.js *-language-server *-langserver eslintserver.js")
+	},
+	{
+		label: "sshd",
+		native: true,
+		programs: words("sshd sshd: sshd-session sshd-session: mosh-server")
+	},
+	{
+		label: "node_repl",
+		programs: ["node_repl", "node_repl.*"]
+	},
+	{
+		label: "a login shell",
+		native: true,
+		programs: ["login", "-*"]
+	},
+	{
+		label: OWN_PROGRAM,
+		programs: words("test-orphan-guard test-orphan-guard.js @test-orphan-guard/*")
+	}
+];
+const isOwnProgram = (program) => labelOf(SPARED_BY_REAP, program) === OWN_PROGRAM;
+// ../core/src/text/quantities.ts
+function formatSize(bytes) {
+	const power = Math.min(4, Math.floor(Math.log2(Math.max(1, bytes)) / 10));
+	const number = bytes / 1024 ** power;
+	return `${Number(number.toFixed(number < 10 ? 1 : 0))}${SIZE_UNITS[power]?.toUpperCase()}`;
+}
+function formatDuration(ms) {
+	if (ms < 1e4) return `${Number((ms / 1e3).toFixed(ms < 100 ? 3 : 1))}s`;
+	const seconds = Math.floor(ms / 1e3);
+	const counts = [
+		seconds / 86400,
+		seconds / 3600 % 24,
+		seconds / 60 % 60,
+		seconds % 60
+	].map(Math.floor);
+	const first = counts.findIndex(Boolean);
+	return [first, first + 1].map((index) => counts[index] ? `${counts[index]}${"dhms"[index]}` : "").join("");
+}
+var SIZE_UNITS, isOff, bytesOf, countOf$1;
+var init_quantities = __esmMin((() => {
+	SIZE_UNITS = "bkmgt";
+	isOff = (value) => /^\s*(off|false)\s*$/i.test(String(value));
+	bytesOf = (amount, totalBytes) => "bytes" in amount ? amount.bytes : Math.round(totalBytes * amount.percent / 100);
+	countOf$1 = (count, noun) => `${count} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
+})), 
+// ../core/src/settings/run-settings.ts
+RUN_SETTINGS, EACH_RUN_SETTING, spell, flagOf, PLACEHOLDERS;
+var init_run_settings = __esmMin((() => {
+	RUN_SETTINGS = {
+		memory: {
+			type: "size",
+			heading: "Limits",
+			help: "end the run when its processes together pass this, such as 2G"
+		},
+		timeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run after this long, such as 5m"
+		},
+		idleTimeout: {
+			type: "timeLimit",
+			heading: "Limits",
+			help: "end the run when nothing has used the CPU for this long"
+		},
+		wait: {
+			type: "switch",
+			heading: "Limits",
+			help: "start at once, even if other runs fill the memory budget",
+			default: true,
+			inFile: "nowhere"
+		},
+		trace: {
+			type: "switch",
+			heading: "Finding the cause",
+			help: "find the line behind a leak, a timed-out test or a forced exit",
+			default: false
+		},
+		why: {
+			type: "switchOrAuto",
+			heading: "Finding the cause",
+			help: "at a limit, inspect Node even on a shared machine (--no-why: never)",
+			default: "auto",
+			inFile: "top"
+		},
+		idleNotice: {
+			type: "timeLimit",
+			heading: "Finding the cause",
+			help: "say what the run waits for, once it has been idle this long",
+			default: "30s"
+		},
+		failOnLeak: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run left a process",
+			default: false
+		},
+		failOnOpen: {
+			type: "switch",
+			heading: "Leaks",
+			help: "exit 1 if a passing run was forced to exit with something open",
+			default: false
+		},
+		keep: {
+			type: "names",
+			heading: "Leaks",
+			help: "leave this program running; may be repeated",
+			inFile: "top"
+		},
+		knownLeaks: {
+			type: "names",
+			heading: "Leaks",
+			help: "end this leak, but do not fail for it; may be repeated"
+		},
+		privateTmp: {
+			type: "switch",
+			heading: "Leaks",
+			help: "give the run its own TMPDIR, and remove that afterwards",
+			default: false
+		},
+		grace: {
+			type: "time",
+			heading: "Leaks",
+			help: "time between the first signal and SIGKILL",
+			default: "2s"
+		},
+		report: {
+			type: "file",
+			heading: "Output",
+			help: "write the result as JSON",
+			inFile: "nowhere"
+		}
+	};
+	EACH_RUN_SETTING = Object.entries(RUN_SETTINGS);
+	spell = (name, separator) => name.replace(/[A-Z]/g, `${separator}$&`).toLowerCase();
+	flagOf = (name) => `--${spell(name, "-")}`;
+	PLACEHOLDERS = {
+		size: "SIZE",
+		timeLimit: "TIME",
+		time: "TIME",
+		names: "NAME",
+		file: "FILE"
+	};
+	EACH_RUN_SETTING.flatMap(([name, { type }]) => PLACEHOLDERS[type] ? flagOf(name) : []);
 }));
+// ../core/src/settings/repository.ts
+const foldersUpFrom = (folder) => (0, node_path.dirname)(folder) === folder ? [folder] : [folder, ...foldersUpFrom((0, node_path.dirname)(folder))];
+const repositoryRoot = (folder) => foldersUpFrom(folder).find((candidate) => (0, node_fs.existsSync)((0, node_path.join)(candidate, ".git")));
+// ../core/src/text/read-text.ts
+function readUserBytes(path, limitBytes) {
+	try {
+		const stats = (0, node_fs.statSync)(path);
+		if (stats.isCharacterDevice()) return void 0;
+		if (!stats.isFile()) throw new Error("it is not a file");
+		if (stats.size > limitBytes) throw new Error(`it is larger than the limit of ${formatSize(limitBytes)}`);
+		return (0, node_fs.readFileSync)(path);
+	} catch (error) {
+		if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return void 0;
+		throw new GuardError(`${path}: ${messageOf(error)}`);
+	}
+}
+function readUserText(path, limitBytes) {
+	const bytes = readUserBytes(path, limitBytes);
+	try {
+		return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+	} catch {
+		throw new GuardError(`${path}: it is not UTF-8 text; save it as UTF-8`);
+	}
+}
+var init_read_text = __esmMin((() => {
+	init_errors();
+	init_quantities();
+}));
+// ../core/src/platform/withheld.ts
+init_tree();
+const NOT_INHERITED = ["NODE_CHANNEL_FD"];
+function withBorrowedVariables(entries) {
+	if (!entries.some(({ inherited }) => inherited?.withheld)) return entries;
+	const tree = new ProcessTree(entries);
+	const shows = ({ inherited }) => inherited?.variables !== void 0 && !inherited.withheld;
+	return entries.map((entry) => {
+		if (!entry.inherited?.withheld || entry.pid === 1) return entry;
+		const all = tree.family(entry, shows).flatMap((hidden) => tree.children(hidden).filter(shows)).map(({ inherited }) => inherited);
+		const agreed = Object.entries(all[0]?.variables ?? {}).filter(([name, value]) => !NOT_INHERITED.includes(name) && all.every(({ variables }) => variables?.[name] === value));
+		const isWhole = all.length > 0 && all.every((inherited) => inherited.isWhole);
+		return {
+			...entry,
+			inherited: {
+				withheld: true,
+				variables: Object.fromEntries(agreed),
+				isWhole
+			}
+		};
+	});
+}
+// ../core/src/catalog/tests.ts
+init_match();
+init_runners();
+words("--version --help -h");
+const WITH_VALUE = RUNNERS.flatMap(({ withValue = "" }) => words(withValue));
+function operandsOf(args) {
+	let values = 0;
+	return args.filter((word) => {
+		if (!/^-./.test(word)) return values-- <= 0;
+		values = WITH_VALUE.includes(`${word}...`) ? 1e400 : Number(WITH_VALUE.includes(word));
+		return false;
+	});
+}
+[
+	...words(": echo exit false printf true"),
+	...words("[ cd cp export mkdir mv rimraf rm set sleep test touch"),
+	...words("biome eslint markdownlint oxlint prettier publint standard stylelint xo"),
+	...words("flow svelte-check tsc tsd tsgo vue-tsc")
+];
+// ../core/src/catalog/test-files.ts
+const SOURCE = /\.[cm]?[jt]sx?$/;
+const TEST_NAME = /(^|\/)(test|tests|__tests__|test\.\w+|test-(?!orphan-guard)[^/]*\.\w+)(\/|$)|[._-](test|spec)\.\w+$/;
+const looksLikeTestFile = (path) => !path.includes("*") && (path.endsWith(".bats") || SOURCE.test(path) && TEST_NAME.test(path));
+const isNamedAsTest = (path) => /[._-](test|spec)\.[cm]?[jt]sx?$/.test(path);
+function onlyTestFileOf(program) {
+	if (program.interpreter === "shell" && !program.script) return void 0;
+	const paths = [program.script ?? [], operandsOf(program.args)].flat().filter((word) => /[./]/.test(word) && !word.includes("node_modules/"));
+	return paths.length === 1 && looksLikeTestFile(paths[0]) ? paths[0] : void 0;
+}
+// ../core/src/verdict/origin.ts
+init_kinds();
+init_node_options();
+init_program();
+init_spared();
+init_variables();
+function isHandedOver(tree, process, { id, guard }, readProcess) {
+	const line = [process, ...tree.ancestors(process)].filter(({ start }) => start >= guard.start);
+	const { ppid = 1 } = line.at(-1) ?? {};
+	if (ppid <= 1 || ppid === guard.pid || line.some(({ inherited }) => inherited?.lockLimit === id)) return false;
+	const parent = readProcess(ppid);
+	return parent !== void 0 && parent.start <= guard.start && !adopterOf(parent);
+}
+const RUN_NO_FILES = [
+	"mocha",
+	"_mocha",
+	"jest",
+	"vitest",
+	"jasmine",
+	"ava",
+	"playwright",
+	"cucumber-js",
+	"qunit"
+];
+function ownTestFileOf(tree, process, isKnownFile = false) {
+	const program = parseProgram(process.argv);
+	const { script } = program;
+	if (!script || isNodeTestRunner(program) || script.includes("node_modules/")) return void 0;
+	const parent = tree.parent(process);
+	const isRunnersChild = parent !== void 0 && isNodeTestRunner(parseProgram(parent.argv));
+	const isHelper = !isNamedAsTest(script) && tree.ancestors(process).some(({ argv }) => isListed(parseProgram(argv), RUN_NO_FILES));
+	return isKnownFile || isRunnersChild || looksLikeTestFile(script) && !isHelper ? script : void 0;
+}
+const showsRunner = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables)?.kind === "test" || isSureOfRunner(testVariableOf(inherited));
+function isNodeRunner({ argv, inherited }) {
+	const program = parseProgram(argv);
+	return program.interpreter === "node" && builtInPatternOf(program, inherited?.variables)?.kind === "test";
+}
+function testFileOf(tree, process, isKnownFile = () => false) {
+	const line = [process, ...tree.ancestors(process)];
+	const runs = (link) => link.inherited?.variables?.BATS_TEST_FILENAME ?? ownTestFileOf(tree, link, isKnownFile(link));
+	return line.map(runs).findLast(Boolean) ?? line.map(({ argv }) => onlyTestFileOf(parseProgram(argv))).find(Boolean);
+}
+// ../core/src/verdict/rules/memory.ts
+init_quantities();
+const isOutOfMemory = ({ availableBytes, totalBytes, pressure }, settings) => pressure === "critical" || availableBytes < bytesOf(settings.memory.lastResortBelow, totalBytes);
+const isShortOfMemory = (memory, settings) => memory.pressure === "warning" || memory.availableBytes < bytesOf(settings.memory.whenAvailableBelow, memory.totalBytes) || isOutOfMemory(memory, settings);
+// ../core/src/verdict/clients.ts
+init_program();
+const clientsOutside = ({ connections }, insiders) => connections?.clients.filter((pid) => !insiders.has(pid)) ?? [];
+function servingOutsiders(run, leftovers = run.all) {
+	const insiders = new Set(run.all.map(({ pid }) => pid));
+	const servers = leftovers.filter((entry) => clientsOutside(entry, insiders).length > 0);
+	const launchersOf = (entry) => {
+		const parent = run.parent(entry);
+		return parent && leftovers.includes(parent) && isLauncher(parseProgram(parent.argv)) ? [parent, ...launchersOf(parent)] : [];
+	};
+	return new Set(servers.flatMap((server) => [...launchersOf(server), ...run.family(server)]));
+}
+// ../core/src/catalog/interactive.ts
+const INSPECT = /(^|\s)--inspect(-brk|-wait)?(?!=false)(=|\s|$)/;
+const WATCH = /(^|\s)--(watch(All|-path|-files)?|ui|debug)(?![= ]false)(=|\s|$)/;
+const SHORT_WATCH = /(^|\s)-w(\s+(?!\d)|$)/;
+function opensInspector({ options }, variables = {}) {
+	const { NODE_OPTIONS = "", VSCODE_INSPECTOR_OPTIONS } = variables;
+	return INSPECT.test(`${options.join(" ")} ${NODE_OPTIONS}`) || VSCODE_INSPECTOR_OPTIONS !== void 0;
+}
+const wantsDebugger = (program, variables) => opensInspector(program, variables) || INSPECT.test([...program.options, ...program.args].join(" "));
+function hasWatchOrInspectOption(program, variables) {
+	const line = [...program.options, ...program.args].join(" ");
+	const isOwnLine = !isLauncher(program);
+	return wantsDebugger(program, variables) || WATCH.test(line) || program.args[0] === "watch" || isOwnLine && SHORT_WATCH.test(line);
+}
+// ../core/src/terminate/helper.ts
+init_variables();
+init_paths$1();
+const CPU_SECONDS = 10;
+function startHelper({ name, script, args = [], moreCpuSeconds = 0, env, ...options }) {
+	const bounded = `ulimit -t ${Math.ceil(CPU_SECONDS + moreCpuSeconds)}\n${script}`;
+	return (0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		bounded,
+		`test-orphan-guard-${name}`,
+		stateFolder(),
+		...args
+	], {
+		...options,
+		cwd: "/",
+		env: {
+			...env,
+			NODE_V8_COVERAGE: "",
+			GUARD_STATE_DIR: stateFolder(),
+			[KEEP_VARIABLE]: "1"
+		}
+	});
+}
+// ../core/src/diagnosis/inspector/moment.ts
+const blockingNote = (wait) => `it waits in a blocking ${wait}, which the signal that opens its inspector could fail`;
+// ../core/src/diagnosis/inspector/options.ts
+init_node_options();
+init_program();
+init_errors();
+const DEFAULT_PORT = 9229;
+function inspectorPortOf({ argv, inherited }) {
+	const program = parseProgram(argv);
+	const ownWords = argv.slice(1, argv.length - program.args.length - (program.script ? 1 : 0));
+	const options = ` ${inherited?.variables?.NODE_OPTIONS ?? ""} ${program.interpreter ? ownWords.join(" ") : ""} `.replaceAll("_", "-");
+	if (opensInspector(program, inherited?.variables)) throw new GuardError("it was started for a debugger, so use that debugger");
+	if (isNodeTestRunner(program) && !/isolation[= ]none /.test(options)) throw new GuardError("the parent process of `node --test` has no inspector");
+	const refusal = / (--disable-sigusr1|--(?:experimental-)?permission|--inspect-publish-uid[= ]stderr) /.exec(options);
+	if (refusal) throw new GuardError(`it was started with ${refusal[1]}`);
+	const given = [...options.matchAll(/ --(?:inspect|debug)-port[= ]"?([^\s"]+)/g)].at(-1)?.[1];
+	const port = given ? Number(/^(?:127\.0\.0\.1:)?(\d+)$/.exec(given)?.[1]) : DEFAULT_PORT;
+	if (!port) throw new GuardError("its --inspect-port is no fixed port of 127.0.0.1");
+	return port;
+}
+// ../core/src/diagnosis/types.ts
+const notInspected = (note) => ({
+	stack: [],
+	holders: [],
+	awaits: [],
+	inspected: false,
+	note
+});
+// ../core/src/diagnosis/look.ts
+init_kinds();
+init_errors();
+const LONGEST_LOOK_MS = 2e4;
+const MOST_LOOKS = 5;
+const LOOKER_CPU_SECONDS = 110;
+function reasonNotToInspect(platform, settings, why = settings.why) {
+	if (why === false) return "inspecting is switched off, by --no-why or why = false";
+	const memory = attempt(() => platform.systemMemory());
+	if (memory && isShortOfMemory(memory, settings)) return "the machine is short of memory";
+	if (why === true || attempt(() => platform.hasOtherUsers()) === false) return void 0;
+	return "another user is at work here, and could reach Node's debugging port meanwhile; `run --why` inspects it anyway";
+}
+const NO_GUARDED_TEST = "it is no test of a guarded run";
+function whyNoGuardAnswers(tree, entry, pattern) {
+	if (!(pattern?.kind === "test" && pattern.name !== STARTED_BY_TEST.name) && !isNamedAsTest(ownTestFileOf(tree, entry) ?? "")) return NO_GUARDED_TEST;
+	return tree.children(entry).some(({ inherited }) => inherited?.variables?.NODE_UNIQUE_ID) ? "Node would pass the signal on to its cluster's workers" : void 0;
+}
+function startLooker(request, stop) {
+	const { HOME, PATH } = process.env;
+	const stdout = startHelper({
+		name: "looker",
+		script: "folder=$1; shift; \"$@\" \"$folder\" &",
+		args: [
+			process.execPath,
+			(0, node_path.join)(__dirname, "looker.js"),
+			JSON.stringify(request)
+		],
+		moreCpuSeconds: LOOKER_CPU_SECONDS,
+		detached: true,
+		stdio: [
+			"ignore",
+			"pipe",
+			"ignore"
+		],
+		env: {
+			HOME,
+			PATH
+		}
+	}).on("error", () => {}).stdout;
+	return new Promise((resolve) => {
+		let answers = "";
+		const finish = () => {
+			clearTimeout(timer);
+			stop?.removeEventListener("abort", finish);
+			stdout.destroy();
+			resolve(tryParse(() => JSON.parse(answers.split("\n").at(-2) ?? "")) ?? notInspected(stop?.reason ?? "it gave no answer in time"));
+		};
+		const timer = setTimeout(finish, LONGEST_LOOK_MS);
+		stop?.addEventListener("abort", finish);
+		stdout.setEncoding("utf8").on("close", finish);
+		stdout.on("data", (text) => {
+			answers += text;
+		});
+	});
+}
+function requestFor(platform, { entry, ...known }) {
+	const { pid, start, state, details, cpuSeconds } = entry;
+	if ((details?.uid ?? entry.uid ?? process.geteuid?.()) !== process.geteuid?.()) return "it belongs to another user";
+	if (state === "stopped") return "it is stopped, by Ctrl-Z or a debugger";
+	try {
+		if (!known.isBusy && platform.waitOf(entry) === "read") return blockingNote("read");
+		return platform.whyNoInspector(entry) ?? {
+			target: {
+				pid,
+				start
+			},
+			cpuSeconds,
+			command: describeCommand(entry),
+			port: inspectorPortOf(entry),
+			...known
+		};
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+async function lookAtEach(platform, subjects, stop) {
+	const insights = [];
+	let looks = 0;
+	for (const subject of subjects) {
+		const request = (looks < MOST_LOOKS ? stop?.reason : `only ${MOST_LOOKS} processes are inspected at a time`) ?? requestFor(platform, subject);
+		if (typeof request !== "string") looks++;
+		insights.push(typeof request === "string" ? notInspected(request) : await startLooker(request, stop));
+	}
+	return insights;
+}
+// ../core/src/diagnosis/places.ts
+init_program();
+init_runners();
+const MOST_FRAMES = 8;
+const LONGEST_NAME$1 = 120;
+const LONGEST_PATH = 1024;
+function toShown(text, longest = LONGEST_NAME$1) {
+	const whole = String(text);
+	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
+}
+const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
+const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+function runnersCode(clues) {
+	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
+	return ({ file }) => {
+		const own = packageOf(file) ?? "";
+		const bearsName = (name) => own === name || own.startsWith(`@${name}/`) || own.startsWith(`${name}-`) && !own.includes("plugin");
+		return file.startsWith("node:internal/test_runner/") || names.some(bearsName);
+	};
+}
+function toFrame({ name, file, line }) {
+	const from = packageOf(file);
+	return {
+		name: toShown(name),
+		file: toShown(file, LONGEST_PATH),
+		line,
+		package: from && toShown(from)
+	};
+}
+function placesToShow(stack, isRunners) {
+	const places = stack.filter((place) => !isNodes(place));
+	const spotOf = (place) => `${place?.file}:${place?.line ?? place?.name}`;
+	const own = places.filter((place, index) => isOwn(place) && spotOf(place) !== spotOf(places[index - 1]));
+	const [innermost] = places;
+	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
+	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
+}
+// ../core/src/diagnosis/source-maps.ts
+var import__library_node_url = __commonJSMin(((exports, module) => {
+	module.exports = require("node:url");
+}))();
+init_errors();
+init_read_text();
+const SOURCE_LIMIT_BYTES = 16777216;
+const loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
+const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
+const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
+const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+function readMap(file, link, base) {
+	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
+	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
+	const mapFile = inline ? file : (0, node_path.resolve)((0, node_path.dirname)(file), toPath(link));
+	const text = !inline ? readUserText(mapFile, SOURCE_LIMIT_BYTES) : isBase64 ? String(Buffer.from(inline, "base64")) : decodeURIComponent(inline);
+	if (text?.startsWith("data:")) return readMap(file, text);
+	return new (loadSourceMapLibrary()).AnyMap(text ?? "", String((0, import__library_node_url.pathToFileURL)(base ?? mapFile)));
+}
+var SourceMaps = class {
+	maps = new Map();
+	originalOf(url, link, line, column, base) {
+		const file = toPath(url);
+		if (!link || file.includes("node_modules/")) return {
+			file,
+			line,
+			column
+		};
+		const key = `${file} ${link}`;
+		if (!this.maps.has(key)) this.maps.set(key, tryParse(() => readMap(file, link, base)));
+		const { originalPositionFor, GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND } = loadSourceMapLibrary();
+		const map = this.maps.get(key);
+		const found = [GREATEST_LOWER_BOUND, LEAST_UPPER_BOUND].map((bias) => map && tryParse(() => originalPositionFor(map, {
+			line,
+			column,
+			bias
+		}))).find((position) => position?.source);
+		return found?.source ? {
+			file: toPath(found.source),
+			line: found.line,
+			column: found.column
+		} : { file };
+	}
+};
+// ../core/src/diagnosis/traced/notes.ts
+const notesOfKind = (notes, wanted) => notes.filter((note) => note.kind === wanted);
+let sources;
+function readSources() {
+	if (!sources) setImmediate(() => sources = void 0).unref();
+	sources ??= {
+		maps: new SourceMaps(),
+		links: new Map()
+	};
+	return sources;
+}
+function placeOf$2(frame) {
+	const { name, line, column = 1, map, isUnmapped } = frame;
+	const file = toPath(frame.file.replace(/\?.*/s, ""));
+	const config = /^(.*)\/node_modules\/\.vite-temp(\/.*)\.timestamp-/.exec(file);
+	if (config) return {
+		name,
+		file: `${config[1]}${config[2]}`
+	};
+	if (line === void 0 || isUnmapped) return {
+		name,
+		file
+	};
+	const { maps, links } = readSources();
+	const compiled = maps.originalOf(file, map, line, column - 1, file);
+	if (compiled.line === void 0 || !/\.[cm]?js$/.test(compiled.file)) return {
+		name,
+		file: compiled.file,
+		line: compiled.line
+	};
+	if (!links.has(compiled.file)) links.set(compiled.file, linkIn(readSourceFile(compiled.file)));
+	const original = maps.originalOf(compiled.file, links.get(compiled.file), compiled.line, compiled.column ?? 0);
+	return {
+		name,
+		file: original.file,
+		line: original.line
+	};
+}
+const placesOf = (frames) => frames.map(placeOf$2);
+const testFilesIn = (notes) => new Set(notesOfKind(notes, "file").map(({ file }) => toPath(file)));
+function lineInTestFile(places, owner, testFiles) {
+	const isTestFile = ({ file }) => owner.file ? file === toPath(owner.file) : testFiles.has(file) || isNamedAsTest(file);
+	return places.filter(isOwn).findLast(isTestFile);
+}
+const namesOf = ({ file, test, hook }) => ({
+	testFile: file && toShown(toPath(file), 1024),
+	testName: test && toShown(test),
+	hook: hook && toShown(hook)
+});
+const processOf = ({ pid, runner }) => ({
+	pid,
+	runner: runner && toShown(runner)
+});
+// ../core/src/diagnosis/source-text.ts
+const TEST_CALL = /\b(?:it|test|specify)(?:['"]\))?(?:\.(?:only|concurrent|serial|sequential|skip|fails|failing))*\(\s*(['"`])((?:\\.|(?!\1).)*)\1/;
+function testNameAt({ file, line = 0 }) {
+	let depth = 1e400;
+	for (const text of readSourceFile(file).split("\n").slice(0, line).reverse()) {
+		const indent = text.search(/\S/);
+		if (indent < 0 || indent >= depth) continue;
+		depth = indent;
+		const name = TEST_CALL.exec(text.slice(0, 1e3))?.[2];
+		if (name) return name.replace(/\\(.)/g, "$1");
+	}
+}
+// ../core/src/diagnosis/traced/await-chain.ts
+function isWaitedForBy(inner, [outer]) {
+	if (!outer || inner[0] === outer) return false;
+	const { line = 0, column = 0 } = outer;
+	return inner.some((frame, depth) => {
+		if (frame.file !== outer.file || frame.line === void 0) return false;
+		const { functionLine = 0, functionColumn = 0 } = frame;
+		if (functionLine === outer.functionLine && functionColumn === outer.functionColumn) return depth > 0 && (frame.isAsync === true || frame.line >= line);
+		return functionLine === line ? functionColumn > column : functionLine === line + 1 && frame.name === "";
+	});
+}
+const outermostOf = (awaits) => awaits.filter((one) => !awaits.some((other) => isWaitedForBy(one, other)));
+function chainFrom(outermost, awaits) {
+	const chain = new Set([outermost]);
+	for (const outer of chain) for (const inner of awaits) if (isWaitedForBy(inner, outer)) chain.add(inner);
+	const depthOf = (one) => [...chain].filter((other) => isWaitedForBy(one, other)).length;
+	return [...[...chain].slice(1).sort((a, b) => depthOf(b) - depthOf(a) || awaits.indexOf(b) - awaits.indexOf(a)), outermost].flatMap(([frame]) => frame ?? []);
+}
+// ../core/src/diagnosis/holders.ts
+init_program();
+init_quantities();
+const onlyWrapsTimers = ({ file }) => ["jsdom", "happy-dom"].includes(packageOf(file) ?? "");
+function chainOf(places) {
+	const packages = [...new Set(places.flatMap((place) => toFrame(place).package ?? []))];
+	return {
+		packages: packages.length > 0 ? packages : void 0,
+		package: packages.at(-1)
+	};
+}
+function describeHandle(handle) {
+	const { kind, ms, repeats, host = "", port, isIncoming, pid, argv, label } = handle;
+	const address = `${/^(127\.|::1$|::ffff:127\.|localhost$)/.test(host) ? "" : toShown(host)}:${Number(port)}`;
+	switch (kind) {
+		case "timer": return ms === void 0 ? "a timer" : `a timer, ${repeats ? "every" : "set for"} ${formatDuration(Number(ms))}`;
+		case "connection":
+			if (!port) return "a pipe or local socket";
+			return isIncoming ? `a client's connection to its port :${Number(port)}` : `a connection to ${address}`;
+		case "server": return port ? `a server on :${Number(port)}` : "a server on a local socket";
+		case "child": {
+			const [program = "", ...args] = (argv ?? []).map(String);
+			const waits = handle.hasOpenStdin && handle.readsStdin ? ", which waits for its input to be closed" : "";
+			return `a child process (pid ${Number(pid)}): ${toShown(redactWords([baseName(program), ...args]))}${waits}`;
+		}
+		case "watcher": return "a file watcher";
+		case "worker": return "a worker thread";
+		default: return toShown(label);
+	}
+}
+// ../core/src/diagnosis/traced/open-handles.ts
+const sourceOf = (place) => place && {
+	file: toFrame(place).file,
+	line: place.line
+};
+function traceToItsLine({ frames, owner }, { runner = "", testFiles }, count) {
+	const isRunners = runnersCode(runner);
+	const places = placesOf(frames).filter((place) => !onlyWrapsTimers(place));
+	const own = places.find(isOwn);
+	const end = places.findIndex((place) => isOwn(place) || isRunners(place));
+	const inTest = lineInTestFile(places, owner, testFiles);
+	const isNamed = owner.test !== void 0 || owner.hook !== void 0;
+	const names = namesOf({
+		...owner,
+		file: owner.file ?? inTest?.file,
+		test: isNamed ? owner.test : inTest && testNameAt(inTest)
+	});
+	return {
+		source: sourceOf(own),
+		...chainOf(places.slice(0, end < 0 ? void 0 : end)),
+		openedBy: [{
+			...names,
+			line: inTest?.line,
+			count
+		}],
+		isRunners: places[0] !== void 0 && isRunners(places[0])
+	};
+}
+function toHolder$1(handle, suite) {
+	const { kind, count, pid, program, holdsServerWith } = handle;
+	const { isRunners, ...traced } = traceToItsLine(handle, suite, count);
+	if (holdsServerWith !== void 0) return {
+		kind,
+		text: `${holdsServerWith ? `the request ${toShown(redact(holdsServerWith))}` : "a connection"} to its server on :${handle.port}`,
+		count,
+		...traced,
+		holdsClosingServer: true
+	};
+	if (isRunners || !(traced.source ?? traced.package)) return void 0;
+	return {
+		kind,
+		text: describeHandle({
+			...handle,
+			argv: program ? [program] : []
+		}),
+		count,
+		pid,
+		...traced
+	};
+}
+function tally(all, keyOf, merge = (first, _) => first) {
+	const alike = new Map();
+	for (const one of all) {
+		const key = JSON.stringify(keyOf(one));
+		const first = alike.get(key);
+		alike.set(key, first ? {
+			...merge(first, one),
+			count: first.count + one.count
+		} : one);
+	}
+	return [...alike.values()].sort((a, b) => b.count - a.count);
+}
+function mergeHolders(holders) {
+	const openers = (all) => tally(all, ({ testFile, testName, hook, line }) => [
+		testFile,
+		testName,
+		hook,
+		line
+	]);
+	return tally(holders, ({ text, source, packages }) => [
+		text,
+		source,
+		packages
+	], (first, { openedBy = [] }) => ({
+		...first,
+		openedBy: openers([...first.openedBy ?? [], ...openedBy])
+	})).sort((a, b) => Number(!a.source) - Number(!b.source));
+}
+const eachHolderIn = (handles, suite) => handles.flatMap((handle) => toHolder$1(handle, suite) ?? []);
+const holdersIn = (handles, suite) => mergeHolders(eachHolderIn(handles, suite));
+// ../core/src/diagnosis/traced/waits.ts
+const MOST_TIMEOUTS = 200;
+const HELD_UP_MS = 2e3;
+const SHORTEST_TELLING_WAIT_MS = 100;
+const TOO_MANY_AWAITS = "it made awaits too quickly for the trace to keep up, so its line is not known";
+const linesOf$1 = (frames) => placesToShow(placesOf(frames).filter(({ line }, at) => line ?? frames[at]?.isUnmapped), () => false).map(toFrame);
+function describeWait({ owner, awaits, main = -1, hasLostTrack, fakeTimers, refusedPort }) {
+	const mayBeMain = ([frame]) => !hasLostTrack || frame !== void 0 && placeOf$2(frame).file === namesOf(owner).testFile;
+	const candidates = awaits[main] ? [awaits[main]] : outermostOf(awaits).filter(mayBeMain);
+	const chain = candidates.length === 1 ? linesOf$1(chainFrom(candidates[0], awaits)) : [];
+	const outermost = chain.at(-1);
+	if (outermost && outermost.file === namesOf(owner).testFile) outermost.name = "";
+	const last = owner.test === void 0 && !owner.hook ? outermost : void 0;
+	return {
+		...namesOf({
+			file: last?.file,
+			test: last && testNameAt(last),
+			...owner
+		}),
+		awaits: chain,
+		fakeTimers: fakeTimers || void 0,
+		refusedPort,
+		note: chain.length === 0 && hasLostTrack ? TOO_MANY_AWAITS : void 0
+	};
+}
+function waitingTestsIn({ waits }) {
+	return waits.flatMap((wait) => {
+		if (wait.owner.test !== void 0 || wait.owner.hook) return describeWait(wait);
+		return outermostOf(wait.awaits).filter(([frame]) => frame && testNameAt(placeOf$2(frame))).map((one) => describeWait({
+			...wait,
+			main: wait.awaits.indexOf(one),
+			refusedPort: void 0
+		}));
+	});
+}
+function toTimeout(note, testFiles) {
+	const { ranMs, idleMs, blocked, runner } = note;
+	const timeout = {
+		...processOf(note),
+		...describeWait(note),
+		holders: holdersIn(note.handles, {
+			runner,
+			testFiles
+		})
+	};
+	const busyMs = ranMs - idleMs;
+	if (busyMs <= idleMs) return timeout;
+	const blockedAt = blocked && blocked.ms > busyMs / 2 ? linesOf$1(blocked.frames) : [];
+	const awaits = idleMs >= Math.max(SHORTEST_TELLING_WAIT_MS, ranMs / 10) ? timeout.awaits : [];
+	return {
+		...timeout,
+		awaits,
+		note: void 0,
+		busy: {
+			ms: busyMs,
+			ofMs: ranMs,
+			blockedAt
+		}
+	};
+}
+function timedOutIn(notes) {
+	const testFiles = testFilesIn(notes);
+	const retries = notesOfKind(notes, "retry");
+	const isTakenBack = (timeout) => retries.some(({ pid, thread, ids }) => pid === timeout.pid && thread === timeout.thread && ids.includes(timeout.id ?? -1));
+	return notesOfKind(notes, "timeout").filter((note) => !isTakenBack(note)).slice(0, MOST_TIMEOUTS).map((note) => toTimeout(note, testFiles));
+}
+function insightFromTrace(threads, notes) {
+	const tests = threads.flatMap(waitingTestsIn);
+	const test = tests.find(({ awaits }) => awaits.length > 0) ?? (tests.length === 1 ? tests[0] : void 0);
+	const closing = threads.flatMap(({ waits }) => waits.slice(0, 1).flatMap(({ handles }) => handles.filter((one) => one.holdsServerWith !== void 0)));
+	const runner = threads.map((thread) => thread.runner ?? "").join(" ");
+	const holders = holdersIn([...closing, ...threads.flatMap(({ handles }) => handles)], {
+		runner,
+		testFiles: testFilesIn(notes)
+	});
+	if (!test?.awaits.length && holders.length === 0) return void 0;
+	const files = new Set(holders.flatMap(({ openedBy = [] }) => openedBy.map(({ testFile }) => testFile)));
+	return {
+		...notInspected(void 0),
+		testFile: files.size === 1 ? [...files][0] : void 0,
+		...test,
+		holders,
+		inspected: true
+	};
+}
+function blockingCallOf(notes, pid) {
+	const last = notes.findLast((note) => note.pid === pid && (note.kind === "child" || note.kind === "blocked"));
+	return last?.kind === "blocked" ? placesToShow(placesOf(last.frames), () => false).map(toFrame) : void 0;
+}
+function runningTestOf(threads, state) {
+	const inFile = threads.filter(({ owner }) => owner.file);
+	const heldUp = inFile.filter(({ touchedAt }) => Date.now() - touchedAt > HELD_UP_MS);
+	const atWork = inFile.filter(({ owner }) => state !== "idle" || (owner.test ?? owner.hook));
+	const [only, another] = heldUp.length > 0 ? heldUp : atWork;
+	return another ? void 0 : only?.owner;
+}
+// ../core/src/diagnosis/stalls.ts
+init_kinds();
+init_program();
+init_trace();
+function waitedFor(tree, family) {
+	const patternOf = ({ argv, inherited }) => builtInPatternOf(parseProgram(argv), inherited?.variables);
+	const outermost = (isOne) => family.filter((entry) => isOne(entry) && !tree.ancestors(entry).some((one) => family.includes(one) && isOne(one)));
+	return [
+		outermost((entry) => patternOf(entry)?.worker || ownTestFileOf(tree, entry)),
+		outermost((entry) => patternOf(entry)?.kind === "test"),
+		outermost(({ argv }) => !isLauncher(parseProgram(argv)) && !isOwnProgram(parseProgram(argv)))
+	].find(({ length }) => length > 0) ?? family.slice(0, 1);
+}
+const fromOutside = (scene, entry) => ({
+	state: scene.stateOf(entry),
+	connectedTo: entry.connections?.connectedTo ?? [],
+	...notInspected(void 0)
+});
+function describeStuck(scene, entry, runsTests = true) {
+	const own = scene.describe(entry);
+	const state = scene.stateOf(entry);
+	const blockedAt = blockingCallOf(scene.notes, entry.pid);
+	const names = runningTestOf(readRunning(scene.journal, entry.pid), state);
+	return withInsight({
+		...own,
+		...fromOutside(scene, entry),
+		...!runsTests && {
+			testFile: void 0,
+			testName: void 0
+		},
+		...names && namesOf(names),
+		stack: blockedAt ?? [],
+		listeners: scene.listenersOf(entry),
+		readsStdin: scene.platform.readsStdin(entry) || void 0,
+		children: scene.tree.family(entry).slice(1).map((child) => scene.describe(child))
+	}, state === "idle" && !blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
+}
+function testsOf({ tree, commandPid = 0 }) {
+	const command = tree.get(commandPid);
+	return waitedFor(tree, command ? tree.family(command) : tree.all);
+}
+function findStuck(scene, isAlsoMeant = () => false) {
+	const tests = testsOf(scene);
+	const isAboveTest = (entry) => tests.some((test) => scene.tree.ancestors(test).includes(entry));
+	return [...scene.tree.all.filter((entry) => isAlsoMeant(entry) && !tests.includes(entry) && !isAboveTest(entry)), ...tests].map((entry) => describeStuck(scene, entry, tests.includes(entry))).sort((a, b) => Number(a.state === "idle") - Number(b.state === "idle"));
+}
+function findSpinning(scene) {
+	const tests = testsOf(scene);
+	const spinning = scene.tree.all.filter((entry) => scene.stateOf(entry) !== "idle");
+	const above = tests.filter((test) => spinning.some((entry) => scene.tree.ancestors(entry).includes(test)));
+	return [...new Set([...spinning, ...above])].map((entry) => describeStuck(scene, entry, tests.includes(entry)));
+}
+function surerTestFile(outside, inside) {
+	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
+}
+function withInsight(known, answer) {
+	if (!answer) return known;
+	const { held: _, ...insight } = answer;
+	const holders = insight.holders.map((holder) => {
+		const child = known.children?.find(({ pid }) => pid === holder.pid);
+		const { source = holder.source } = child ?? {};
+		const text = child && holder.openedBy ? `a child process (pid ${child.pid}): ${toShown(child.command.replace(/^\S*\//, ""))}` : holder.text;
+		const family = new Set([holder.pid]);
+		for (const { pid, parentPid } of known.children ?? []) if (family.has(parentPid)) family.add(pid);
+		const ports = known.children?.flatMap(({ pid, ports }) => family.has(pid) ? ports : []) ?? [];
+		return {
+			...holder,
+			source,
+			text: [text, ...ports.map((port) => `on :${port}`)].join(", ")
+		};
+	});
+	const testFile = surerTestFile(known.testFile, insight.testFile);
+	const state = insight.stack.length === 0 && holders.length > 0 ? "idle" : known.state;
+	return {
+		...known,
+		...insight,
+		state,
+		holders,
+		testFile,
+		testName: insight.testName ?? known.testName
+	};
+}
+function withoutBystanders(all) {
+	const hasFinding = ({ inspected, testFile, stack, holders, awaits }) => !inspected || testFile !== void 0 || stack.length + holders.length + awaits.length > 0;
+	return all.some(hasFinding) ? all.filter(hasFinding) : all;
+}
+// ../core/src/diagnosis/test-file.ts
+function absoluteTestFile(file, { details, inherited }, runFolder) {
+	const folders = [
+		details?.cwd,
+		inherited?.variables?.PWD,
+		runFolder
+	].flatMap((folder) => folder ?? []);
+	const paths = file ? folders.map((folder) => (0, node_path.resolve)(folder, file)) : [];
+	return file && escapeControls(paths.find(node_fs.existsSync) ?? paths.at(-1) ?? file);
+}
+// ../core/src/diagnosis/answer.ts
+init_program();
+const LEAST_HELD_BYTES = 2 ** 20;
+const NOTABLE_SHARE$1 = .2;
+function largestAllocations(allocations) {
+	const sums = new Map();
+	for (const { stack, bytes } of allocations) {
+		const place = stack.find(isOwn) ?? stack.find(({ file }) => packageOf(file));
+		const key = JSON.stringify(place);
+		if (place) sums.set(key, {
+			...toFrame(place),
+			bytes: (sums.get(key)?.bytes ?? 0) + bytes
+		});
+	}
+	const total = allocations.reduce((sum, { bytes }) => sum + bytes, 0);
+	return [...sums.values()].filter(({ bytes }) => bytes >= Math.max(LEAST_HELD_BYTES, total * NOTABLE_SHARE$1)).sort((a, b) => b.bytes - a.bytes);
+}
+// ../core/src/diagnosis/traced/memory.ts
+init_program();
+const SHARE_BEFORE_LAST_FILE = .6;
+const FEWEST_READINGS = 3;
+const LEAST_GROWTH_SHARE = .2;
+const allocationsIn = ({ allocations }) => largestAllocations(allocations.map(({ bytes, frames }) => ({
+	bytes,
+	stack: placesOf(frames)
+})));
+function fileStartsOf(notes, pid) {
+	const starts = notesOfKind(notes, "file").filter((note) => note.pid === pid);
+	return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
+}
+function slowLeakIn(starts, residentBytes) {
+	const last = starts.at(-1);
+	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
+	const { keptFiles, replaced, finishedFiles } = last;
+	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
+	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
+	const steps = readings.slice(1).map((bytes, at) => bytes - readings[at]);
+	const heapGrowth = readings.length >= FEWEST_READINGS && toBytes - fromBytes > residentBytes * LEAST_GROWTH_SHARE && steps.filter((step) => step > (toBytes - fromBytes) / 20).length >= 2 ? {
+		files: finishedFiles,
+		fromBytes,
+		toBytes
+	} : void 0;
+	if (!keptFiles) return heapGrowth && { heapGrowth };
+	const by = replaced?.by && toShown(packageOf(replaced.by) ?? baseName(replaced.by));
+	return {
+		keptFiles,
+		heapGrowth,
+		keptBy: replaced && {
+			replaced: toShown(replaced.name),
+			by
+		}
+	};
+}
+// ../core/src/diagnosis/crashes.ts
+init_program();
+init_trace();
+const ABORTED = 134;
+const BESIDES_HEAP_BYTES = 50 * 2 ** 20;
+const NEARLY_FULL = .7;
+function heapLimitOf({ argv, inherited }) {
+	const megabytes = [...`${inherited?.variables?.NODE_OPTIONS} ${parseProgram(argv).options.join(" ")}`.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
+	return Number(megabytes) * 2 ** 20 || require("node:v8").getHeapStatistics().heap_size_limit;
+}
+function lastRunBy(journal, pid) {
+	const [only, another] = readRunning(journal, pid).filter(({ owner }) => owner.file);
+	return another ? void 0 : only?.owner;
+}
+const deathsIn = ({ notes = [], commandPid, code, signal }) => [...notesOfKind(notes, "died"), {
+	child: commandPid,
+	code: code ?? void 0,
+	signal: signal ?? void 0
+}];
+function deathsUnderShells(end) {
+	const { notes = [], journal } = end;
+	const signal = deathsIn(end).map(({ code }) => fatalSignalOf({ code })).find(Boolean);
+	const known = new Set([end.commandPid, ...notesOfKind(notes, "child").map(({ child }) => child)]);
+	const [child, another] = [...new Set(notesOfKind(notes, "runner").map(({ pid }) => pid))].filter((pid) => {
+		const owner = known.has(pid) ? void 0 : lastRunBy(journal, pid);
+		return owner?.test ?? owner?.hook;
+	});
+	return signal && child && !another ? [{
+		child,
+		signal
+	}] : [];
+}
+function lostWorkers(end) {
+	return [...deathsIn(end), ...deathsUnderShells(end)].flatMap(({ child: pid, code, signal }) => {
+		const owner = lastRunBy(end.journal, pid);
+		const isMainThreads = readRunning(end.journal, pid).some(({ thread }) => thread === 0);
+		if (!owner || !signal && !(isMainThreads && (owner.test ?? owner.hook))) return [];
+		return {
+			cause: "lost",
+			pid,
+			...namesOf(owner),
+			...signal ? { signal: toShown(signal) } : { code }
+		};
+	});
+}
+function crashOf(cause, { entry, testFile }, { notes = [], journal, cwd }) {
+	const starts = fileStartsOf(notes, entry.pid);
+	const { pid, ppid: parentPid, rssBytes: memoryBytes } = entry;
+	const crash = {
+		cause,
+		pid,
+		parentPid,
+		command: describeCommand(entry),
+		memoryBytes,
+		runner: starts.at(-1)?.runner
+	};
+	const slowLeak = slowLeakIn(starts, memoryBytes);
+	if (slowLeak) return {
+		...crash,
+		...slowLeak
+	};
+	const file = starts.at(-1)?.file ?? absoluteTestFile(testFile, entry, cwd);
+	const named = namesOf({
+		file,
+		...lastRunBy(journal, pid)
+	});
+	const said = notesOfKind(notes, "heap").findLast((note) => note.pid === pid);
+	return {
+		...crash,
+		...named,
+		held: cause === "heap" && said ? allocationsIn(said) : void 0
+	};
+}
+function heapCrashes(end) {
+	const { peaks, notes, commandPid } = end;
+	const aborted = deathsIn(end).flatMap(({ child, code, signal }) => signal === "SIGABRT" || code === ABORTED ? child : []);
+	return peaks.flatMap((member) => {
+		const { entry, ancestorPids } = member;
+		const hasAborted = [entry.pid, ...ancestorPids].some((pid) => aborted.includes(pid));
+		const wasNearlyFull = notes?.some(({ kind, pid }) => kind === "heap" && pid === entry.pid);
+		if (hasAborted && wasNearlyFull) return crashOf("heap", member, end);
+		const { interpreter, names } = parseProgram(entry.argv);
+		if (interpreter !== "node" && !names[0]?.includes("node")) return [];
+		if (hasAborted && entry.rssBytes > heapLimitOf(entry) * NEARLY_FULL) return crashOf("aborted", member, end);
+		return !notes && entry.pid !== commandPid && entry.rssBytes > heapLimitOf(entry) + BESIDES_HEAP_BYTES ? crashOf("unseen", member, end) : [];
+	});
+}
+function sigkillCrash(end) {
+	const { hasKilled } = end.outOfMemory;
+	const doubt = hasKilled ? "the kernel's out-of-memory killer ended some process meanwhile" : "this system does not tell whether it was for want of memory";
+	return {
+		...end.largest ? crashOf("sigkill", end.largest, end) : {
+			cause: "sigkill",
+			pid: end.commandPid
+		},
+		note: hasKilled === false ? void 0 : doubt
+	};
+}
+function crashesOf(end) {
+	if (end.code === 0) return [];
+	const { victim } = end.outOfMemory;
+	const ofMemory = victim ? [crashOf("out-of-memory-killer", victim, end)] : end.signal === "SIGKILL" ? [sigkillCrash(end)] : heapCrashes(end);
+	return [...ofMemory, ...lostWorkers(end).filter((lost) => !ofMemory.some(({ pid }) => pid === lost.pid))];
+}
+// ../core/src/diagnosis/limits.ts
+init_kinds();
+init_program();
+const MOST_LARGEST = 5;
+const NOTABLE_SHARE = .4;
+const ROOM_SHARE = .25;
+function usageOf(scene) {
+	const all = scene.tree.all.map((entry) => {
+		const { pid, command, memoryBytes, testFile } = scene.describe(entry);
+		return {
+			pid,
+			command,
+			memoryBytes,
+			testFile,
+			...fromOutside(scene, entry),
+			held: []
+		};
+	});
+	return {
+		memoryBytes: all.reduce((sum, { memoryBytes }) => sum + memoryBytes, 0),
+		largest: all.sort((a, b) => b.memoryBytes - a.memoryBytes).slice(0, MOST_LARGEST)
+	};
+}
+async function explainTimeLimit(scene, isMostlyBusy, inspect) {
+	const outside = findStuck(scene, isMostlyBusy);
+	const usage = usageOf(scene);
+	const asked = outside.filter(({ stack, inspected }) => stack.length === 0 && !inspected);
+	const insights = await inspect(asked.map(({ pid, state }) => ({
+		entry: scene.tree.get(pid),
+		isBusy: state !== "idle",
+		wantsAwaits: true
+	})));
+	const insightOf = (pid) => insights[asked.findIndex((one) => one.pid === pid)];
+	return {
+		stuck: withoutBystanders(outside.map((one) => withInsight(one, insightOf(one.pid)))),
+		usage: {
+			...usage,
+			largest: usage.largest.map((one) => withInsight(one, insightOf(one.pid)))
+		}
+	};
+}
+async function explainSpin(scene, spinner, runId, inspect) {
+	const entry = scene.tree.find(spinner);
+	if (!entry) return [];
+	const pattern = builtInPatternOf(parseProgram(entry.argv), entry.inherited?.variables);
+	if (whyNoGuardAnswers(scene.tree, entry, pattern)) return [];
+	const [insight] = await inspect([{
+		entry,
+		isBusy: true,
+		keepsRunning: true,
+		runIds: [runId]
+	}]);
+	return insight?.inspected ? [withInsight(describeStuck(scene, entry), insight)] : [];
+}
+async function explainMemory(scene, measuredBytes, inspect) {
+	const usage = usageOf(scene);
+	const memoryBytes = Math.max(usage.memoryBytes, measuredBytes);
+	const largest = [];
+	for (const one of usage.largest) {
+		const slowLeak = slowLeakIn(fileStartsOf(scene.notes, one.pid), one.memoryBytes);
+		if (slowLeak) largest.push({
+			...one,
+			...slowLeak,
+			testFile: void 0,
+			inspected: true
+		});
+		else if (largest.length > 0 && one.memoryBytes < memoryBytes * NOTABLE_SHARE) largest.push(one);
+		else {
+			const [insight] = await inspect([{
+				entry: scene.tree.get(one.pid),
+				isBusy: true,
+				roomBytes: memoryBytes * ROOM_SHARE
+			}]);
+			largest.push({
+				...withInsight(one, insight),
+				held: insight?.held ?? []
+			});
+		}
+	}
+	return {
+		memoryBytes,
+		largest
+	};
+}
+// ../core/src/diagnosis/tolerance.ts
+init_errors();
+var Tolerance = class {
+	warn;
+	hasWarned = false;
+	constructor(warn) {
+		this.warn = warn;
+	}
+	run(diagnose) {
+		try {
+			return diagnose();
+		} catch (error) {
+			return this.lose(error);
+		}
+	}
+	lose = (error) => {
+		if (!this.hasWarned) this.warn(`some causes could not be worked out: ${messageOf(error).split("\n")[0]}`);
+		this.hasWarned = true;
+		return noteFailure(error);
+	};
+};
+// ../core/src/diagnosis/traced/forced-exits.ts
+init_program();
+init_trace();
+function isKnown({ source, packages = [] }, testFile, names) {
+	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
+	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => packages.includes(name) || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
+}
+const countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
+function byTestFile(forced, testFiles, knownLeaks) {
+	const all = eachHolderIn(forced.handles, {
+		runner: forced.runner,
+		testFiles
+	});
+	const fileOf = ({ openedBy }) => openedBy?.[0]?.testFile;
+	return [...new Set(all.map(fileOf))].map((testFile) => {
+		const judged = mergeHolders(all.filter((holder) => fileOf(holder) === testFile)).map((one) => ({
+			...one,
+			known: isKnown(one, testFile, knownLeaks)
+		}));
+		return {
+			...processOf(forced),
+			testFile,
+			holders: judged
+		};
+	});
+}
+function abandonedThreads(notes, folder) {
+	const all = notesOfKind(notes, "gave-up").flatMap(({ pid, children, threads, at, runner }) => [...children.flatMap((child) => readWaiting(folder, child, at)).filter(({ thread }) => thread === 0), ...readWaiting(folder, pid, at).filter(({ thread }) => threads.includes(thread))].map((thread) => ({
+		...thread,
+		runner
+	})));
+	return [...new Map(all.map((one) => [`${one.pid} ${one.thread}`, one])).values()];
+}
+function forcedExitsIn(notes, folder, knownLeaks) {
+	const abandoned = abandonedThreads(notes, folder).map((thread) => ({
+		...thread,
+		tests: waitingTestsIn(thread)
+	}));
+	const testFiles = testFilesIn(notes);
+	const forced = [...new Map(notesOfKind(notes, "forced-exit").map((note) => [note.pid, note])).values(), ...abandoned.filter(({ tests }) => tests.length === 0)];
+	return {
+		leftOpen: forced.flatMap((one) => byTestFile(one, testFiles, knownLeaks)).sort((a, b) => countOf(b) - countOf(a)),
+		timedOut: abandoned.filter(({ runner }) => runner === "ava").flatMap((thread) => thread.tests.map((test) => {
+			const isItsOwn = ({ openedBy = [] }) => openedBy.some(({ testName }) => testName === test.testName);
+			const holders = holdersIn(thread.handles, {
+				runner: "ava",
+				testFiles
+			}).filter(isItsOwn);
+			return {
+				...processOf(thread),
+				...test,
+				holders
+			};
+		})),
+		unknown: forced.reduce((sum, { unknown }) => sum + unknown, 0)
+	};
+}
+// ../core/src/diagnosis/traced/late-work.ts
+const EFFECTS = [
+	"threw",
+	"failed-run",
+	"after-teardown",
+	"meanwhile"
+];
+function toHolder(note) {
+	const { isRunners: _, ...traced } = traceToItsLine(note, {
+		runner: note.runner,
+		testFiles: new Set()
+	}, 1);
+	if (note.timer) return {
+		kind: "timer",
+		text: describeHandle({
+			kind: "timer",
+			...note.timer
+		}),
+		count: 1,
+		...traced
+	};
+	return {
+		kind: "other",
+		text: note.isFromSocket ? "a connection or process that was still open" : "a call that had not finished",
+		count: 1,
+		...traced
+	};
+}
+function lateWorkIn(notes) {
+	const hasFailedTest = notes.some(({ kind }) => kind === "failed");
+	const late = notesOfKind(notes, "late").filter(({ effect }) => effect !== "after-teardown" || !hasFailedTest).sort((a, b) => EFFECTS.indexOf(a.effect) - EFFECTS.indexOf(b.effect));
+	const hasHarm = late.some(({ effect }) => effect === "threw" || effect === "failed-run");
+	const ownerOf = ({ owner }) => JSON.stringify(owner);
+	return late.filter((note, at) => late.findIndex((other) => ownerOf(other) === ownerOf(note)) === at).filter(({ effect }) => effect !== "after-teardown" || !hasHarm).map((first) => {
+		const own = late.filter((note) => ownerOf(note) === ownerOf(first)).map((note) => ({
+			...note,
+			holder: toHolder(note)
+		}));
+		const lineOf = ({ holder }) => JSON.stringify(holder.openedBy?.[0]?.line ?? holder.source);
+		const holders = [...new Set(own.filter(({ effect }) => effect === first.effect).map(lineOf))].flatMap((line) => {
+			const alike = own.filter((one) => lineOf(one) === line);
+			return (alike.find(({ timer }) => timer) ?? alike[0])?.holder ?? [];
+		});
+		const effect = first.effect === "failed-run" ? "after-teardown" : first.effect;
+		return {
+			...processOf(first),
+			...namesOf(first.owner),
+			holders,
+			effect,
+			during: first.during && toShown(first.during)
+		};
+	});
+}
+// ../core/src/diagnosis/traced/run.ts
+init_src();
+init_trace();
+function untracedRunner({ runners, notes }) {
+	const loaded = new Set(notes.map(({ pid }) => pid));
+	const testing = new Set(notes.filter(({ runner }) => runner).map(({ pid }) => pid));
+	return runners.find(({ entry, ancestorPids }) => !loaded.has(entry.pid) && !entry.argv.some((word) => word.endsWith(CODE.preload)) && !ancestorPids.some((pid) => testing.has(pid)));
+}
+function findGap(run, unknownHandles) {
+	const { journal, notes, runners, failOnOpen } = run;
+	const missed = (traceGap) => ({
+		traceGap,
+		mayHaveMissed: true
+	});
+	if (!journal) return {
+		traceGap: "it could not be started",
+		mayHaveMissed: runners.length > 0
+	};
+	if (!isTraceComplete(journal)) return missed("some of its notes were lost, as when the temporary folder is full or is emptied");
+	const untraced = untracedRunner(run);
+	if (untraced) return missed(`it did not reach ${programName(untraced.entry)}. It gets there through the \`node\` on PATH, in Node 20 or later, without --permission`);
+	if (!failOnOpen) return {};
+	if (unknownHandles > 0) return missed("some timers or sockets were opened too quickly for it to note their lines");
+	if (notes.some(({ kind }) => kind === "runner")) return {};
+	const [first] = runners;
+	if (first) return missed(`it cannot tell when ${programName(first.entry)} is forced to exit`);
+	return { traceGap: "the command ran no Node test runner, so --fail-on-open had nothing to check" };
+}
+function ofLastRounds(notes) {
+	const lastStarts = new Map(notesOfKind(notes, "file").map(({ file, startedAt }) => [file, startedAt]));
+	return notes.filter((note) => !("owner" in note) || note.at >= (lastStarts.get(note.owner.file ?? "") ?? 0));
+}
+function findInTrace(run) {
+	const { journal, knownLeaks, hasEndedByItself, hasPassed } = run;
+	const notes = run.wasWatching ? ofLastRounds(run.notes) : run.notes;
+	const forced = forcedExitsIn(hasEndedByItself ? notes : [], journal, knownLeaks);
+	return {
+		findings: [
+			...asFindings("timeout", [...timedOutIn(notes), ...forced.timedOut]),
+			...asFindings("late-work", hasEndedByItself && !hasPassed ? lateWorkIn(notes) : []),
+			...asFindings("forced-exit", forced.leftOpen)
+		],
+		...hasEndedByItself && findGap(run, forced.unknown)
+	};
+}
+// ../core/src/diagnosis/traced/starting-lines.ts
+init_trace();
+const SHELL_LIFE_MS = 1e3;
+const SHELL_PIDS = 4;
+const LONGEST_NAME = 200;
+const ownFrames = (note) => note?.frames.filter(({ line }) => line) ?? [];
+var StartingLines = class {
+	reader;
+	cwd;
+	notes;
+	ports;
+	constructor(all, reader, cwd) {
+		this.reader = reader;
+		this.cwd = cwd;
+		[this.notes, this.ports] = [notesOfKind(all, "child"), notesOfKind(all, "port")];
+	}
+	ofProcess(member, members) {
+		if (this.notes.length === 0) return {};
+		const { entry, bornAt, ancestorPids } = member;
+		const isLeft = (pid) => members.some((other) => other.entry.pid === pid);
+		const own = this.notes.findLast((note) => isNoteOf(note, entry.pid, bornAt, this.reader));
+		const above = ancestorPids.flatMap((pid) => this.startOf(pid, bornAt) ?? []);
+		const eldest = members.findLast((other) => other.entry.pid === ancestorPids.findLast(isLeft)) ?? member;
+		const vanished = this.notes.findLast((note) => isNoteOf(note, eldest.entry.pid, eldest.bornAt, this.reader)) || eldest.ancestorPids.some((pid) => ownFrames(this.startOf(pid, bornAt)).length) ? void 0 : this.ofVanishedParent(eldest, members);
+		return this.bestOf(this.withCallers([
+			own ?? [],
+			above,
+			vanished ?? []
+		].flat()), member.testFile);
+	}
+	ofPort({ entry, testFile }, port) {
+		return this.bestOf(this.ports.filter((note) => note.pid === entry.pid && note.port === port).slice(-1), testFile);
+	}
+	startOf(pid, before) {
+		return this.notes.findLast(({ child, from }) => child === pid && from <= before + this.reader.agePrecisionMs);
+	}
+	withCallers(notes) {
+		const all = new Set(notes);
+		for (const { pid, from } of all) {
+			const start = this.startOf(pid, from);
+			if (start) all.add(start);
+		}
+		return [...all];
+	}
+	ofVanishedParent({ entry, bornAt }, members) {
+		const slack = this.reader.agePrecisionMs;
+		const calls = this.notes.filter((note) => ownFrames(note).length > 0).filter(({ child, from, at }) => !members.some((other) => other.entry.pid === child) && bornAt > from - slack && bornAt < at + slack + SHELL_LIFE_MS);
+		return calls.find(({ child }) => child === entry.pgid) ?? calls.findLast(({ child }) => child < entry.pid && entry.pid - child <= SHELL_PIDS) ?? (new Set(calls.map((note) => JSON.stringify(ownFrames(note)))).size === 1 ? calls[0] : void 0);
+	}
+	bestOf(notes, knownFile) {
+		const frames = notes.flatMap(({ frames, owner }) => placesOf(frames).filter(isOwn).map((place) => ({
+			owner,
+			...place
+		})));
+		const isTestFile = ({ file, owner }) => file === owner.file || isNamedAsTest(file) || knownFile !== void 0 && file.endsWith(`/${knownFile.replace(/^\.?\//, "")}`);
+		const outermost = frames.findLast(({ file }) => looksLikeTestFile(file.replace(`${this.cwd}/`, "")));
+		const inTest = frames.find(isTestFile) ?? frames.find(testNameAt) ?? frames.find(({ file }) => file === outermost?.file);
+		const frame = inTest ?? frames[0];
+		const offered = notes.map(({ owner }) => owner).find(({ file, test }) => file ?? test);
+		const testFile = inTest?.file ?? offered?.file;
+		const testName = (frame?.owner ?? offered)?.test ?? (inTest && testNameAt(inTest));
+		return {
+			source: frame && {
+				file: escapeControls(frame.file),
+				line: frame.line
+			},
+			testName: typeof testName === "string" ? escapeControls(testName.slice(0, LONGEST_NAME)) : void 0,
+			testFile: testFile && escapeControls(testFile)
+		};
+	}
+};
 // ../core/src/guard/inspections.ts
+init_tree();
+const LARGEST_LOOK_BYTES = 128 * 2 ** 20;
 function bytesOfInspections(notices) {
 	const [added, pending] = [new Map(), new Map()];
 	for (const { asked, looked } of notices) {
@@ -4310,69 +3988,59 @@ function endedByInspections(notices) {
 		command
 	}));
 }
-var LARGEST_LOOK_BYTES;
-var init_inspections = __esmMin((() => {
-	init_tree();
-	LARGEST_LOOK_BYTES = 128 * 2 ** 20;
-}));
 // ../core/src/guard/left-running.ts
+init_program();
+init_spared();
+init_tree();
+const named = (entry) => ({
+	pid: entry.pid,
+	command: describeCommand(entry)
+});
 function reasonToList(member, plan, hasHitLimit) {
 	const { entry, spared, worksForSpared } = member;
 	if (keptAs(entry, plan.keep)) return hasHitLimit && spared === "project" ? "shared" : void 0;
 	if (spared === "project") return plan.keepsOrphans ? "unreadable-file" : hasHitLimit ? "shared" : void 0;
 	return spared && !worksForSpared && isSparedOnlyForItsName(parseProgram(entry.argv), plan.cwd) ? "shared" : void 0;
 }
+const sparedToList = ({ all }, plan, hasHitLimit) => all.flatMap((member) => {
+	const reason = reasonToList(member, plan, hasHitLimit);
+	return reason ? {
+		...named(member.entry),
+		reason
+	} : [];
+});
 function possibleLeaksOf({ doubtful }, keep) {
 	const tree = new ProcessTree(doubtful);
 	return doubtful.filter((entry) => !sparedAs(tree, entry, keep)).map(named);
 }
-var named, sparedToList;
-var init_left_running = __esmMin((() => {
-	init_describe$1();
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_spared();
-	named = (entry) => ({
-		pid: entry.pid,
-		command: describeCommand(entry)
-	});
-	sparedToList = ({ all }, plan, hasHitLimit) => all.flatMap((member) => {
-		const reason = reasonToList(member, plan, hasHitLimit);
-		return reason ? {
-			...named(member.entry),
-			reason
-		} : [];
-	});
-}));
 // ../core/src/catalog/runtimes.ts
-var RUNTIMES, runtimeOf;
-var init_runtimes = __esmMin((() => {
-	init_match();
-	RUNTIMES = [
-		{
-			programs: ["pytest", "py.test"],
-			signal: "SIGINT"
-		},
-		{
-			interpreters: ["python"],
-			signal: "SIGINT"
-		},
-		{
-			programs: ["*.test"],
-			arguments: ["-test.*"],
-			signal: "SIGQUIT",
-			isAlwaysTest: true
-		},
-		{
-			programs: ["java"],
-			signal: "SIGQUIT",
-			survivesSignal: true
-		}
-	];
-	runtimeOf = (program) => RUNTIMES.find((one) => matches(one, program));
-}));
+init_match();
+const RUNTIMES = [
+	{
+		programs: ["pytest", "py.test"],
+		signal: "SIGINT"
+	},
+	{
+		interpreters: ["python"],
+		signal: "SIGINT"
+	},
+	{
+		programs: ["*.test"],
+		arguments: ["-test.*"],
+		signal: "SIGQUIT",
+		isAlwaysTest: true
+	},
+	{
+		programs: ["java"],
+		signal: "SIGQUIT",
+		survivesSignal: true
+	}
+];
+const runtimeOf = (program) => RUNTIMES.find((one) => matches(one, program));
 // ../core/src/guard/limits/last-words.ts
+init_program();
+init_tree();
+const OUTPUT_MS = 500;
 async function askForLastWords(members, stuck, requests, graceMs) {
 	const asked = members.unspared.flatMap(({ entry }) => {
 		const runtime = runtimeOf(parseProgram(entry.argv));
@@ -4389,26 +4057,18 @@ async function askForLastWords(members, stuck, requests, graceMs) {
 	await until(() => !ending.some(({ target }) => findLive(members.platform, target)), graceMs, 50);
 	await (0, import_promises.setTimeout)(OUTPUT_MS);
 }
-var OUTPUT_MS;
-var init_last_words = __esmMin((() => {
-	init_program();
-	init_runtimes();
-	init_tree();
-	init_signal();
-	init_time();
-	OUTPUT_MS = 500;
-}));
 // ../core/src/guard/sweep/blind.ts
 async function sweepBlind(target, graceMs) {
 	const send = (signal) => signalUnchecked(target(), signal) === "sent";
 	send("SIGTERM");
 	if (!await until(() => !send("SIGCONT"), graceMs)) send("SIGKILL");
 }
-var init_blind = __esmMin((() => {
-	init_signal();
-	init_time();
-}));
 // ../core/src/guard/sweep/finishing.ts
+init_program();
+init_spared();
+init_tree();
+const FINISHING_MS = 2e3;
+const MOMENT_MS = 250;
 async function goByThemselves(left, earnedMs) {
 	const began = now();
 	for (let members = left(); members.length > 0; members = left()) {
@@ -4444,6 +4104,7 @@ function letFinish(members, graceMs, isHurried) {
 	};
 	return goByThemselves(left, ({ entry }) => entry.state === "stopped" ? MOMENT_MS : longestMs);
 }
+const hasReader = ({ type, connected }) => type === "terminal" || connected === true;
 function relaysAmong(members) {
 	const pids = members.map(({ entry }) => entry.pid);
 	return members.filter(({ entry: { connections } }) => {
@@ -4470,17 +4131,10 @@ function waitsForReader(inspector, entry) {
 	const wait = inspector.waitOf(entry);
 	return wait === "write" || wait !== "running" && wait !== "read" && isFilter(parseProgram(entry.argv));
 }
-var FINISHING_MS, MOMENT_MS, hasReader;
-var init_finishing = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_time();
-	FINISHING_MS = 2e3;
-	MOMENT_MS = 250;
-	hasReader = ({ type, connected }) => type === "terminal" || connected === true;
-}));
 // ../core/src/guard/sweep/in-use.ts
+init_program();
+init_errors();
+init_tree();
 function findInUse({ all, unspared, commandPid }) {
 	const run = new ProcessTree(all.map(({ entry }) => entry));
 	const isLeftover = (entry) => {
@@ -4509,20 +4163,18 @@ function describeInUse({ all, platform }, inUse) {
 		};
 	});
 }
-var init_in_use = __esmMin((() => {
-	init_describe$1();
-	init_launchers();
-	init_program();
-	init_errors();
-	init_tree();
-	init_clients();
-	init_origin();
-}));
 // ../core/src/guard/sweep/clean-up.ts
+init_errors();
+init_tree();
+const LONGEST_MEMORY_GRACE_MS = 500;
+const LONGEST_PROJECT_GRACE_MS = 5e3;
+const isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
+const isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
 function graceAfter(cause, { grace, origins }) {
 	if (cause === "memory") return Math.min(grace, LONGEST_MEMORY_GRACE_MS);
 	return isLimit(cause) && origins.grace?.by === "project" ? Math.min(grace, LONGEST_PROJECT_GRACE_MS) : grace;
 }
+const mayHaveStartedServices = ({ run, members }) => run.plan.purpose !== "test" && run.exitCode() === 0 && !members.sawRunner;
 function isHurried(supervisor) {
 	const { plan, startedAt } = supervisor.run;
 	const isSetUp = plan.purpose === "set-up" && mayHaveStartedServices(supervisor);
@@ -4589,23 +4241,9 @@ async function cleanUp(supervisor, cause) {
 		};
 	}
 }
-var LONGEST_MEMORY_GRACE_MS, LONGEST_PROJECT_GRACE_MS, isTimeLimit, isLimit, mayHaveStartedServices;
-var init_clean_up = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_time();
-	init_last_words();
-	init_blind();
-	init_finishing();
-	init_in_use();
-	init_sweep();
-	LONGEST_MEMORY_GRACE_MS = 500;
-	LONGEST_PROJECT_GRACE_MS = 5e3;
-	isTimeLimit = (cause) => cause === "timeout" || cause === "idle-timeout";
-	isLimit = (cause) => cause === "memory" || isTimeLimit(cause);
-	mayHaveStartedServices = ({ run, members }) => run.plan.purpose !== "test" && run.exitCode() === 0 && !members.sawRunner;
-}));
 // ../core/src/guard/result.ts
+init_tree();
+init_notices();
 function diagnose({ run, members, sampler, wasWatching }, hasEndedByItself) {
 	const { cwd, trace, knownLeaks, failOnOpen } = run.plan;
 	const { signalCode: signal, pid: commandPid = 0 } = run.child;
@@ -4703,27 +4341,15 @@ function outcomeOf(supervisor, cause, seconds, cleaned) {
 		clues: supervisor.clues
 	};
 }
-var init_result = __esmMin((() => {
-	init_diagnosis();
-	init_tree();
-	init_findings();
-	init_notices();
-	init_inspections();
-	init_left_running();
-	init_clean_up();
-	init_in_use();
-	init_sweep();
-}));
 // ../core/src/guard/limits/cancel.ts
+init_quantities();
+const CANCEL_PATIENCE_MS = 4e3;
 function cancelsJob({ plan, registration }, signal, delivered) {
 	return !isOff(process.env.CI || "off") && process.env.CI !== "0" && !delivered && /INT|TERM/.test(signal) && plan.why !== false && !registration.entry.isNested;
 }
-var CANCEL_PATIENCE_MS;
-var init_cancel = __esmMin((() => {
-	init_quantities();
-	CANCEL_PATIENCE_MS = 4e3;
-}));
 // ../core/src/guard/limits/clock.ts
+const TICK_MS = 200;
+const LONGEST_TICK_MS = 1500;
 function countDown(limitMs, expire) {
 	let left = limitMs;
 	let last = now();
@@ -4743,157 +4369,155 @@ function countDown(limitMs, expire) {
 		stop
 	};
 }
-var TICK_MS, LONGEST_TICK_MS;
-var init_clock = __esmMin((() => {
-	init_time();
-	TICK_MS = 200;
-	LONGEST_TICK_MS = 1500;
-}));
 // ../core/src/guard/members/snapshot.ts
-var RunSnapshot;
-var init_snapshot = __esmMin((() => {
-	init_describe$1();
-	init_program();
-	init_test_files();
-	init_diagnosis();
-	init_tree();
-	RunSnapshot = class {
-		run;
-		tolerance;
-		members;
-		commandPid;
-		startingLines;
-		byKey;
-		memory;
-		onlyTestFile;
-		cwd;
-		constructor(run, tolerance, { command = [], cwd = "" } = {}) {
-			this.run = run;
-			this.tolerance = tolerance;
-			const { platform } = run;
-			run.refreshWithConnections();
-			this.members = run.counted;
-			this.commandPid = run.commandPid;
-			this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
-			this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
-			this.startingLines = new StartingLines(run.notes(), platform, cwd);
-			this.cwd = run.scope.cwd;
-			this.onlyTestFile = onlyTestFileOf(parseProgram(command));
-		}
-		get memoryBytes() {
-			return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
-		}
-		bytesOf({ entry }) {
-			return this.memory.get(entry.pid) ?? entry.rssBytes;
-		}
-		memberOf(pid) {
-			return this.members.find(({ entry }) => entry.pid === pid);
-		}
-		earlier(member) {
-			return this.byKey.get(keyOf(member.entry)) ?? member;
-		}
-		toScene(stateOf) {
-			const memberOf = (entry) => this.byKey.get(keyOf(entry));
-			return {
-				platform: this.run.platform,
-				tree: new ProcessTree(this.members.map(({ entry }) => entry)),
-				commandPid: this.commandPid,
-				journal: this.run.scope.journal,
-				notes: this.run.notes(),
-				describe: (entry) => this.describe(memberOf(entry)),
-				listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
-					const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
-					return {
-						port,
-						source,
-						testName
-					};
-				}),
-				stateOf
-			};
-		}
-		describe(member) {
-			const earlier = this.earlier(member);
-			const { entry, testFile = this.onlyTestFile } = earlier;
-			const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
-			return {
-				pid: entry.pid,
-				parentPid: entry.ppid,
-				command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
-				memoryBytes: this.bytesOf(earlier),
-				ports: entry.connections?.ports ?? [],
-				...started,
-				testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
-			};
-		}
-	};
-}));
-// ../core/src/guard/limits/explain.ts
-var Explainer;
-var init_explain = __esmMin((() => {
-	init_diagnosis();
-	init_tree();
-	init_signal();
-	init_snapshot();
-	Explainer = class {
-		plan;
-		members;
-		sampler;
-		tolerance;
-		constructor(plan, members, sampler, tolerance) {
-			this.plan = plan;
-			this.members = members;
-			this.sampler = sampler;
-			this.tolerance = tolerance;
-		}
-		describe(spins) {
-			const find = spins.length > 0 ? findSpinning : findStuck;
-			return this.tolerance.run(() => find(this.sceneWith(spins))) ?? [];
-		}
-		async inspectSpin(spin, stop) {
-			const explain = async () => explainSpin(this.sceneWith([spin]), spin.entry, this.members.scope.id, this.inspector(stop));
-			return await explain().catch(this.tolerance.lose) ?? [];
-		}
-		async atLimit(limit, stop, snapshot) {
-			const { activity, memory } = this.sampler;
-			try {
-				const scene = (snapshot ?? this.snapshot()).toScene((entry) => activity.isBusy(entry) ? "spinning" : "idle");
-				if (limit === "memory") return {
-					stuck: [],
-					usage: await explainMemory(scene, memory.bytes, this.inspector(stop))
+init_program();
+init_tree();
+var RunSnapshot = class {
+	run;
+	tolerance;
+	members;
+	commandPid;
+	startingLines;
+	byKey;
+	memory;
+	onlyTestFile;
+	cwd;
+	constructor(run, tolerance, { command = [], cwd = "" } = {}) {
+		this.run = run;
+		this.tolerance = tolerance;
+		const { platform } = run;
+		run.refreshWithConnections();
+		this.members = run.counted;
+		this.commandPid = run.commandPid;
+		this.byKey = new Map(this.members.map((member) => [keyOf(member.entry), member]));
+		this.memory = platform.realMemory(this.members.map(({ entry }) => entry));
+		this.startingLines = new StartingLines(run.notes(), platform, cwd);
+		this.cwd = run.scope.cwd;
+		this.onlyTestFile = onlyTestFileOf(parseProgram(command));
+	}
+	get memoryBytes() {
+		return this.members.reduce((sum, member) => sum + this.bytesOf(member), 0);
+	}
+	bytesOf({ entry }) {
+		return this.memory.get(entry.pid) ?? entry.rssBytes;
+	}
+	memberOf(pid) {
+		return this.members.find(({ entry }) => entry.pid === pid);
+	}
+	earlier(member) {
+		return this.byKey.get(keyOf(member.entry)) ?? member;
+	}
+	toScene(stateOf) {
+		const memberOf = (entry) => this.byKey.get(keyOf(entry));
+		return {
+			platform: this.run.platform,
+			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
+			commandPid: this.commandPid,
+			journal: this.run.scope.journal,
+			notes: this.run.notes(),
+			describe: (entry) => this.describe(memberOf(entry)),
+			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
+				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);
+				return {
+					port,
+					source,
+					testName
 				};
-				return await explainTimeLimit(scene, (entry) => activity.isBusy(entry, MOST_OF_A_CORE), this.inspector(stop));
-			} catch (error) {
-				return this.tolerance.lose(error) ?? { stuck: [] };
-			}
-		}
-		snapshot() {
-			return new RunSnapshot(this.members, this.tolerance, this.plan);
-		}
-		sceneWith(spins) {
-			return this.snapshot().toScene(({ pid }) => {
-				const spin = spins.find(({ entry }) => entry.pid === pid);
-				return !spin ? "idle" : spin.isOnlyBusy ? "busy" : "spinning";
-			});
-		}
-		inspector(stop) {
-			const { plan, members } = this;
-			return async (subjects) => {
-				const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
-				if (refusal) return subjects.map(() => notInspected(refusal));
-				if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
-					const orders = members.unspared.map(({ entry }) => ({
-						target: entry,
-						signal: "SIGSTOP"
-					}));
-					signalProcesses(members.platform, orders);
-				}
-				return lookAtEach(members.platform, subjects, stop);
+			}),
+			stateOf
+		};
+	}
+	describe(member) {
+		const earlier = this.earlier(member);
+		const { entry, testFile = this.onlyTestFile } = earlier;
+		const started = this.tolerance.run(() => this.startingLines.ofProcess(earlier, this.members));
+		return {
+			pid: entry.pid,
+			parentPid: entry.ppid,
+			command: describeCommand(entry.argv.length > 0 ? entry : member.entry),
+			memoryBytes: this.bytesOf(earlier),
+			ports: entry.connections?.ports ?? [],
+			...started,
+			testFile: started?.testFile ?? absoluteTestFile(testFile, entry, this.cwd)
+		};
+	}
+};
+// ../core/src/guard/limits/explain.ts
+init_tree();
+var Explainer = class {
+	plan;
+	members;
+	sampler;
+	tolerance;
+	constructor(plan, members, sampler, tolerance) {
+		this.plan = plan;
+		this.members = members;
+		this.sampler = sampler;
+		this.tolerance = tolerance;
+	}
+	describe(spins) {
+		const find = spins.length > 0 ? findSpinning : findStuck;
+		return this.tolerance.run(() => find(this.sceneWith(spins))) ?? [];
+	}
+	async inspectSpin(spin, stop) {
+		const explain = async () => explainSpin(this.sceneWith([spin]), spin.entry, this.members.scope.id, this.inspector(stop));
+		return await explain().catch(this.tolerance.lose) ?? [];
+	}
+	async atLimit(limit, stop, snapshot) {
+		const { activity, memory } = this.sampler;
+		try {
+			const scene = (snapshot ?? this.snapshot()).toScene((entry) => activity.isBusy(entry) ? "spinning" : "idle");
+			if (limit === "memory") return {
+				stuck: [],
+				usage: await explainMemory(scene, memory.bytes, this.inspector(stop))
 			};
+			return await explainTimeLimit(scene, (entry) => activity.isBusy(entry, MOST_OF_A_CORE), this.inspector(stop));
+		} catch (error) {
+			return this.tolerance.lose(error) ?? { stuck: [] };
 		}
-	};
-}));
+	}
+	snapshot() {
+		return new RunSnapshot(this.members, this.tolerance, this.plan);
+	}
+	sceneWith(spins) {
+		return this.snapshot().toScene(({ pid }) => {
+			const spin = spins.find(({ entry }) => entry.pid === pid);
+			return !spin ? "idle" : spin.isOnlyBusy ? "busy" : "spinning";
+		});
+	}
+	inspector(stop) {
+		const { plan, members } = this;
+		return async (subjects) => {
+			const refusal = reasonNotToInspect(members.platform, plan.settings, plan.why);
+			if (refusal) return subjects.map(() => notInspected(refusal));
+			if (subjects.some(({ roomBytes }) => roomBytes !== void 0)) {
+				const orders = members.unspared.map(({ entry }) => ({
+					target: entry,
+					signal: "SIGSTOP"
+				}));
+				signalProcesses(members.platform, orders);
+			}
+			return lookAtEach(members.platform, subjects, stop);
+		};
+	}
+};
+// ../core/src/guard/signals/terminal.ts
+init_errors();
+function hasTerminal() {
+	const fd = attempt(() => (0, node_fs.openSync)("/dev/tty", "r"));
+	if (fd !== void 0) (0, node_fs.closeSync)(fd);
+	return fd !== void 0;
+}
+function isTerminalRaw() {
+	if (!hasTerminal()) return false;
+	const { stdout } = (0, node_child_process.spawnSync)("/bin/sh", ["-c", "stty -a </dev/tty"], {
+		encoding: "utf8",
+		timeout: 2e3
+	});
+	return /(^|\s)-icanon\b/.test(stdout ?? "");
+}
 // ../core/src/guard/limits/person.ts
+init_program();
 function waitsForPerson(command, members) {
 	const lines = [{
 		argv: command,
@@ -4903,12 +4527,8 @@ function waitsForPerson(command, members) {
 	if (lines.some(({ argv }) => hasWatchOrInspectOption(parseProgram(argv)))) return "watch";
 	return isTerminalRaw() ? "keys" : void 0;
 }
-var init_person = __esmMin((() => {
-	init_interactive();
-	init_program();
-	init_terminal();
-}));
 // ../core/src/guard/limits/idle.ts
+init_errors();
 function watchIdleness(limitMs, plan, members, sampler, expire) {
 	const sparesPerson = plan.origins.idleTimeout?.by !== "caller";
 	let isWaitingForPerson = false;
@@ -4921,280 +4541,254 @@ function watchIdleness(limitMs, plan, members, sampler, expire) {
 	});
 	return countdown;
 }
-var init_idle = __esmMin((() => {
-	init_errors();
-	init_clock();
-	init_person();
-}));
 // ../core/src/guard/limits/rest.ts
-var REST_AFTER_MS, RestWatch;
-var init_rest = __esmMin((() => {
-	init_interactive();
-	init_program();
-	init_time();
-	init_person();
-	REST_AFTER_MS = 2e3;
-	RestWatch = class {
-		command;
-		members;
-		workedAt = now();
-		hasAsked = false;
-		waitsFor;
-		hasWaitedForPerson;
-		constructor(command, members) {
-			this.command = command;
-			this.members = members;
-			this.hasWaitedForPerson = hasWatchOrInspectOption(parseProgram(command));
+init_program();
+const REST_AFTER_MS = 2e3;
+var RestWatch = class {
+	command;
+	members;
+	workedAt = now();
+	hasAsked = false;
+	waitsFor;
+	hasWaitedForPerson;
+	constructor(command, members) {
+		this.command = command;
+		this.members = members;
+		this.hasWaitedForPerson = hasWatchOrInspectOption(parseProgram(command));
+	}
+	afterSample(hasWorked) {
+		if (hasWorked) {
+			this.workedAt = now();
+			this.hasAsked = false;
+			this.waitsFor = void 0;
+		} else if (!this.hasAsked && now() - this.workedAt >= REST_AFTER_MS) {
+			this.hasAsked = true;
+			this.waitsFor = waitsForPerson(this.command, this.members.all);
+			this.hasWaitedForPerson ||= this.waitsFor !== void 0;
 		}
-		afterSample(hasWorked) {
-			if (hasWorked) {
-				this.workedAt = now();
-				this.hasAsked = false;
-				this.waitsFor = void 0;
-			} else if (!this.hasAsked && now() - this.workedAt >= REST_AFTER_MS) {
-				this.hasAsked = true;
-				this.waitsFor = waitsForPerson(this.command, this.members.all);
-				this.hasWaitedForPerson ||= this.waitsFor !== void 0;
-			}
-		}
-		get isResting() {
-			const { all, commandPid } = this.members;
-			return this.waitsFor !== void 0 || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
-		}
-	};
-}));
+	}
+	get isResting() {
+		const { all, commandPid } = this.members;
+		return this.waitsFor !== void 0 || all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped");
+	}
+};
 // ../core/src/guard/limits/activity.ts
-var BACKGROUND_SHARE, WORK_MS, RECENT_MS, Activity;
-var init_activity = __esmMin((() => {
-	init_tree();
-	init_time();
-	BACKGROUND_SHARE = .02;
-	WORK_MS = 40;
-	RECENT_MS = 1e3;
-	Activity = class {
-		last = {
-			at: now(),
-			table: new ProcessTree([])
-		};
-		earlier = [this.last, this.last];
-		surplusMs = 0;
-		ready = new Set();
-		sample(entries) {
-			const { at, table } = this.last;
-			const reading = {
-				at: now(),
-				table: new ProcessTree(entries)
-			};
-			this.ready = new Set(entries.filter((entry) => entry.isRunnable && table.find(entry)?.isRunnable).map(keyOf));
-			let usedMs = 0;
-			for (const entry of entries) {
-				const before = table.find(entry);
-				const childMs = 1e3 * ((entry.childCpuSeconds ?? 0) - (before?.childCpuSeconds ?? 0));
-				usedMs += cpuMsBetween(table, entry) + childMs + (before ? 0 : 80);
-			}
-			this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
-			this.last = reading;
-			if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
-			const hasWorked = this.surplusMs >= WORK_MS || this.ready.size > 0;
-			if (hasWorked) this.surplusMs = 0;
-			return hasWorked;
-		}
-		isBusy(entry, share = SPINNING_SHARE) {
-			if (this.ready.has(keyOf(entry))) return true;
-			const since = this.earlier.find(({ table }) => table.find(entry));
-			const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
-			return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * share);
-		}
+init_tree();
+const BACKGROUND_SHARE = .02;
+const WORK_MS = 40;
+const RECENT_MS = 1e3;
+var Activity = class {
+	last = {
+		at: now(),
+		table: new ProcessTree([])
 	};
-}));
+	earlier = [this.last, this.last];
+	surplusMs = 0;
+	ready = new Set();
+	sample(entries) {
+		const { at, table } = this.last;
+		const reading = {
+			at: now(),
+			table: new ProcessTree(entries)
+		};
+		this.ready = new Set(entries.filter((entry) => entry.isRunnable && table.find(entry)?.isRunnable).map(keyOf));
+		let usedMs = 0;
+		for (const entry of entries) {
+			const before = table.find(entry);
+			const childMs = 1e3 * ((entry.childCpuSeconds ?? 0) - (before?.childCpuSeconds ?? 0));
+			usedMs += cpuMsBetween(table, entry) + childMs + (before ? 0 : 80);
+		}
+		this.surplusMs = Math.max(0, this.surplusMs + usedMs - (reading.at - at) * BACKGROUND_SHARE);
+		this.last = reading;
+		if (reading.at - this.earlier[1].at >= RECENT_MS) this.earlier = [this.earlier[1], reading];
+		const hasWorked = this.surplusMs >= WORK_MS || this.ready.size > 0;
+		if (hasWorked) this.surplusMs = 0;
+		return hasWorked;
+	}
+	isBusy(entry, share = SPINNING_SHARE) {
+		if (this.ready.has(keyOf(entry))) return true;
+		const since = this.earlier.find(({ table }) => table.find(entry));
+		const spanMs = since ? now() - since.at : entry.ageSeconds * 1e3;
+		return cpuMsBetween((since ?? this.earlier[0]).table, entry) > Math.max(WORK_MS, spanMs * share);
+	}
+};
 // ../core/src/guard/limits/memory.ts
+init_tree();
+const PEAK_READ_GAP_MS = 500;
+const DOUBT_READ_GAP_MS = 2e3;
+const DOUBT_REST_FACTOR = 10;
+const PEAK_STEP = 1.05;
+const PEAK_LEAP = 1.5;
+const ASSUMED_GROWTH = 5e4;
 function pauseBeforeSample(roomBytes, bytesPerMs, { sample, quickestSample }) {
 	return clamp(roomBytes / Math.max(ASSUMED_GROWTH, bytesPerMs) / 2, quickestSample, sample);
 }
-var PEAK_READ_GAP_MS, DOUBT_READ_GAP_MS, DOUBT_REST_FACTOR, PEAK_STEP, PEAK_LEAP, ASSUMED_GROWTH, longestPauseAt, MemoryMeter;
-var init_memory = __esmMin((() => {
-	init_tree();
-	init_time();
-	PEAK_READ_GAP_MS = 500;
-	DOUBT_READ_GAP_MS = 2e3;
-	DOUBT_REST_FACTOR = 10;
-	PEAK_STEP = 1.05;
-	PEAK_LEAP = 1.5;
-	ASSUMED_GROWTH = 5e4;
-	longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
-	MemoryMeter = class {
-		reader;
-		limitBytes;
-		bytes = 0;
-		peakBytes = 0;
-		bytesPerMs = 0;
-		forgiven = new Map();
-		excess = new Map();
-		readAt = -1e400;
-		readCostMs = 0;
-		sampledAt = now();
-		constructor(reader, limitBytes = 1e400) {
-			this.reader = reader;
-			this.limitBytes = limitBytes;
-		}
-		sample(entries) {
-			const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
-			let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
-			const gap = now() - this.readAt;
-			const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
-			if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
-				const began = now();
-				const real = this.reader.realMemory(entries);
-				const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
-				this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
-				[this.readAt, this.readCostMs] = [now(), now() - began];
-				bytes = sum(realOf);
-			}
-			const known = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? entry.rssBytes));
-			this.peakBytes = Math.max(this.peakBytes, known);
-			this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
-			[this.bytes, this.sampledAt] = [bytes, now()];
-			return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
-		}
-	};
-}));
-// ../core/src/guard/limits/out-of-memory.ts
-var DYING_MS, OutOfMemoryWatch;
-var init_out_of_memory = __esmMin((() => {
-	init_tree();
-	init_time();
-	DYING_MS = 2e3;
-	OutOfMemoryWatch = class {
-		platform;
-		victim;
-		firstKills;
-		kills;
-		suspect;
-		constructor(platform) {
-			this.platform = platform;
-			this.firstKills = this.kills = platform.oomKills();
-		}
-		get hasKilled() {
-			return this.kills === void 0 ? void 0 : this.kills !== this.firstKills;
-		}
-		afterSample(largest, members) {
-			const before = this.kills;
-			this.kills = before === void 0 ? void 0 : this.platform.oomKills();
-			if (largest && this.kills !== before) this.suspect = {
-				member: largest,
-				since: now()
-			};
-			if (!this.suspect || now() - this.suspect.since > DYING_MS) return;
-			const { member } = this.suspect;
-			if (!members.some(({ entry }) => keyOf(entry) === keyOf(member.entry))) this.victim ??= member;
-		}
-	};
-}));
-// ../core/src/guard/limits/sampler.ts
-var QUICK_POLLS, SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS, LONGEST_TOOL_PAUSE_MS, FAILURES_BEFORE_WARNING, LEAST_PEAK_BYTES, Sampler;
-var init_sampler = __esmMin((() => {
-	init_errors();
-	init_tree();
-	init_notices();
-	init_time();
-	init_inspections();
-	init_activity();
-	init_memory();
-	init_out_of_memory();
-	QUICK_POLLS = 100;
-	SLOW_BIRTH_POLL_MS = 100;
-	LONGEST_PAUSE_MS = 1e3;
-	LONGEST_TOOL_PAUSE_MS = 1600;
-	FAILURES_BEFORE_WARNING = 3;
-	LEAST_PEAK_BYTES = 64 * 2 ** 20;
-	Sampler = class {
-		members;
-		limitBytes;
-		memory;
-		activity = new Activity();
-		outOfMemory;
-		peakProcesses = 1;
-		peaks = new Map();
-		largest;
-		hasWarned = false;
-		constructor(members, limitBytes) {
-			this.members = members;
-			this.limitBytes = limitBytes;
-			this.memory = new MemoryMeter(members.platform, limitBytes);
-			this.outOfMemory = new OutOfMemoryWatch(members.platform);
-		}
-		start(afterSample, warn) {
-			const { platform } = this.members;
-			const { pace } = platform;
+const longestPauseAt = (ageMs, { sample }) => Math.max(sample / 4, ageMs / 2);
+var MemoryMeter = class {
+	reader;
+	limitBytes;
+	bytes = 0;
+	peakBytes = 0;
+	bytesPerMs = 0;
+	forgiven = new Map();
+	excess = new Map();
+	readAt = -1e400;
+	readCostMs = 0;
+	sampledAt = now();
+	constructor(reader, limitBytes = 1e400) {
+		this.reader = reader;
+		this.limitBytes = limitBytes;
+	}
+	sample(entries) {
+		const sum = (bytesOf) => entries.reduce((total, entry) => total + Math.max(0, bytesOf(entry)), 0);
+		let bytes = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? 0));
+		const gap = now() - this.readAt;
+		const isInDoubt = () => this.limitBytes < 1e400 && (sum(({ rssBytes }) => rssBytes) > this.limitBytes || this.reader.compressesMemory());
+		if (bytes > this.limitBytes || bytes > this.peakBytes * PEAK_LEAP || bytes > this.peakBytes * PEAK_STEP && gap >= PEAK_READ_GAP_MS || gap >= Math.max(DOUBT_READ_GAP_MS, this.readCostMs * DOUBT_REST_FACTOR) && isInDoubt()) {
 			const began = now();
-			let quietPolls = 0;
-			let failures = 0;
-			const trySample = () => {
-				try {
-					afterSample(this.sample());
-					failures = 0;
-				} catch (error) {
-					noteFailure(error);
-					if (isUnreadableTable(error) && this.limitBytes === void 0) return;
-					if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
-					this.hasWarned = true;
-					warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
-				}
-			};
-			const pollBirths = (restMs) => {
-				quietPolls = attempt(() => this.members.poll(false)) ? 0 : quietPolls + 1;
-				this.peakProcesses = Math.max(this.peakProcesses, this.members.counted.length);
-				return clamp(restMs, quietPolls < QUICK_POLLS ? pace.births ?? 0 : SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS);
-			};
-			const takeSample = (restMs) => {
-				const toolsBefore = platform.toolsStarted();
-				trySample();
-				const toolPauseMs = Math.min(LONGEST_TOOL_PAUSE_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
-				const calmPause = (ms) => Math.max(toolPauseMs, Math.min(ms, longestPauseAt(now() - began, pace)));
-				if (this.limitBytes === void 0) return calmPause(clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
-				const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
-				return pauseMs < pace.sample ? pauseMs : calmPause(pauseMs);
-			};
-			const stops = [repeat(longestPauseAt(0, pace), takeSample), ...pace.births ? [repeat(pace.births, pollBirths)] : []];
-			return () => {
-				for (const stop of stops) stop();
-			};
+			const real = this.reader.realMemory(entries);
+			const realOf = ({ pid, rssBytes }) => real.get(pid) ?? rssBytes;
+			this.excess = new Map(entries.map((entry) => [keyOf(entry), entry.rssBytes - realOf(entry)]));
+			[this.readAt, this.readCostMs] = [now(), now() - began];
+			bytes = sum(realOf);
 		}
-		sample() {
-			this.members.poll(true);
-			const entries = this.members.counted.map(({ entry }) => entry);
-			this.peakProcesses = Math.max(this.peakProcesses, entries.length);
-			const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
-			const notices = readNotices(this.members.scope.id);
-			this.memory.forgiven = bytesOfInspections(notices);
-			this.outOfMemory.afterSample(this.largest, this.members.all);
-			this.notePeaks(this.members.counted);
-			const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
-			return {
-				isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
-				hasWorked
-			};
-		}
-		noteEnd() {
-			if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
-			this.members.poll(true);
-			this.outOfMemory.afterSample(this.largest, this.members.all);
-		}
-		noteSnapshot({ members, memoryBytes }) {
-			this.peakProcesses = Math.max(this.peakProcesses, members.length);
-			this.memory.peakBytes = Math.max(this.memory.peakBytes, memoryBytes);
-		}
-		notePeaks(members) {
-			const sizeOf = (member) => member?.entry.rssBytes ?? 0;
-			this.largest = members.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? this.largest;
-			for (const member of members) {
-				const key = keyOf(member.entry);
-				if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
+		const known = sum((entry) => entry.rssBytes - (this.excess.get(keyOf(entry)) ?? entry.rssBytes));
+		this.peakBytes = Math.max(this.peakBytes, known);
+		this.bytesPerMs = (bytes - this.bytes) / Math.max(1, now() - this.sampledAt);
+		[this.bytes, this.sampledAt] = [bytes, now()];
+		return bytes - sum((entry) => this.forgiven.get(keyOf(entry)) ?? 0) > this.limitBytes;
+	}
+};
+// ../core/src/guard/limits/out-of-memory.ts
+init_tree();
+const DYING_MS = 2e3;
+var OutOfMemoryWatch = class {
+	platform;
+	victim;
+	firstKills;
+	kills;
+	suspect;
+	constructor(platform) {
+		this.platform = platform;
+		this.firstKills = this.kills = platform.oomKills();
+	}
+	get hasKilled() {
+		return this.kills === void 0 ? void 0 : this.kills !== this.firstKills;
+	}
+	afterSample(largest, members) {
+		const before = this.kills;
+		this.kills = before === void 0 ? void 0 : this.platform.oomKills();
+		if (largest && this.kills !== before) this.suspect = {
+			member: largest,
+			since: now()
+		};
+		if (!this.suspect || now() - this.suspect.since > DYING_MS) return;
+		const { member } = this.suspect;
+		if (!members.some(({ entry }) => keyOf(entry) === keyOf(member.entry))) this.victim ??= member;
+	}
+};
+// ../core/src/guard/limits/sampler.ts
+init_errors();
+init_tree();
+init_notices();
+const QUICK_POLLS = 100;
+const SLOW_BIRTH_POLL_MS = 100;
+const LONGEST_PAUSE_MS = 1e3;
+const LONGEST_TOOL_PAUSE_MS = 1600;
+const FAILURES_BEFORE_WARNING = 3;
+const LEAST_PEAK_BYTES = 64 * 2 ** 20;
+var Sampler = class {
+	members;
+	limitBytes;
+	memory;
+	activity = new Activity();
+	outOfMemory;
+	peakProcesses = 1;
+	peaks = new Map();
+	largest;
+	hasWarned = false;
+	constructor(members, limitBytes) {
+		this.members = members;
+		this.limitBytes = limitBytes;
+		this.memory = new MemoryMeter(members.platform, limitBytes);
+		this.outOfMemory = new OutOfMemoryWatch(members.platform);
+	}
+	start(afterSample, warn) {
+		const { platform } = this.members;
+		const { pace } = platform;
+		const began = now();
+		let quietPolls = 0;
+		let failures = 0;
+		const trySample = () => {
+			try {
+				afterSample(this.sample());
+				failures = 0;
+			} catch (error) {
+				noteFailure(error);
+				if (isUnreadableTable(error) && this.limitBytes === void 0) return;
+				if (++failures < FAILURES_BEFORE_WARNING || this.hasWarned) return;
+				this.hasWarned = true;
+				warn(`the run and its memory cannot be measured for now, so its limits may not hold: ${messageOf(error)}`);
 			}
+		};
+		const pollBirths = (restMs) => {
+			quietPolls = attempt(() => this.members.poll(false)) ? 0 : quietPolls + 1;
+			this.peakProcesses = Math.max(this.peakProcesses, this.members.counted.length);
+			return clamp(restMs, quietPolls < QUICK_POLLS ? pace.births ?? 0 : SLOW_BIRTH_POLL_MS, LONGEST_PAUSE_MS);
+		};
+		const takeSample = (restMs) => {
+			const toolsBefore = platform.toolsStarted();
+			trySample();
+			const toolPauseMs = Math.min(LONGEST_TOOL_PAUSE_MS, (platform.toolsStarted() - toolsBefore) * pace.perTool);
+			const calmPause = (ms) => Math.max(toolPauseMs, Math.min(ms, longestPauseAt(now() - began, pace)));
+			if (this.limitBytes === void 0) return calmPause(clamp(restMs, pace.sample, LONGEST_PAUSE_MS));
+			const pauseMs = pauseBeforeSample(this.limitBytes - this.memory.bytes, this.memory.bytesPerMs, pace);
+			return pauseMs < pace.sample ? pauseMs : calmPause(pauseMs);
+		};
+		const stops = [repeat(longestPauseAt(0, pace), takeSample), ...pace.births ? [repeat(pace.births, pollBirths)] : []];
+		return () => {
+			for (const stop of stops) stop();
+		};
+	}
+	sample() {
+		this.members.poll(true);
+		const entries = this.members.counted.map(({ entry }) => entry);
+		this.peakProcesses = Math.max(this.peakProcesses, entries.length);
+		const hasWorked = this.activity.sample(this.members.all.map(({ entry }) => entry));
+		const notices = readNotices(this.members.scope.id);
+		this.memory.forgiven = bytesOfInspections(notices);
+		this.outOfMemory.afterSample(this.largest, this.members.all);
+		this.notePeaks(this.members.counted);
+		const wasEndedForMemory = notices.some(({ intervention }) => intervention?.rule === "memory");
+		return {
+			isOverMemory: this.memory.sample(entries) || wasEndedForMemory,
+			hasWorked
+		};
+	}
+	noteEnd() {
+		if (this.outOfMemory.hasKilled === void 0 || !this.largest) return;
+		this.members.poll(true);
+		this.outOfMemory.afterSample(this.largest, this.members.all);
+	}
+	noteSnapshot({ members, memoryBytes }) {
+		this.peakProcesses = Math.max(this.peakProcesses, members.length);
+		this.memory.peakBytes = Math.max(this.memory.peakBytes, memoryBytes);
+	}
+	notePeaks(members) {
+		const sizeOf = (member) => member?.entry.rssBytes ?? 0;
+		this.largest = members.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? this.largest;
+		for (const member of members) {
+			const key = keyOf(member.entry);
+			if (sizeOf(member) > Math.max(LEAST_PEAK_BYTES, sizeOf(this.peaks.get(key)))) this.peaks.set(key, member);
 		}
-	};
-}));
+	}
+};
 // ../core/src/guard/limits/spins.ts
+init_program();
+init_tree();
+init_trace();
+const EVERY_MS = 900;
+const MOST_RESTS_IN_A_ROW = 2;
 function nextStreak(before, thread, gapMs) {
 	if (before?.thread.progress !== thread.progress) return {
 		thread,
@@ -5209,6 +4803,63 @@ function nextStreak(before, thread, gapMs) {
 		ms: rests > MOST_RESTS_IN_A_ROW ? 0 : before.ms + usedMs
 	};
 }
+var SpinWatch = class {
+	reader;
+	journal;
+	command;
+	spins = [];
+	streaks = new Map();
+	readAt = now();
+	constructor(reader, journal, command) {
+		this.reader = reader;
+		this.journal = journal;
+		this.command = command;
+	}
+	afterSample(all, isBusy) {
+		const gapMs = now() - this.readAt;
+		if (gapMs < EVERY_MS) return;
+		this.readAt = now();
+		const before = this.streaks;
+		this.streaks = new Map();
+		const spins = all.filter(isBusy).map((entry) => {
+			const seen = this.threadsOf(entry) ?? this.tracedThreadsOf(entry);
+			const isOneFile = !seen && this.isOneTestFile(new ProcessTree(all), entry);
+			let ms = 0;
+			for (const thread of seen ?? (isOneFile ? [asOneThread(entry, 0, 0)] : [])) {
+				const key = `${keyOf(entry)} ${thread.id}`;
+				const streak = nextStreak(before.get(key), thread, gapMs);
+				this.streaks.set(key, streak);
+				ms = Math.max(ms, streak.ms);
+			}
+			return {
+				entry,
+				ms,
+				isOnlyBusy: !seen
+			};
+		});
+		this.spins = spins.filter(({ ms }) => ms > 0).sort((a, b) => b.ms - a.ms);
+	}
+	isOneTestFile(tree, entry) {
+		if (ownTestFileOf(tree, entry)) return true;
+		const lines = [this.command, ...[entry, ...tree.ancestors(entry)].map(({ argv }) => argv)];
+		return isNodeRunner(entry) && lines.some((line) => isNamedAsTest(onlyTestFileOf(parseProgram(line)) ?? ""));
+	}
+	threadsOf(entry) {
+		const threads = this.reader.threadsOf(entry);
+		const { interpreter, name } = parseProgram(entry.argv);
+		if (!threads || interpreter === "node" || interpreter === "bun" || /vitest/.test(name)) return threads;
+		const progress = threads.reduce((sum, thread) => sum + thread.progress, 0);
+		return threads.map((thread) => thread.id === entry.pid ? thread : {
+			...thread,
+			progress
+		});
+	}
+	tracedThreadsOf(entry) {
+		const records = readRunning(this.journal, entry.pid);
+		if (records.length === 0) return void 0;
+		return records.flatMap(({ owner, thread, touchedAt }) => owner.file ? asOneThread(entry, thread, touchedAt) : []);
+	}
+};
 function asOneThread({ cpuSeconds, isRunnable = false }, id, progress) {
 	return {
 		id,
@@ -5217,160 +4868,89 @@ function asOneThread({ cpuSeconds, isRunnable = false }, id, progress) {
 		progress
 	};
 }
-var EVERY_MS, MOST_RESTS_IN_A_ROW, SpinWatch;
-var init_spins = __esmMin((() => {
-	init_program();
-	init_test_files();
-	init_tree();
-	init_trace();
-	init_time();
-	init_origin();
-	EVERY_MS = 900;
-	MOST_RESTS_IN_A_ROW = 2;
-	SpinWatch = class {
-		reader;
-		journal;
-		command;
-		spins = [];
-		streaks = new Map();
-		readAt = now();
-		constructor(reader, journal, command) {
-			this.reader = reader;
-			this.journal = journal;
-			this.command = command;
-		}
-		afterSample(all, isBusy) {
-			const gapMs = now() - this.readAt;
-			if (gapMs < EVERY_MS) return;
-			this.readAt = now();
-			const before = this.streaks;
-			this.streaks = new Map();
-			const spins = all.filter(isBusy).map((entry) => {
-				const seen = this.threadsOf(entry) ?? this.tracedThreadsOf(entry);
-				const isOneFile = !seen && this.isOneTestFile(new ProcessTree(all), entry);
-				let ms = 0;
-				for (const thread of seen ?? (isOneFile ? [asOneThread(entry, 0, 0)] : [])) {
-					const key = `${keyOf(entry)} ${thread.id}`;
-					const streak = nextStreak(before.get(key), thread, gapMs);
-					this.streaks.set(key, streak);
-					ms = Math.max(ms, streak.ms);
-				}
-				return {
-					entry,
-					ms,
-					isOnlyBusy: !seen
-				};
-			});
-			this.spins = spins.filter(({ ms }) => ms > 0).sort((a, b) => b.ms - a.ms);
-		}
-		isOneTestFile(tree, entry) {
-			if (ownTestFileOf(tree, entry)) return true;
-			const lines = [this.command, ...[entry, ...tree.ancestors(entry)].map(({ argv }) => argv)];
-			return isNodeRunner(entry) && lines.some((line) => isNamedAsTest(onlyTestFileOf(parseProgram(line)) ?? ""));
-		}
-		threadsOf(entry) {
-			const threads = this.reader.threadsOf(entry);
-			const { interpreter, name } = parseProgram(entry.argv);
-			if (!threads || interpreter === "node" || interpreter === "bun" || /vitest/.test(name)) return threads;
-			const progress = threads.reduce((sum, thread) => sum + thread.progress, 0);
-			return threads.map((thread) => thread.id === entry.pid ? thread : {
-				...thread,
-				progress
-			});
-		}
-		tracedThreadsOf(entry) {
-			const records = readRunning(this.journal, entry.pid);
-			if (records.length === 0) return void 0;
-			return records.flatMap(({ owner, thread, touchedAt }) => owner.file ? asOneThread(entry, thread, touchedAt) : []);
-		}
-	};
-}));
 // ../core/src/guard/limits/stall.ts
-var STALL_BEFORE_INTERRUPT_MS, LONGEST_GAP_MS, SAMPLES_OF_A_MOMENT, StallWatch;
-var init_stall = __esmMin((() => {
-	init_time();
-	STALL_BEFORE_INTERRUPT_MS = 5e3;
-	LONGEST_GAP_MS = 2e3;
-	SAMPLES_OF_A_MOMENT = 4;
-	StallWatch = class {
-		run;
-		reader;
-		tell;
-		longestIdleMs = 0;
-		idleMs = 0;
-		sampledAt = now();
-		workedSamples = 0;
-		idle;
-		spinning;
-		interrupted;
-		told = new Set();
-		constructor(run, reader, tell) {
-			this.run = run;
-			this.reader = reader;
-			this.tell = tell;
+const STALL_BEFORE_INTERRUPT_MS = 5e3;
+const LONGEST_GAP_MS = 2e3;
+const SAMPLES_OF_A_MOMENT = 4;
+var StallWatch = class {
+	run;
+	reader;
+	tell;
+	longestIdleMs = 0;
+	idleMs = 0;
+	sampledAt = now();
+	workedSamples = 0;
+	idle;
+	spinning;
+	interrupted;
+	told = new Set();
+	constructor(run, reader, tell) {
+		this.run = run;
+		this.reader = reader;
+		this.tell = tell;
+	}
+	afterSample(hasWorked, spins) {
+		this.followIdleness(hasWorked);
+		this.followSpins(spins);
+	}
+	noteInterrupt() {
+		this.interrupted ??= this.spinning ?? this.idle;
+	}
+	tellOfInterrupt() {
+		if (this.interrupted?.length) this.tell({
+			when: "interrupt",
+			stuck: this.interrupted
+		});
+	}
+	isFirst(what) {
+		return !this.told.has(what) && Boolean(this.told.add(what));
+	}
+	notice(what, spins) {
+		const stuck = this.isFirst(what) ? this.reader.describe(spins) : [];
+		if (stuck.length > 0) this.tell({
+			when: "notice",
+			stuck
+		});
+	}
+	followIdleness(hasWorked) {
+		const { plan, registration, sharesGroup } = this.run;
+		const { idleNotice = 1e400, idleTimeout = 1e400 } = plan;
+		const before = this.idleMs;
+		this.idleMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
+		this.sampledAt = now();
+		this.longestIdleMs = Math.max(this.longestIdleMs, this.idleMs);
+		if (hasWorked && ++this.workedSamples > SAMPLES_OF_A_MOMENT) this.idle = void 0;
+		const hasJustPassed = (ms) => before < ms && ms <= this.idleMs;
+		if (sharesGroup && hasJustPassed(STALL_BEFORE_INTERRUPT_MS)) {
+			this.idle = this.reader.waitsForPerson() ? void 0 : this.reader.describe([]);
+			this.workedSamples = 0;
 		}
-		afterSample(hasWorked, spins) {
-			this.followIdleness(hasWorked);
-			this.followSpins(spins);
-		}
-		noteInterrupt() {
-			this.interrupted ??= this.spinning ?? this.idle;
-		}
-		tellOfInterrupt() {
-			if (this.interrupted?.length) this.tell({
-				when: "interrupt",
-				stuck: this.interrupted
-			});
-		}
-		isFirst(what) {
-			return !this.told.has(what) && Boolean(this.told.add(what));
-		}
-		notice(what, spins) {
-			const stuck = this.isFirst(what) ? this.reader.describe(spins) : [];
-			if (stuck.length > 0) this.tell({
-				when: "notice",
-				stuck
-			});
-		}
-		followIdleness(hasWorked) {
-			const { plan, registration, sharesGroup } = this.run;
-			const { idleNotice = 1e400, idleTimeout = 1e400 } = plan;
-			const before = this.idleMs;
-			this.idleMs = hasWorked ? 0 : before + Math.min(LONGEST_GAP_MS, now() - this.sampledAt);
-			this.sampledAt = now();
-			this.longestIdleMs = Math.max(this.longestIdleMs, this.idleMs);
-			if (hasWorked && ++this.workedSamples > SAMPLES_OF_A_MOMENT) this.idle = void 0;
-			const hasJustPassed = (ms) => before < ms && ms <= this.idleMs;
-			if (sharesGroup && hasJustPassed(STALL_BEFORE_INTERRUPT_MS)) {
-				this.idle = this.reader.waitsForPerson() ? void 0 : this.reader.describe([]);
-				this.workedSamples = 0;
-			}
-			if (!hasJustPassed(idleNotice)) return;
-			const waitsFor = this.reader.waitsForPerson();
-			const isAgents = plan.forAgent || Boolean(registration.entry.agent);
-			if (waitsFor && waitsFor !== "debugger" && isAgents && this.isFirst("watch")) this.tell({
-				when: "watch",
-				waitsFor
-			});
-			if (!waitsFor && idleNotice < idleTimeout) this.notice("idle", []);
-		}
-		followSpins(spins) {
-			const { idleNotice = 1e400, settings } = this.run.plan;
-			const lasting = (ms) => spins.filter((spin) => spin.ms >= ms);
-			const beforeInterrupt = this.run.sharesGroup ? lasting(STALL_BEFORE_INTERRUPT_MS) : [];
-			if (beforeInterrupt.length === 0) this.spinning = void 0;
-			else if (beforeInterrupt.some(({ entry }) => !this.spinning?.some(({ pid }) => pid === entry.pid))) this.spinning = this.reader.describe(beforeInterrupt);
-			if (lasting(idleNotice).length > 0) this.notice("spin", lasting(idleNotice));
-			const runaway = lasting(Math.max(idleNotice, settings.runaway.ageMs)).find(({ isOnlyBusy }) => !isOnlyBusy);
-			if (!runaway || !this.isFirst("line")) return;
-			this.reader.inspect(runaway).then((stuck) => stuck.length > 0 && this.tell({
-				when: "line",
-				stuck
-			}));
-		}
-	};
-}));
+		if (!hasJustPassed(idleNotice)) return;
+		const waitsFor = this.reader.waitsForPerson();
+		const isAgents = plan.forAgent || Boolean(registration.entry.agent);
+		if (waitsFor && waitsFor !== "debugger" && isAgents && this.isFirst("watch")) this.tell({
+			when: "watch",
+			waitsFor
+		});
+		if (!waitsFor && idleNotice < idleTimeout) this.notice("idle", []);
+	}
+	followSpins(spins) {
+		const { idleNotice = 1e400, settings } = this.run.plan;
+		const lasting = (ms) => spins.filter((spin) => spin.ms >= ms);
+		const beforeInterrupt = this.run.sharesGroup ? lasting(STALL_BEFORE_INTERRUPT_MS) : [];
+		if (beforeInterrupt.length === 0) this.spinning = void 0;
+		else if (beforeInterrupt.some(({ entry }) => !this.spinning?.some(({ pid }) => pid === entry.pid))) this.spinning = this.reader.describe(beforeInterrupt);
+		if (lasting(idleNotice).length > 0) this.notice("spin", lasting(idleNotice));
+		const runaway = lasting(Math.max(idleNotice, settings.runaway.ageMs)).find(({ isOnlyBusy }) => !isOnlyBusy);
+		if (!runaway || !this.isFirst("line")) return;
+		this.reader.inspect(runaway).then((stuck) => stuck.length > 0 && this.tell({
+			when: "line",
+			stuck
+		}));
+	}
+};
 // ../core/src/guard/members/member.ts
+const bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
 function attributeOrphans(newborn, around) {
 	const pids = new Set(around.map(({ entry }) => entry.pid));
 	const unknown = newborn.filter(({ testFile, entry }) => !testFile && !pids.has(entry.ppid));
@@ -5380,11 +4960,13 @@ function attributeOrphans(newborn, around) {
 	const [file] = files;
 	for (const member of unknown) if (member.entry.start >= file.entry.start) member.testFile = file.testFile;
 }
-var bornAt;
-var init_member = __esmMin((() => {
-	bornAt = ({ ageSeconds }) => Date.now() - ageSeconds * 1e3;
-}));
 // ../core/src/guard/members/sparing.ts
+init_variables();
+init_tree();
+const mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
+const hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
+const isKeptOnlyByChildren = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
+const strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
 function sparedItself(tree, run, entry) {
 	if (entry.pid === run.commandPid) return void 0;
 	if (entry.argv.length === 0) return run.known.get(keyOf(entry))?.spared;
@@ -5395,6 +4977,7 @@ function employersOf(tree, run, entry) {
 	const innerGuards = run.innerRuns.flatMap(({ id, guard }) => runIdsOf(entry.inherited).includes(id) && tree.find(guard) || []);
 	return [...hostsOf(tree, entry), ...innerGuards.flatMap((guard) => [guard, ...hostsOf(tree, guard)])];
 }
+const sparingOfExited = (tree, run) => new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isKeptOnlyByChildren(entry)).map(({ entry, spared }) => [entry.pid, spared]));
 function sparingIn(tree, run) {
 	const itself = new Map(tree.all.map((entry) => [entry, sparedItself(tree, run, entry)]));
 	const exited = sparingOfExited(tree, run);
@@ -5419,18 +5002,8 @@ function sparingIn(tree, run) {
 		};
 	};
 }
-var mayBeOfInnerRun, hasKeepVariable, isKeptOnlyByChildren, strongest, sparingOfExited;
-var init_sparing = __esmMin((() => {
-	init_variables();
-	init_tree();
-	init_spared();
-	mayBeOfInnerRun = ({ inherited }, runId) => runIdsOf(inherited).at(-1) !== runId;
-	hasKeepVariable = (entry) => isOn(entry.inherited?.variables?.[KEEP_VARIABLE]);
-	isKeptOnlyByChildren = (entry) => entry.inherited?.withheld === true && hasKeepVariable(entry);
-	strongest = (all) => all.includes("user") ? "user" : all.find(Boolean);
-	sparingOfExited = (tree, run) => new Map([...run.known.values()].filter(({ entry }) => !tree.get(entry.pid) && !isKeptOnlyByChildren(entry)).map(({ entry, spared }) => [entry.pid, spared]));
-}));
 // ../core/src/guard/members/describe.ts
+init_tree();
 function describeMembers(tree, run) {
 	const before = (entry) => run.known.get(keyOf(entry));
 	const sparingOf = sparingIn(tree, run);
@@ -5447,60 +5020,52 @@ function describeMembers(tree, run) {
 		};
 	});
 }
-var init_describe = __esmMin((() => {
-	init_tree();
-	init_origin();
-	init_member();
-	init_sparing();
-}));
 // ../core/src/guard/members/reader.ts
-var MemberReader;
-var init_reader = __esmMin((() => {
-	init_tree();
-	init_withheld();
-	MemberReader = class {
-		reader;
-		inheritedRead = new Map();
-		connections = new Map();
-		constructor(reader) {
-			this.reader = reader;
-		}
-		readConnections(entries) {
-			const read = this.reader.connections(entries);
-			this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
-		}
-		observe(entries, thorough) {
-			const reads = entries.map((entry) => {
-				const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
-				return before?.line === line ? before : {
-					line,
-					argv: entry.argv,
-					inherited: before?.inherited,
-					times: 0
-				};
+init_tree();
+var MemberReader = class {
+	reader;
+	inheritedRead = new Map();
+	connections = new Map();
+	constructor(reader) {
+		this.reader = reader;
+	}
+	readConnections(entries) {
+		const read = this.reader.connections(entries);
+		this.connections = new Map(entries.map((entry) => [keyOf(entry), read.get(entry.pid)]));
+	}
+	observe(entries, thorough) {
+		const reads = entries.map((entry) => {
+			const [before, line] = [this.inheritedRead.get(keyOf(entry)), entry.argv.join("\0")];
+			return before?.line === line ? before : {
+				line,
+				argv: entry.argv,
+				inherited: before?.inherited,
+				times: 0
+			};
+		});
+		const isFree = thorough && this.reader.pace.perTool === 0;
+		const isDue = (_, index) => isFree || reads[index].times < 2;
+		const inherited = this.reader.inherited(entries.filter(isDue));
+		this.inheritedRead = new Map();
+		return withBorrowedVariables(entries.map((entry, index) => {
+			const read = reads[index];
+			if (isDue(entry, index)) Object.assign(read, {
+				inherited: inherited.get(entry.pid) ?? read.inherited,
+				times: read.times + 1
 			});
-			const isFree = thorough && this.reader.pace.perTool === 0;
-			const isDue = (_, index) => isFree || reads[index].times < 2;
-			const inherited = this.reader.inherited(entries.filter(isDue));
-			this.inheritedRead = new Map();
-			return withBorrowedVariables(entries.map((entry, index) => {
-				const read = reads[index];
-				if (isDue(entry, index)) Object.assign(read, {
-					inherited: inherited.get(entry.pid) ?? read.inherited,
-					times: read.times + 1
-				});
-				this.inheritedRead.set(keyOf(entry), read);
-				return {
-					...entry,
-					argv: read.argv,
-					inherited: read.inherited,
-					connections: this.connections.get(keyOf(entry))
-				};
-			}));
-		}
-	};
-}));
+			this.inheritedRead.set(keyOf(entry), read);
+			return {
+				...entry,
+				argv: read.argv,
+				inherited: read.inherited,
+				connections: this.connections.get(keyOf(entry))
+			};
+		}));
+	}
+};
 // ../core/src/guard/members/select.ts
+init_variables();
+init_tree();
 function selectMembers(tree, evidence) {
 	const { runIds, knownKeys, pids, group, isHandedOver } = evidence;
 	const belongs = (entry) => knownKeys.has(keyOf(entry)) || pids.has(entry.pid) || entry.pgid === group || runIdsOf(entry.inherited).some((id) => runIds.includes(id)) && !isHandedOver?.(entry);
@@ -5508,174 +5073,168 @@ function selectMembers(tree, evidence) {
 	for (const entry of tree.all) if (!members.has(entry) && belongs(entry)) for (const member of tree.family(entry)) members.add(member);
 	return [...members];
 }
-var init_select = __esmMin((() => {
-	init_variables();
-	init_tree();
-}));
 // ../core/src/guard/members/members.ts
-var MOST_REPEATS, LONGEST_UNWATCHED_MS, Members;
-var init_members = __esmMin((() => {
-	init_program();
-	init_spared$1();
-	init_tree();
-	init_notices();
-	init_registry();
-	init_trace();
-	init_time();
-	init_origin();
-	init_describe();
-	init_member();
-	init_reader();
-	init_select();
-	init_sparing();
-	MOST_REPEATS = 10;
-	LONGEST_UNWATCHED_MS = 40;
-	Members = class {
-		platform;
-		scope;
-		commandPid;
-		all = [];
-		doubtful = [];
-		mark;
-		group;
-		sawRunner = false;
-		nodeRunners = new Map();
-		notes;
-		known = new Map();
-		jobs = new Set();
-		reader;
-		polledAt = -1e400;
-		recent;
-		constructor(platform, scope) {
-			this.platform = platform;
-			this.scope = scope;
-			[this.mark, this.group] = [scope.mark, scope.group];
-			this.notes = followNotes(scope.journal);
-			this.reader = new MemberReader(platform);
-			this.recent = [scope.pidCounter, scope.pidCounter];
+init_program();
+init_spared();
+init_tree();
+init_notices();
+init_registry();
+init_trace();
+const MOST_REPEATS = 10;
+const LONGEST_UNWATCHED_MS = 40;
+var Members = class {
+	platform;
+	scope;
+	commandPid;
+	all = [];
+	doubtful = [];
+	mark;
+	group;
+	sawRunner = false;
+	nodeRunners = new Map();
+	notes;
+	known = new Map();
+	jobs = new Set();
+	reader;
+	polledAt = -1e400;
+	recent;
+	constructor(platform, scope) {
+		this.platform = platform;
+		this.scope = scope;
+		[this.mark, this.group] = [scope.mark, scope.group];
+		this.notes = followNotes(scope.journal);
+		this.reader = new MemberReader(platform);
+		this.recent = [scope.pidCounter, scope.pidCounter];
+	}
+	get unspared() {
+		return this.all.filter(({ spared }) => !spared);
+	}
+	get counted() {
+		return this.all.filter(({ spared }) => spared !== "user");
+	}
+	refresh() {
+		const before = this.scope.pidCounter && this.platform.pidCounter();
+		this.catchUp();
+		const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
+		if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
+		return this.all;
+	}
+	refreshWithConnections() {
+		const entries = this.refresh().map(({ entry }) => entry);
+		if (this.counted.length === 0) return this.all;
+		this.reader.readConnections(entries);
+		this.absorb([...entries, ...this.doubtful], false);
+		return this.all;
+	}
+	poll(evenIfNoneBorn) {
+		const [older, newer] = this.recent;
+		const current = newer && this.platform.pidCounter();
+		this.recent = [newer, current];
+		const anyBorn = !current || current.lastPid !== older?.lastPid;
+		if (anyBorn) this.absorb(this.platform.listSince(older, this.pids()), false);
+		else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
+		this.polledAt = now();
+		return anyBorn;
+	}
+	isOwnNote({ runs = this.scope.journal }) {
+		return runs?.includes(this.scope.id) === true;
+	}
+	catchUp() {
+		let since = this.scope.pidCounter;
+		for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+			const before = since && this.platform.pidCounter();
+			this.absorb(this.platform.listSince(since, this.pids()), true);
+			if (!before || before.lastPid === this.platform.pidCounter()?.lastPid) break;
+			since = before;
 		}
-		get unspared() {
-			return this.all.filter(({ spared }) => !spared);
-		}
-		get counted() {
-			return this.all.filter(({ spared }) => spared !== "user");
-		}
-		refresh() {
-			const before = this.scope.pidCounter && this.platform.pidCounter();
-			this.catchUp();
-			const mayHaveMissed = () => !before || before.forks !== this.platform.pidCounter()?.forks;
-			if (this.unspared.length === 0 && mayHaveMissed()) this.catchUp();
-			return this.all;
-		}
-		refreshWithConnections() {
-			const entries = this.refresh().map(({ entry }) => entry);
-			if (this.counted.length === 0) return this.all;
-			this.reader.readConnections(entries);
-			this.absorb([...entries, ...this.doubtful], false);
-			return this.all;
-		}
-		poll(evenIfNoneBorn) {
-			const [older, newer] = this.recent;
-			const current = newer && this.platform.pidCounter();
-			this.recent = [newer, current];
-			const anyBorn = !current || current.lastPid !== older?.lastPid;
-			if (anyBorn) this.absorb(this.platform.listSince(older, this.pids()), false);
-			else if (evenIfNoneBorn) this.absorb(this.platform.read(this.pids()), false);
-			this.polledAt = now();
-			return anyBorn;
-		}
-		isOwnNote({ runs = this.scope.journal }) {
-			return runs?.includes(this.scope.id) === true;
-		}
-		catchUp() {
-			let since = this.scope.pidCounter;
-			for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
-				const before = since && this.platform.pidCounter();
-				this.absorb(this.platform.listSince(since, this.pids()), true);
-				if (!before || before.lastPid === this.platform.pidCounter()?.lastPid) break;
-				since = before;
-			}
-		}
-		pids() {
-			return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
-		}
-		absorb(table, thorough) {
-			const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
-			if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
-			const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
-			const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
-			const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
-			const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
-			const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
-			const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
-			const innerKeep = hasStrangers ? readNotices(id).flatMap((notice) => notice.keep ?? []) : [];
-			const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
-			const { commandPid, known } = this;
-			const run = {
-				id,
-				keep,
-				keptByUser,
-				innerKeep,
-				innerRuns,
-				commandPid,
-				known,
-				keepsOrphans
-			};
-			const members = describeMembers(new ProcessTree(selected), run);
-			const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
-			if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
-			this.polledAt = now();
-			this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
-			for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
-			this.all = members;
-			this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
-		}
-		withoutStrangers(young, table) {
-			if (this.platform.pace.perTool === 0) return young;
-			const above = ownLineIn(table);
-			const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
-			const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
-			const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
-			return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
-		}
-		select(table, tree, otherRuns, innerRuns, thorough) {
-			const { platform, scope, group } = this;
-			const runIds = [scope, ...innerRuns].map(({ id }) => id);
-			const sure = selectMembers(tree, {
-				runIds,
-				knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
-				pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
-				group,
-				isHandedOver: (one) => this.isJob(tree, one)
-			});
-			const surePids = new Set(sure.map(({ pid }) => pid));
-			if (platform.isMarkSpoiled({
-				...scope,
-				mark: this.mark
-			}, table, surePids)) this.mark = void 0;
-			const rest = tree.all.filter(({ pid }) => !surePids.has(pid));
-			const matches = platform.matchMarks(rest, [{
-				...scope,
-				mark: this.mark
-			}, ...otherRuns]);
-			const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
-			this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
-			return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
-		}
-		isJob(tree, entry) {
-			const isJob = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link))) || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
-			if (isJob) this.jobs.add(keyOf(entry));
-			return isJob;
-		}
-		tracedAmong(tree) {
-			return this.notes().flatMap((note) => {
-				const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
-				return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
-			});
-		}
-	};
-}));
+	}
+	pids() {
+		return [...new Set([...this.all.map(({ entry }) => entry.pid), ...this.commandPid ? [this.commandPid] : []])];
+	}
+	absorb(table, thorough) {
+		const { id, guard, keep, keptByUser = keep, keepsOrphans } = this.scope;
+		if (!this.commandPid && !table.some(({ pgid }) => pgid === this.group)) this.group = void 0;
+		const isOther = ({ pid }) => pid !== guard.pid && pid !== process.pid;
+		const young = table.filter((entry) => isAlive(entry) && entry.start >= guard.start && isOther(entry));
+		const tree = new ProcessTree(this.reader.observe(this.withoutStrangers(young, table), thorough));
+		const hasStrangers = tree.all.some((entry) => mayBeOfInnerRun(entry, id));
+		const otherRuns = hasStrangers ? readRuns().filter((run) => run.id !== id) : [];
+		const innerRuns = otherRuns.filter(({ outer }) => outer.includes(id));
+		const innerKeep = hasStrangers ? readNotices(id).flatMap((notice) => notice.keep ?? []) : [];
+		const selected = this.select(table, tree, otherRuns, innerRuns, thorough);
+		const { commandPid, known } = this;
+		const run = {
+			id,
+			keep,
+			keptByUser,
+			innerKeep,
+			innerRuns,
+			commandPid,
+			known,
+			keepsOrphans
+		};
+		const members = describeMembers(new ProcessTree(selected), run);
+		const newborn = members.filter(({ entry }) => !known.has(keyOf(entry)));
+		if (now() - this.polledAt < LONGEST_UNWATCHED_MS) attributeOrphans(newborn, [...this.all, ...members]);
+		this.polledAt = now();
+		this.sawRunner ||= members.some(({ entry }) => showsRunner(entry));
+		for (const member of members) if (isNodeRunner(member.entry)) this.nodeRunners.set(member.entry.pid, member);
+		this.all = members;
+		this.known = new Map(members.map((member) => [keyOf(member.entry), member]));
+	}
+	withoutStrangers(young, table) {
+		if (this.platform.pace.perTool === 0) return young;
+		const above = ownLineIn(table);
+		const tree = new ProcessTree(young.filter((entry) => !above.includes(entry)));
+		const older = new Set(table.filter(({ pid }) => !tree.get(pid)).map(({ pid }) => pid));
+		const mayBelong = ({ ppid, argv }) => (ppid === 1 || ppid === this.scope.guard.pid || !older.has(ppid)) && !isGuardsHelper(parseProgram(argv));
+		return tree.all.filter((entry) => mayBelong(tree.ancestors(entry).at(-1) ?? entry));
+	}
+	select(table, tree, otherRuns, innerRuns, thorough) {
+		const { platform, scope, group } = this;
+		const runIds = [scope, ...innerRuns].map(({ id }) => id);
+		const sure = selectMembers(tree, {
+			runIds,
+			knownKeys: new Set([...this.known.keys(), ...(scope.seen ?? []).map(keyOf)]),
+			pids: new Set([this.commandPid ?? [], thorough ? this.tracedAmong(tree) : []].flat()),
+			group,
+			isHandedOver: (one) => this.isJob(tree, one)
+		});
+		const surePids = new Set(sure.map(({ pid }) => pid));
+		if (platform.isMarkSpoiled({
+			...scope,
+			mark: this.mark
+		}, table, surePids)) this.mark = void 0;
+		const rest = tree.all.filter(({ pid }) => !surePids.has(pid));
+		const matches = platform.matchMarks(rest, [{
+			...scope,
+			mark: this.mark
+		}, ...otherRuns]);
+		const marked = rest.filter(({ pid }) => matches.get(pid)?.runIds.some((id) => runIds.includes(id)));
+		this.doubtful = marked.filter(({ pid }) => !matches.get(pid)?.isProven);
+		return [...sure, ...marked.flatMap((entry) => this.doubtful.includes(entry) ? [] : tree.family(entry))];
+	}
+	isJob(tree, entry) {
+		const isJob = [entry, ...tree.ancestors(entry)].some((link) => this.jobs.has(keyOf(link))) || isHandedOver(tree, entry, this.scope, (pid) => this.platform.read([pid])[0]);
+		if (isJob) this.jobs.add(keyOf(entry));
+		return isJob;
+	}
+	tracedAmong(tree) {
+		return this.notes().flatMap((note) => {
+			const entry = note.kind === "child" && this.isOwnNote(note) ? tree.get(note.child) : void 0;
+			return entry && isNoteOf(note, entry.pid, bornAt(entry), this.platform) ? entry.pid : [];
+		});
+	}
+};
+// ../core/src/guard/signals/queue.ts
+const STOP_REQUESTS = [
+	"SIGINT",
+	"SIGTERM",
+	"SIGHUP",
+	"SIGQUIT"
+];
 // ../core/src/guard/signals/relay.ts
+init_errors();
 function relayStopRequest(target, signal, delivered) {
 	const { child, members, requests, graceMs, sharesGroup } = target;
 	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
@@ -5693,11 +5252,15 @@ function stopWithCommand({ all, commandPid, platform }) {
 	if (!all.some(({ entry }) => entry.pid === commandPid && entry.state === "stopped")) return;
 	if (platform.read([commandPid])[0]?.state === "stopped") signalSelf("SIGTSTP");
 }
-var init_relay = __esmMin((() => {
-	init_errors();
-	init_signal();
-}));
 // ../core/src/guard/signals/stopping.ts
+const RUNNING = {
+	phase: "running",
+	waiting: []
+};
+const stateOf = (phase) => ({
+	phase,
+	waiting: []
+});
 function passOn(phase, requests, commandRuns) {
 	const relayed = requests.filter(({ delivered }) => delivered || commandRuns);
 	const actions = relayed.map((request) => ({
@@ -5731,249 +5294,222 @@ function nextStopState(state, event) {
 	if (state.phase === "running") return [stateOf("finished"), []];
 	return [stateOf(state.phase === "stopping" || event.bySignal ? "stopped" : "finished-after-request"), []];
 }
-var RUNNING, stateOf;
-var init_stopping = __esmMin((() => {
-	RUNNING = {
-		phase: "running",
-		waiting: []
-	};
-	stateOf = (phase) => ({
-		phase,
-		waiting: []
-	});
-}));
 // ../core/src/guard/supervise.ts
-var MOST_SEEN, FAR_OVER_MEMORY, TOO_FAST, Supervisor;
-var init_supervise = __esmMin((() => {
-	init_diagnosis();
-	init_stop_requests();
-	init_cancel();
-	init_clock();
-	init_explain();
-	init_idle();
-	init_person();
-	init_rest();
-	init_sampler();
-	init_spins();
-	init_stall();
-	init_members();
-	init_queue();
-	init_relay();
-	init_stopping();
-	MOST_SEEN = 1e3;
-	FAR_OVER_MEMORY = 4 / 3;
-	TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
-	Supervisor = class {
-		run;
-		onStall;
-		members;
-		sampler;
-		requests = new StopRequests();
-		tolerance;
-		stuckAtCancel;
-		state = RUNNING;
-		explained;
-		inspection;
-		explainer;
-		stalls;
-		spins;
-		hasSpunTooLong = false;
-		rest;
-		idle;
-		stops = [];
-		toldWatchdog = "";
-		end = () => {};
-		constructor(run, onStall) {
-			this.run = run;
-			this.onStall = onStall;
-			this.members = new Members(run.platform, run.scope);
-			this.sampler = new Sampler(this.members, run.measuredLimitBytes);
-			this.tolerance = new Tolerance(run.plan.warn);
-			if (run.scope.journal) this.tolerance.run(loadSourceMapLibrary);
-			this.rest = new RestWatch(run.plan.command, this.members);
-			this.explainer = new Explainer(run.plan, this.members, this.sampler, this.tolerance);
-			this.spins = new SpinWatch(run.platform, run.scope.journal, run.plan.command);
-			if (!onStall || run.registration.entry.isNested) return;
-			const reader = {
-				describe: (spins) => this.explainer.describe(spins),
-				inspect: (spin) => this.explainer.inspectSpin(spin, this.beginInspection().signal),
-				waitsForPerson: () => waitsForPerson(run.plan.command, this.members.all)
-			};
-			this.stalls = new StallWatch(run, reader, onStall);
-		}
-		get wasWatching() {
-			return this.rest.hasWaitedForPerson;
-		}
-		get clues() {
-			return {
-				longestIdleMs: this.members.nodeRunners.size > 0 && !this.wasWatching && !this.wasSignalled ? this.stalls?.longestIdleMs : void 0,
-				hasSpun: this.hasSpunTooLong,
-				waitedFor: this.rest.waitsFor
-			};
-		}
-		get wasSignalled() {
-			return this.state.phase !== "running" && this.state.phase !== "finished";
-		}
-		get wasStopped() {
-			return this.state.phase === "stopped";
-		}
-		async untilEnd() {
-			try {
-				const cause = await this.watch();
-				await this.run.signals?.settled();
-				await this.explained;
-				this.advance({
-					type: "ended",
-					bySignal: this.run.child.signalCode !== null
-				});
-				this.sampler.noteEnd();
-				return cause;
-			} finally {
-				for (const stop of this.stops) stop();
-			}
-		}
-		close() {
-			this.requests.close();
-			this.inspection?.abort("the run is over");
-			this.stalls?.tellOfInterrupt();
-		}
-		async explain(limit, snapshot) {
-			const { measuredLimitBytes = 1e400, plan } = this.run;
-			const inspection = this.beginInspection();
-			const checkMemory = () => {
-				this.report();
-				if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) inspection.abort(TOO_FAST);
-			};
-			checkMemory();
-			const stopSampling = this.sampler.start(checkMemory, plan.warn);
-			return this.explainer.atLimit(limit, inspection.signal, snapshot).finally(stopSampling);
-		}
-		beginInspection() {
-			this.inspection?.abort("the run is being ended");
-			this.inspection = new AbortController();
-			return this.inspection;
-		}
-		watch() {
-			const { plan, child, exited, signals } = this.run;
-			const { members, sampler } = this;
-			const cause = new Promise((resolve) => {
-				this.end = resolve;
+const MOST_SEEN = 1e3;
+const FAR_OVER_MEMORY = 4 / 3;
+const TOO_FAST = "it grew too fast to be asked; a higher --memory leaves more time";
+var Supervisor = class {
+	run;
+	onStall;
+	members;
+	sampler;
+	requests = new StopRequests();
+	tolerance;
+	stuckAtCancel;
+	state = RUNNING;
+	explained;
+	inspection;
+	explainer;
+	stalls;
+	spins;
+	hasSpunTooLong = false;
+	rest;
+	idle;
+	stops = [];
+	toldWatchdog = "";
+	end = () => {};
+	constructor(run, onStall) {
+		this.run = run;
+		this.onStall = onStall;
+		this.members = new Members(run.platform, run.scope);
+		this.sampler = new Sampler(this.members, run.measuredLimitBytes);
+		this.tolerance = new Tolerance(run.plan.warn);
+		if (run.scope.journal) this.tolerance.run(loadSourceMapLibrary);
+		this.rest = new RestWatch(run.plan.command, this.members);
+		this.explainer = new Explainer(run.plan, this.members, this.sampler, this.tolerance);
+		this.spins = new SpinWatch(run.platform, run.scope.journal, run.plan.command);
+		if (!onStall || run.registration.entry.isNested) return;
+		const reader = {
+			describe: (spins) => this.explainer.describe(spins),
+			inspect: (spin) => this.explainer.inspectSpin(spin, this.beginInspection().signal),
+			waitsForPerson: () => waitsForPerson(run.plan.command, this.members.all)
+		};
+		this.stalls = new StallWatch(run, reader, onStall);
+	}
+	get wasWatching() {
+		return this.rest.hasWaitedForPerson;
+	}
+	get clues() {
+		return {
+			longestIdleMs: this.members.nodeRunners.size > 0 && !this.wasWatching && !this.wasSignalled ? this.stalls?.longestIdleMs : void 0,
+			hasSpun: this.hasSpunTooLong,
+			waitedFor: this.rest.waitsFor
+		};
+	}
+	get wasSignalled() {
+		return this.state.phase !== "running" && this.state.phase !== "finished";
+	}
+	get wasStopped() {
+		return this.state.phase === "stopped";
+	}
+	async untilEnd() {
+		try {
+			const cause = await this.watch();
+			await this.run.signals?.settled();
+			await this.explained;
+			this.advance({
+				type: "ended",
+				bySignal: this.run.child.signalCode !== null
 			});
-			members.commandPid = child.pid;
-			exited.then(() => {
-				members.commandPid = void 0;
-				this.end("command");
-			});
-			signals?.deliverTo((signal, delivered) => this.receive(signal, delivered));
-			this.stops.push(sampler.start((sample) => this.afterSample(sample), plan.warn));
-			if (plan.timeout) this.stops.push(countDown(plan.timeout, () => this.end("timeout")).stop);
-			if (plan.idleTimeout) this.idle = watchIdleness(plan.idleTimeout, plan, members, sampler, () => this.end("idle-timeout"));
-			const abort = () => this.end("abort");
-			plan.abort?.addEventListener("abort", abort);
-			this.stops.push(() => this.idle?.stop(), () => plan.abort?.removeEventListener("abort", abort));
-			if (plan.abort?.aborted) abort();
+			this.sampler.noteEnd();
 			return cause;
+		} finally {
+			for (const stop of this.stops) stop();
 		}
-		receive(signal, delivered) {
-			if (!STOP_REQUESTS.includes(signal)) {
-				if (!delivered) this.run.child.kill(signal);
-				return;
-			}
-			this.inspection?.abort("the run was told to stop");
-			if (signal === "SIGINT") this.stalls?.noteInterrupt();
-			const request = {
-				signal,
-				delivered,
-				isFinal: signal === "SIGTERM" || signal === "SIGHUP" && this.run.sharesGroup,
-				cancelsJob: cancelsJob(this.run, signal, delivered)
-			};
-			this.advance({
-				type: "request",
-				request,
-				commandRuns: this.members.commandPid !== void 0
-			});
-		}
-		advance(event) {
-			const { child, plan, sharesGroup } = this.run;
-			const { members, requests } = this;
-			const [state, actions] = nextStopState(this.state, event);
-			this.state = state;
-			for (const action of actions) if (action.type === "explain") this.explained = this.explainCancel();
-			else if (action.type === "start-grace") this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
-			else relayStopRequest({
-				child,
-				members,
-				requests,
-				graceMs: plan.grace,
-				sharesGroup
-			}, action.request.signal, action.request.delivered);
-		}
-		async explainCancel() {
-			const timer = setTimeout(() => this.inspection?.abort("there was no time left"), CANCEL_PATIENCE_MS);
-			this.stuckAtCancel = (await this.explain("time")).stuck;
-			clearTimeout(timer);
-			if (this.stuckAtCancel?.length) this.onStall?.({
-				when: "cancel",
-				stuck: this.stuckAtCancel
-			});
-			this.advance({
-				type: "explained",
-				commandRuns: this.members.commandPid !== void 0
-			});
-		}
-		afterSample({ isOverMemory, hasWorked }) {
-			if (hasWorked) this.idle?.restart();
-			if (isOverMemory) {
-				this.end("memory");
-				return;
-			}
-			this.rest.afterSample(hasWorked);
+	}
+	close() {
+		this.requests.close();
+		this.inspection?.abort("the run is over");
+		this.stalls?.tellOfInterrupt();
+	}
+	async explain(limit, snapshot) {
+		const { measuredLimitBytes = 1e400, plan } = this.run;
+		const inspection = this.beginInspection();
+		const checkMemory = () => {
 			this.report();
-			this.tellWatchdog();
-			this.followSpins();
-			this.stalls?.afterSample(hasWorked, this.spins.spins);
-			if (this.run.signals?.sharesGroup) stopWithCommand(this.members);
-			if (this.run.caller?.isLost()) this.end("lost-caller");
+			if (this.sampler.memory.bytes > measuredLimitBytes * FAR_OVER_MEMORY) inspection.abort(TOO_FAST);
+		};
+		checkMemory();
+		const stopSampling = this.sampler.start(checkMemory, plan.warn);
+		return this.explainer.atLimit(limit, inspection.signal, snapshot).finally(stopSampling);
+	}
+	beginInspection() {
+		this.inspection?.abort("the run is being ended");
+		this.inspection = new AbortController();
+		return this.inspection;
+	}
+	watch() {
+		const { plan, child, exited, signals } = this.run;
+		const { members, sampler } = this;
+		const cause = new Promise((resolve) => {
+			this.end = resolve;
+		});
+		members.commandPid = child.pid;
+		exited.then(() => {
+			members.commandPid = void 0;
+			this.end("command");
+		});
+		signals?.deliverTo((signal, delivered) => this.receive(signal, delivered));
+		this.stops.push(sampler.start((sample) => this.afterSample(sample), plan.warn));
+		if (plan.timeout) this.stops.push(countDown(plan.timeout, () => this.end("timeout")).stop);
+		if (plan.idleTimeout) this.idle = watchIdleness(plan.idleTimeout, plan, members, sampler, () => this.end("idle-timeout"));
+		const abort = () => this.end("abort");
+		plan.abort?.addEventListener("abort", abort);
+		this.stops.push(() => this.idle?.stop(), () => plan.abort?.removeEventListener("abort", abort));
+		if (plan.abort?.aborted) abort();
+		return cause;
+	}
+	receive(signal, delivered) {
+		if (!STOP_REQUESTS.includes(signal)) {
+			if (!delivered) this.run.child.kill(signal);
+			return;
 		}
-		followSpins() {
-			const { idleTimeout = 1e400, origins } = this.run.plan;
-			const all = this.members.unspared.map(({ entry }) => entry);
-			this.spins.afterSample(all, (entry) => this.sampler.activity.isBusy(entry));
-			if (!this.spins.spins.some(({ ms, isOnlyBusy }) => ms >= idleTimeout && !isOnlyBusy) || !origins.idleTimeout?.isForAgents || this.wasWatching) return;
-			this.hasSpunTooLong = true;
-			this.end("idle-timeout");
+		this.inspection?.abort("the run was told to stop");
+		if (signal === "SIGINT") this.stalls?.noteInterrupt();
+		const request = {
+			signal,
+			delivered,
+			isFinal: signal === "SIGTERM" || signal === "SIGHUP" && this.run.sharesGroup,
+			cancelsJob: cancelsJob(this.run, signal, delivered)
+		};
+		this.advance({
+			type: "request",
+			request,
+			commandRuns: this.members.commandPid !== void 0
+		});
+	}
+	advance(event) {
+		const { child, plan, sharesGroup } = this.run;
+		const { members, requests } = this;
+		const [state, actions] = nextStopState(this.state, event);
+		this.state = state;
+		for (const action of actions) if (action.type === "explain") this.explained = this.explainCancel();
+		else if (action.type === "start-grace") this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
+		else relayStopRequest({
+			child,
+			members,
+			requests,
+			graceMs: plan.grace,
+			sharesGroup
+		}, action.request.signal, action.request.delivered);
+	}
+	async explainCancel() {
+		const timer = setTimeout(() => this.inspection?.abort("there was no time left"), CANCEL_PATIENCE_MS);
+		this.stuckAtCancel = (await this.explain("time")).stuck;
+		clearTimeout(timer);
+		if (this.stuckAtCancel?.length) this.onStall?.({
+			when: "cancel",
+			stuck: this.stuckAtCancel
+		});
+		this.advance({
+			type: "explained",
+			commandRuns: this.members.commandPid !== void 0
+		});
+	}
+	afterSample({ isOverMemory, hasWorked }) {
+		if (hasWorked) this.idle?.restart();
+		if (isOverMemory) {
+			this.end("memory");
+			return;
 		}
-		report() {
-			const { counted, mark } = this.members;
-			this.run.registration.report({
-				memoryBytes: this.sampler.memory.bytes,
-				processes: counted.length,
-				mark,
-				isResting: this.rest.isResting
-			});
-		}
-		tellWatchdog() {
-			if (this.run.hasSureMark) return;
-			const { unspared, mark, group } = this.members;
-			const seen = unspared.slice(0, MOST_SEEN).map(({ entry: { pid, start } }) => ({
-				pid,
-				start
-			}));
-			const news = JSON.stringify([
-				seen,
-				mark,
-				group
-			]);
-			if (news !== this.toldWatchdog) this.run.watchdog.tell({
-				seen,
-				mark,
-				group
-			});
-			this.toldWatchdog = news;
-		}
-	};
-}));
+		this.rest.afterSample(hasWorked);
+		this.report();
+		this.tellWatchdog();
+		this.followSpins();
+		this.stalls?.afterSample(hasWorked, this.spins.spins);
+		if (this.run.signals?.sharesGroup) stopWithCommand(this.members);
+		if (this.run.caller?.isLost()) this.end("lost-caller");
+	}
+	followSpins() {
+		const { idleTimeout = 1e400, origins } = this.run.plan;
+		const all = this.members.unspared.map(({ entry }) => entry);
+		this.spins.afterSample(all, (entry) => this.sampler.activity.isBusy(entry));
+		if (!this.spins.spins.some(({ ms, isOnlyBusy }) => ms >= idleTimeout && !isOnlyBusy) || !origins.idleTimeout?.isForAgents || this.wasWatching) return;
+		this.hasSpunTooLong = true;
+		this.end("idle-timeout");
+	}
+	report() {
+		const { counted, mark } = this.members;
+		this.run.registration.report({
+			memoryBytes: this.sampler.memory.bytes,
+			processes: counted.length,
+			mark,
+			isResting: this.rest.isResting
+		});
+	}
+	tellWatchdog() {
+		if (this.run.hasSureMark) return;
+		const { unspared, mark, group } = this.members;
+		const seen = unspared.slice(0, MOST_SEEN).map(({ entry: { pid, start } }) => ({
+			pid,
+			start
+		}));
+		const news = JSON.stringify([
+			seen,
+			mark,
+			group
+		]);
+		if (news !== this.toldWatchdog) this.run.watchdog.tell({
+			seen,
+			mark,
+			group
+		});
+		this.toldWatchdog = news;
+	}
+};
 // ../core/src/guard/finish.ts
+init_errors();
+init_private_tmp();
 async function superviseToEnd(run, onStall) {
 	run.registration.describe();
 	const supervisor = new Supervisor(run, onStall);
@@ -6008,19 +5544,12 @@ async function finishRun(run, onStall) {
 		run.signals?.stopProbe();
 	}
 }
-var init_finish = __esmMin((() => {
-	init_errors();
-	init_private_tmp();
-	init_time();
-	init_record();
-	init_report_file();
-	init_result();
-	init_supervise();
-	init_clean_up();
-	init_sweep();
-}));
+// ../core/src/text/quote.ts
+function quote(text, shell = "bash") {
+	if (/^[\w@+:,./-][\w@%+=:,./-]*$/.test(text)) return text;
+	return shell === "fish" ? `'${text.replace(/[\\']/g, "\\$&")}'` : `'${text.replace(/'/g, `'\\''`)}'`;
+}
 // src/output/write.ts
-init_time();
 function writeNow(fd, text) {
 	for (let bytes = Buffer.from(text); bytes.length > 0;) try {
 		bytes = bytes.subarray((0, node_fs.writeSync)(fd, bytes));
@@ -6033,7 +5562,6 @@ function writeNow(fd, text) {
 const pause = () => block(2);
 // src/output/say.ts
 init_errors();
-init_redact();
 function say(message, lines = []) {
 	writeNow(2, `${[`test-orphan-guard: ${message}`, ...lines.map((line) => `  ${line}`)].map(escapeControls).join("\n").replaceAll("##[", "# #[")}\n`);
 }
@@ -6255,7 +5783,6 @@ function typedName() {
 // src/findings/rerun.ts
 init_find_program();
 init_run_settings();
-init_redact();
 function wordsOf(name, value) {
 	const flag = flagOf(name);
 	if (typeof value === "boolean") return [value ? flag : flag.replace("--", "--no-")];
@@ -6276,7 +5803,6 @@ function rerunWith({ command, origins, environment }, name, value = true) {
 	return `${typedName()} ${redactWords(words.map((word) => quote(word)))}`;
 }
 // src/findings/words.ts
-init_findings();
 init_quantities();
 const MOST_NAMED = 5;
 function causeOf(finding) {
@@ -6489,7 +6015,6 @@ function tellGitHub(plan, result) {
 	if (warning) plan.warn(warning);
 }
 // src/findings/text.ts
-init_result$1(), init_findings();
 init_run_settings();
 init_quantities();
 const LONG_WAIT_MS = 4e3;
@@ -6591,7 +6116,6 @@ function textOf(plan, outcome, quiet) {
 	return [...messages, ...endedBy === "memory" ? memoryMessages(plan, outcome) : leakMessages(plan, outcome, quiet)];
 }
 // src/run/outcome.ts
-init_findings();
 init_quantities();
 const TIMED_OUT = 124;
 const OUT_OF_MEMORY = 137;
@@ -6654,7 +6178,6 @@ function portMessage(holders) {
 	return [`if the run failed because a port was taken, ${holders.every(({ isSuspended }) => isSuspended) ? "a suspended run" : "something left over"} in this project holds one:`, ...lines];
 }
 // src/run/stall.ts
-init_findings();
 init_quantities();
 const AT_CTRL_C = {
 	idle: "the run had gone quiet before you stopped it. It was waiting for:",
@@ -6694,8 +6217,6 @@ function stallMessage(plan, stall) {
 }
 // src/programs/supervise.ts
 init_errors();
-init_finish();
-init_repository();
 init_paths$1();
 const tell = ([headline, ...lines]) => say(headline, lines);
 function loadReaper() {

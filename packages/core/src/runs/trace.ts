@@ -13,8 +13,7 @@ import {
   type Waiting,
 } from '@test-orphan-guard/trace';
 import { version } from '../../package.json';
-import { attempt } from '../errors';
-import { GuardError } from '../index';
+import { attempt, GuardError } from '../errors';
 import type { ProcessReader } from '../platform/contract';
 import { scriptStart } from '../platform/script';
 import { followLines, parseStored, readFrom, readStored } from '../state/lines';
