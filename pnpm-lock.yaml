@@ -139,7 +139,7 @@ importers:
   packages/agents:
     dependencies:
       '@test-orphan-guard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
       jsonc-parser:
         specifier: ^3.3.1
@@ -163,16 +163,16 @@ importers:
         specifier: ^0.3.31
         version: 0.3.31
       '@test-orphan-guard/agents':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../agents
       '@test-orphan-guard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
       '@test-orphan-guard/shell':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../shell
       '@test-orphan-guard/trace':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../trace
       ansi-escapes:
         specifier: ^7.3.0
@@ -226,7 +226,7 @@ importers:
         specifier: ^0.3.31
         version: 0.3.31
       '@test-orphan-guard/trace':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../trace
       fastest-levenshtein:
         specifier: ^1.0.16
@@ -250,10 +250,10 @@ importers:
   packages/shell:
     dependencies:
       '@test-orphan-guard/agents':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../agents
       '@test-orphan-guard/core':
-        specifier: 0.4.0
+        specifier: 0.5.0
         version: link:../core
 
   packages/trace: {}

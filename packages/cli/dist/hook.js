@@ -10115,7 +10115,7 @@ function defineHooks(program, payload) {
 	])).addOption(new import__library_commander.Option("--agent <NAME>", "answer in this agent's own form, with exit code 0").choices(AGENT_NAMES).argParser(anyCase(AGENT_NAMES))).option("--wrap", "pre-tool-use: add the limit instead of blocking").action(async (event, options) => (await Promise.resolve().then(() => (init_hook(), hook_exports))).hook(event, options, payload));
 }
 // package.json
-var version = "0.4.0";
+var version = "0.5.0";
 // src/supported.ts
 const NEEDS_NODE = `needs Node 20.12 or later, not ${process.version}`;
 function isNodeTooOld() {

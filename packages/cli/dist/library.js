@@ -1543,7 +1543,7 @@ var init_run_id = __esmMin((() => {
 	createRunId = () => String(Math.floor((1 + Math.random()) * SMALLEST_FACTOR) * PID_RANGE + process.pid);
 }));
 // ../core/package.json
-var version = "0.4.0";
+var version = "0.5.0";
 // ../core/src/platform/find-program.ts
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);

@@ -7288,7 +7288,7 @@ var require__library_commander = __commonJSMin(((exports, module) => {
 	module.exports = require("commander");
 }));
 // package.json
-var version = "0.4.0";
+var version = "0.5.0";
 // src/program.ts
 var program_exports = __exportAll({ mainFor: () => mainFor });
 var import__library_commander$1, FAILURE_CODES, createProgram, mainFor;

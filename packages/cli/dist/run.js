@@ -1538,7 +1538,7 @@ var init_src = __esmMin((() => {
 	init_hand_on();
 }));
 // ../core/package.json
-var version$1 = "0.4.0";
+var version$1 = "0.5.0";
 // ../core/src/platform/find-program.ts
 function candidatesFor(name, path = "/usr/bin:/bin", cwd = ".") {
 	const candidates = name.includes("/") ? [name] : path.split(":").map((folder) => `${folder || "."}/${name}`);
@@ -5457,7 +5457,7 @@ var require__library_commander = __commonJSMin(((exports, module) => {
 	module.exports = require("commander");
 }));
 // package.json
-var version = "0.4.0";
+var version = "0.5.0";
 // src/program.ts
 var program_exports = __exportAll({ mainFor: () => mainFor });
 var import__library_commander$2, FAILURE_CODES, createProgram, mainFor;
