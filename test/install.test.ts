@@ -66,11 +66,11 @@ async function expectLibrary(project, name) {
 }
 
 /** The root package, as a global command and as a project's library. */
-async function expectInstalls(project, source) {
-  await install(project, '-g', '--prefix', join(project.dir, 'my prefix'), source);
+async function expectInstalls(project, ...source) {
+  await install(project, '-g', '--prefix', join(project.dir, 'my prefix'), ...source);
   await expectWorking(project, join(project.dir, 'my prefix/bin/test-orphan-guard'));
   project.write('package.json', '{}');
-  await install(project, source);
+  await install(project, ...source);
   await expectLibrary(project, 'test-orphan-guard');
 }
 
@@ -102,7 +102,7 @@ describe.concurrent('outside the checkout', () => {
       'git init -q && git add -A && git -c user.name=test -c user.email=test@example.invalid commit -qm all',
       { cwd: repository },
     );
-    await expectInstalls(project, `git+file://${repository}`);
+    await expectInstalls(project, '--allow-git=root', `git+file://${repository}`);
   });
 
   test('core, agents, shell and cli each install and work', SLOW, async ({ project, needs }) => {
