@@ -2682,12 +2682,16 @@ var init_memory = __esmMin((() => {
 // ../core/src/platform/linux/threads.ts
 init_memory();
 init_files();
+const TIMER_THREAD = "DelayedTask";
 function threadsOf({ pid }) {
+	let timersSet = 0;
 	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
 		const io = readShort(`/proc/${pid}/task/${id}/io`);
 		const reads = numberAfter("syscr:", io);
-		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
-		if (reads === void 0 || !fields) return [];
+		const stat = readShort(`/proc/${pid}/task/${id}/stat`);
+		if (reads === void 0 || !stat) return [];
+		if (stat.includes(TIMER_THREAD)) timersSet = reads;
+		const fields = stat.replace(/.*\) /s, "").split(" ");
 		return {
 			id,
 			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
@@ -2695,7 +2699,10 @@ function threadsOf({ pid }) {
 			progress: reads + (numberAfter("syscw:", io) ?? 0)
 		};
 	});
-	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads.map((thread) => ({
+		...thread,
+		timersSet
+	})) : void 0;
 }
 const countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
 // ../core/src/platform/linux/platform.ts
@@ -8828,8 +8835,12 @@ init_tree();
 init_trace();
 const EVERY_MS = 900;
 const MOST_RESTS_IN_A_ROW = 2;
+function hasProgressed(before, thread) {
+	const newTimers = (thread.timersSet ?? 0) - (before.timersSet ?? 0);
+	return Math.abs(thread.progress - before.progress) > newTimers;
+}
 function nextStreak(before, thread, gapMs) {
-	if (before?.thread.progress !== thread.progress) return {
+	if (!before || hasProgressed(before.thread, thread)) return {
 		thread,
 		ms: 0,
 		rests: 0

@@ -2340,11 +2340,14 @@ var init_memory$2 = __esmMin((() => {
 }));
 // ../core/src/platform/linux/threads.ts
 function threadsOf({ pid }) {
+	let timersSet = 0;
 	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
 		const io = readShort(`/proc/${pid}/task/${id}/io`);
 		const reads = numberAfter("syscr:", io);
-		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
-		if (reads === void 0 || !fields) return [];
+		const stat = readShort(`/proc/${pid}/task/${id}/stat`);
+		if (reads === void 0 || !stat) return [];
+		if (stat.includes(TIMER_THREAD)) timersSet = reads;
+		const fields = stat.replace(/.*\) /s, "").split(" ");
 		return {
 			id,
 			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
@@ -2352,12 +2355,16 @@ function threadsOf({ pid }) {
 			progress: reads + (numberAfter("syscw:", io) ?? 0)
 		};
 	});
-	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads.map((thread) => ({
+		...thread,
+		timersSet
+	})) : void 0;
 }
-var countsOwnCalls;
+var TIMER_THREAD, countsOwnCalls;
 var init_threads = __esmMin((() => {
 	init_files();
 	init_table$2();
+	TIMER_THREAD = "DelayedTask";
 	countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
 }));
 // ../core/src/platform/linux/platform.ts

@@ -4789,8 +4789,12 @@ init_tree();
 init_trace();
 const EVERY_MS = 900;
 const MOST_RESTS_IN_A_ROW = 2;
+function hasProgressed(before, thread) {
+	const newTimers = (thread.timersSet ?? 0) - (before.timersSet ?? 0);
+	return Math.abs(thread.progress - before.progress) > newTimers;
+}
 function nextStreak(before, thread, gapMs) {
-	if (before?.thread.progress !== thread.progress) return {
+	if (!before || hasProgressed(before.thread, thread)) return {
 		thread,
 		ms: 0,
 		rests: 0

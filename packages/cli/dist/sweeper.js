@@ -2270,12 +2270,16 @@ __esmMin((() => {
 	}];
 }))();
 init_files();
+const TIMER_THREAD = "DelayedTask";
 function threadsOf({ pid }) {
+	let timersSet = 0;
 	const threads = (listNumbers(`/proc/${pid}/task`) ?? []).flatMap((id) => {
 		const io = readShort(`/proc/${pid}/task/${id}/io`);
 		const reads = numberAfter("syscr:", io);
-		const fields = readShort(`/proc/${pid}/task/${id}/stat`)?.replace(/.*\) /s, "").split(" ");
-		if (reads === void 0 || !fields) return [];
+		const stat = readShort(`/proc/${pid}/task/${id}/stat`);
+		if (reads === void 0 || !stat) return [];
+		if (stat.includes(TIMER_THREAD)) timersSet = reads;
+		const fields = stat.replace(/.*\) /s, "").split(" ");
 		return {
 			id,
 			cpuSeconds: (Number(fields[11]) + Number(fields[12])) / 100,
@@ -2283,7 +2287,10 @@ function threadsOf({ pid }) {
 			progress: reads + (numberAfter("syscw:", io) ?? 0)
 		};
 	});
-	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads : void 0;
+	return threads.some(({ progress }) => progress > 0) || countsOwnCalls() ? threads.map((thread) => ({
+		...thread,
+		timersSet
+	})) : void 0;
 }
 const countsOwnCalls = () => Boolean(numberAfter("syscr:", readShort("/proc/thread-self/io")));
 // ../core/src/platform/linux/platform.ts

@@ -4,6 +4,7 @@ import { openSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { CLI, eventually, IDLE, isAlive, isLinux, LISTEN, ROOT, test } from '#test';
+import { NODES } from '../../../../test/support/runners.mts';
 
 const MOCHA = ['node', join(ROOT, 'node_modules/mocha/bin/mocha.js'), '--timeout=0'];
 const JEST = ['node', join(ROOT, 'node_modules/jest/bin/jest.js'), '--no-cache'];
@@ -50,6 +51,20 @@ describe('a spin', () => {
     project.write('a.test.js', testThat(LOOP));
     const run = startGuarded(project, ['--idle-notice=3s', ...VITEST, '--pool=threads']);
     expect(await run.until('The run goes on')).toContain(`spinning (pid ${await project.pid('test')})`);
+  });
+
+  test.runIf(isLinux)("is seen under Node 26, whose collector's timer writes every 12 s", async ({ project, skip }) => {
+    skip(!NODES.has(26), 'needs Node 26 in TEST_NODES');
+    const loop = 'while (process.cpuUsage().user < 20e6) for (const end = Date.now() + 500; Date.now() < end; );';
+    const node = join(NODES.get(26), 'node');
+    const { stderr } = await project.run([
+      CLI,
+      'run',
+      '--idle-notice=15s',
+      node,
+      project.write('a.test.cjs', testThat(loop)),
+    ]);
+    expect(stderr).toContain(`spinning (pid ${await project.pid('test')})`);
   });
 
   test.runIf(isLinux)('of a program that a test has started is the headline', async ({ project }) => {

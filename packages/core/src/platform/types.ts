@@ -41,6 +41,8 @@ export interface ThreadEntry {
   isRunnable: boolean;
   /** A number that changes whenever the thread gets anywhere, such as its count of reads and writes. */
   progress: number;
+  /** The timers that V8 has set in its process. Each took a write that is no progress. Node 26 sets one every 12 s. */
+  timersSet?: number;
 }
 
 /** Whose a process is, and where. A field that could not be read is absent. */

@@ -28,9 +28,14 @@ export interface Streak {
   rests: number;
 }
 
+function hasProgressed(before: ThreadEntry, thread: ThreadEntry): boolean {
+  const newTimers = (thread.timersSet ?? 0) - (before.timersSet ?? 0);
+  return Math.abs(thread.progress - before.progress) > newTimers;
+}
+
 /** A thread that is ready to run counts as running, however little of an overloaded machine it gets. */
 export function nextStreak(before: Streak | undefined, thread: ThreadEntry, gapMs: number): Streak {
-  if (before?.thread.progress !== thread.progress) return { thread, ms: 0, rests: 0 };
+  if (!before || hasProgressed(before.thread, thread)) return { thread, ms: 0, rests: 0 };
   const usedMs = 1000 * (thread.cpuSeconds - before.thread.cpuSeconds);
   const rests = thread.isRunnable || usedMs > gapMs * MOST_OF_A_CORE ? 0 : before.rests + 1;
   return { thread, rests, ms: rests > MOST_RESTS_IN_A_ROW ? 0 : before.ms + usedMs };
