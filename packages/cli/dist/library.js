@@ -2757,7 +2757,7 @@ function areAllNodes(pipes) {
 	const startedAt = Date.now() - now();
 	return pipes.every((pipe, index) => {
 		if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
-		return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+		return (pipe.ctimeMs > startedAt || pipe.ino === pipes[index - 1]?.ino) && isWriteEnd(pipe);
 	});
 }
 function inheritedDescriptors(readOwn) {
@@ -2765,6 +2765,7 @@ function inheritedDescriptors(readOwn) {
 		const stats = fd > 2 ? attempt(() => (0, node_fs.fstatSync)(fd)) : void 0;
 		return stats && (stats.mode & 511) !== 0 ? {
 			fd,
+			ino: stats.ino,
 			ctimeMs: stats.ctimeMs,
 			isPipe: stats.isFIFO()
 		} : [];

@@ -5,6 +5,7 @@ import type { OpenFile } from './lsof';
 
 interface Pipe {
   fd: number;
+  ino: number;
   ctimeMs: number;
 }
 
@@ -15,7 +16,8 @@ function areAllNodes(pipes: Pipe[]): boolean {
   const startedAt = Date.now() - now();
   return pipes.every((pipe, index) => {
     if (index % 2 === 0) return !isWriteEnd(pipe) && pipes[index + 1]?.fd === pipe.fd + 1;
-    return pipe.ctimeMs > startedAt && isWriteEnd(pipe);
+    // A Mac gives a pipe's exact time. Under its imitation the time is coarse, but both ends have one inode.
+    return (pipe.ctimeMs > startedAt || pipe.ino === pipes[index - 1]?.ino) && isWriteEnd(pipe);
   });
 }
 
@@ -24,7 +26,9 @@ export function inheritedDescriptors(readOwn: (fds: number[]) => OpenFile[]): nu
   const open = (attempt(() => readdirSync('/dev/fd')) ?? []).map(Number).flatMap((fd) => {
     const stats = fd > 2 ? attempt(() => fstatSync(fd)) : undefined;
     // A kqueue reads as a FIFO without permissions.
-    return stats && (stats.mode & 0o777) !== 0 ? { fd, ctimeMs: stats.ctimeMs, isPipe: stats.isFIFO() } : [];
+    return stats && (stats.mode & 0o777) !== 0
+      ? { fd, ino: stats.ino, ctimeMs: stats.ctimeMs, isPipe: stats.isFIFO() }
+      : [];
   });
   const pipes = open.filter(({ isPipe }) => isPipe).sort((a, b) => a.fd - b.fd);
   // lsof is slow to start, and the command is waiting.
