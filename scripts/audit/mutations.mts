@@ -37,13 +37,13 @@ const SIGNALS = [
 
 // biome-ignore format: a table, with one rule a line.
 const VERDICTS = caughtBy('core/test/verdict', 'core/src/verdict',
-  ['the spare list, in verdicts', 'context.ts', 'spared ?? sparedByReapAs(program)', 'sparedByReapAs(program)'],
-  ['what only a reap spares', 'context.ts', 'spared ?? sparedByReapAs(program)', 'spared'],
+  ['the spare list, in verdicts', 'context.ts', 'return spared ?? (', 'return ('],
+  ['what only a reap spares', 'context.ts', 'const label = sparedByReapAs(program);', 'const label = undefined;'],
   ['other users', 'context.ts', 'details.uid !== this.snapshot.uid', 'false'],
   ['--within', 'context.ts', 'this.requester.within === undefined ||', 'true ||'],
   ['unreadable facts', 'judge.ts', 'if (blindSpot)', 'if (false)'],
   ['members of a live run', 'judge.ts', 'FOR_GUARDED : FOR_OTHERS', 'FOR_OTHERS : FOR_OTHERS'],
-  ['the test of use', 'judge.ts', 'if (!sign) return finding;', 'return finding;'],
+  ['the test of use', 'judge.ts', 'if (!sign) return answer;', 'return answer;'],
   ['the lost owner', 'rules/orphans.ts', "if (status !== 'lost')", 'if (false)'],
   ['services are no orphans', 'owner.ts', "started ? 'service' : 'lost'", "'lost'"],
   ['a debugger', 'rules/runaway.ts', 'isBeingDebugged(subject) ?', 'false ?'],
@@ -63,9 +63,12 @@ const MEMBERSHIP = [
     ['a child that appears late', 'members.ts', 'before.forks !== this.platform.pidCounter()?.forks', 'false'],
   ),
   ...caughtBy('cli/test/run/bystanders', 'core/src',
-    ['the spare list, in the guard', 'guard/sweep/sweep.ts', 'member.spared || except', 'except'],
+    ['the spare list, in the guard', 'guard/sweep/sweep.ts', 'if (spared || except', 'if (except'],
     ["another run's mark", 'guard/members/select.ts', 'runIds.includes(id)', 'true'],
     ['what works for a spared program', 'guard/members/sparing.ts', '[...hostsOf(tree, entry), ', '['],
+  ),
+  ...caughtBy('cli/test/run/left-running', 'core/src',
+    ['a server that another run uses', 'guard/sweep/sweep.ts', ' || inUseKeys.has(keyOf(entry))', ''],
   ),
 ];
 
