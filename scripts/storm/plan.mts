@@ -30,6 +30,8 @@ export interface Plan {
   ending: (typeof ENDINGS)[number];
   /** When the ending comes. Early is during the guard's start-up, and after `lifeMs` during its sweep. */
   atMs: number;
+  /** `atMs` counts from the command's start. On a slow machine, most endings would otherwise come before that. */
+  waitsForCommand: boolean;
 }
 
 export function drawPlan(random: () => number): Plan {
@@ -47,5 +49,6 @@ export function drawPlan(random: () => number): Plan {
     code: random() < 0.5 ? 0 : 1 + below(90),
     ending,
     atMs: below(random() < 0.4 ? 200 : 1200),
+    waitsForCommand: random() < 0.6,
   };
 }

@@ -67,7 +67,9 @@ function writeScripts(folder: string, plan: Plan, isGuarded: boolean): void {
 function allowedExits({ ending, lifeMs, code }: Plan): (string | number)[] {
   const interrupted = ending.startsWith('SIG') ? ending : ending === 'timeout' || ending === 'look' ? 124 : 'SIGKILL';
   if (ending === 'kill look') return [124, interrupted];
-  return [...(lifeMs === undefined ? [] : [code]), ...(ending === 'itself' ? [] : [interrupted])];
+  // Guarded or not, bash 3.2 exits 129 when SIGINT interrupts its `wait`.
+  const ofMacShell = ending === 'SIGINT' && !isLinux ? [129] : [];
+  return [...(lifeMs === undefined ? [] : [code]), ...(ending === 'itself' ? [] : [interrupted]), ...ofMacShell];
 }
 
 /** One listing can miss a process that is forking or in the middle of an exec, so it takes several empty ones. */
@@ -103,6 +105,8 @@ export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuar
     if (/hang\.cjs:1/.test(text)) looks.answered++;
   });
   const exited = once(child, 'exit');
+  const hasBegun = (): boolean => existsSync(`${folder}/helper`) || (child.exitCode ?? child.signalCode) !== null;
+  if (plan.waitsForCommand) await until(hasBegun, CLEAN_WITHIN_MS);
   const isOver = await Promise.race([exited, sleep(atMs, false)]);
   if (!isOver && ending !== 'itself' && ((ending !== 'timeout' && ending !== 'look') || !isGuarded)) {
     if (ending === 'kill tree') for (const member of descendantsOf(pid)) signalOwn(member);
