@@ -90,7 +90,7 @@ export function listProcesses(pids?: number[]): Listed[] {
   }));
 }
 
-const HELPER = /test-orphan-guard-(watchdog|probe|looker|relay)|\/(sweeper|looker)\.js/;
+export const HELPER = /test-orphan-guard-(watchdog|probe|looker|relay)|\/(sweeper|looker)\.js/;
 
 function environmentOf(pid: number): string {
   try {

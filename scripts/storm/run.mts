@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   CLI,
   descendantsOf,
+  HELPER,
   isLinux,
   type Listed,
   listProcesses,
@@ -99,7 +100,9 @@ export async function playRun(scratch: Scratch, name: string, plan: Plan, isGuar
   const env = { ...scratch.env, TMPDIR: tmpFolderOf(scratch), RUN: folder, LEAK, NODE: process.execPath, CLI };
   const child = spawn(program, args, { cwd: folder, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const pid = child.pid as number;
-  const left = (): Listed[] => listProcesses().filter(({ command }) => command.includes(`${folder}/`));
+  // A looker names the run's folder too, and exits only once it sees that its process has gone. The storm's end checks helpers.
+  const isOfRun = ({ command }: Listed): boolean => command.includes(`${folder}/`) && !HELPER.test(command);
+  const left = (): Listed[] => listProcesses().filter(isOfRun);
 
   child.stderr.on('data', (text) => {
     if (/hang\.cjs:1/.test(text)) looks.answered++;
