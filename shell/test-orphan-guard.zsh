@@ -67,7 +67,7 @@ function test_orphan_guard_relay {
     builtin echo ended >&9
     wait "$tog_program"
     # These say that the status was given above, or lost.
-    case $? in 127 | 255) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac
+    case $? in 127 | 255 | -1) tog_status=${tog_status:-$?} ;; *) tog_status=$? ;; esac
     trap - HUP INT PIPE QUIT TERM USR1 USR2
   } 2>/dev/null 9> >(exec /bin/sh -c 'ulimit -t 10
 for name in HUP TERM USR1 USR2; do trap "had=$name woken=1" $name; done
