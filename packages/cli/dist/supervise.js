@@ -3547,12 +3547,13 @@ const deathsIn = ({ notes = [], commandPid, code, signal }) => [...notesOfKind(n
 function deathsUnderShells(end) {
 	const { notes = [], journal } = end;
 	const signal = deathsIn(end).map(({ code }) => fatalSignalOf({ code })).find(Boolean);
+	if (!signal) return [];
 	const known = new Set([end.commandPid, ...notesOfKind(notes, "child").map(({ child }) => child)]);
 	const [child, another] = [...new Set(notesOfKind(notes, "runner").map(({ pid }) => pid))].filter((pid) => {
 		const owner = known.has(pid) ? void 0 : lastRunBy(journal, pid);
 		return owner?.test ?? owner?.hook;
 	});
-	return signal && child && !another ? [{
+	return child && !another ? [{
 		child,
 		signal
 	}] : [];

@@ -513,7 +513,8 @@ let pruneAt = 100;
 const lastWrite = hiddenField();
 const isDone = (resource) => !resource || resource._destroyed === true;
 function stillTracked() {
-	tracked = tracked.filter(({ reference, asyncId }) => !(isDone(reference.deref()) && lastingWork.delete(asyncId)));
+	for (const { reference, asyncId } of tracked) if (isDone(reference.deref())) lastingWork.delete(asyncId);
+	tracked = tracked.filter(({ asyncId }) => lastingWork.has(asyncId));
 	pruneAt = tracked.length * 2 + 100;
 	return tracked;
 }
@@ -1437,7 +1438,11 @@ function usePlaywright(workerFile) {
 	const load = createRequire(workerFile);
 	const globals = safely(() => load("../globals.js")) ?? load("../common/globals.js");
 	const cache = safely(() => safely(() => load("../common/index.js").cc) ?? load("../transform/compilationCache.js"));
-	const mapOf = (file) => new Map(cache?.serializeCompilationCache().sourceMaps).get(file);
+	let maps = new Map();
+	function mapOf(file) {
+		if (!maps.has(file)) maps = new Map(cache?.serializeCompilationCache().sourceMaps);
+		return maps.get(file);
+	}
 	let last;
 	function onTimer(timer, callers) {
 		const info = callers.startsWith("_updateTimeout ") ? globals.currentTestInfo() : null;

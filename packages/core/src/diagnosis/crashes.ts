@@ -4,8 +4,7 @@ import type { Death, Note, Owner } from '@test-orphan-guard/trace';
 import { describeCommand } from '../catalog/describe';
 import { parseProgram } from '../catalog/program';
 import type { Crash } from '../runs/findings';
-import type { RunSummary } from '../runs/result';
-import { fatalSignalOf } from '../runs/result';
+import { fatalSignalOf, type RunSummary } from '../runs/result';
 import { readRunning } from '../runs/trace';
 import type { Observed } from '../snapshot/facts';
 import { toShown } from './places';
@@ -59,12 +58,13 @@ function deathsUnderShells(end: RunEnd): Death[] {
   const signal = deathsIn(end)
     .map(({ code }) => fatalSignalOf({ code }))
     .find(Boolean);
+  if (!signal) return [];
   const known = new Set([end.commandPid, ...notesOfKind(notes, 'child').map(({ child }) => child)]);
   const [child, another] = [...new Set(notesOfKind(notes, 'runner').map(({ pid }) => pid))].filter((pid) => {
     const owner = known.has(pid) ? undefined : lastRunBy(journal, pid);
     return owner?.test ?? owner?.hook;
   });
-  return signal && child && !another ? [{ child, signal }] : [];
+  return child && !another ? [{ child, signal }] : [];
 }
 
 /** A runner exits with a failure after its last test too, so an exit code counts only in the middle of a test. */

@@ -59,7 +59,8 @@ const lastWrite = hiddenField<{ work?: Work }>();
 const isDone = (resource: object | undefined): boolean => !resource || (resource as Timer)._destroyed === true;
 
 function stillTracked(): Tracked[] {
-  tracked = tracked.filter(({ reference, asyncId }) => !(isDone(reference.deref()) && lastingWork.delete(asyncId)));
+  for (const { reference, asyncId } of tracked) if (isDone(reference.deref())) lastingWork.delete(asyncId);
+  tracked = tracked.filter(({ asyncId }) => lastingWork.has(asyncId));
   pruneAt = tracked.length * 2 + 100;
   return tracked;
 }

@@ -32,7 +32,12 @@ export function usePlaywright(workerFile: string): void {
   const cache: { serializeCompilationCache(): { sourceMaps: [string, string][] } } | undefined = safely(
     () => safely(() => load('../common/index.js').cc) ?? load('../transform/compilationCache.js'),
   );
-  const mapOf = (file: string): string | undefined => new Map(cache?.serializeCompilationCache().sourceMaps).get(file);
+  let maps = new Map<string, string>();
+  function mapOf(file: string): string | undefined {
+    // This copies Playwright's whole cache, so it is done only for a file that is new.
+    if (!maps.has(file)) maps = new Map(cache?.serializeCompilationCache().sourceMaps);
+    return maps.get(file);
+  }
   let last: { info: WeakRef<TestInfo>; owner: Owner } | undefined;
 
   function onTimer(timer: Timer, callers: string): void {
