@@ -2900,6 +2900,11 @@ function toInsight(threads, isBusy, commandLine = "") {
 		note: stack.length + holders.length + awaits.length > 0 ? void 0 : whatIsMissing(found ?? {}, isRunners)
 	};
 }
+// ../trace/src/format.ts
+const REALM = {
+	name: "test-orphan-guard",
+	afterCollection: "noteKeptFiles"
+};
 // ../core/src/diagnosis/heap.ts
 const LARGEST_SEARCHED_HEAP_BYTES = 200 * 2 ** 20;
 const MOST_SUSPENDED = 200;
@@ -3060,6 +3065,9 @@ var RemoteObjects = class {
 		const reply = await this.session.send("Runtime.evaluate", params);
 		return reply?.exceptionDetails ? void 0 : reply?.result;
 	}
+	release(objectGroup) {
+		this.session.send("Runtime.releaseObjectGroup", { objectGroup });
+	}
 	async valueOf(probe, args = "", contextId) {
 		return (await this.evaluate(`(${probe})(${args})`, {
 			returnByValue: true,
@@ -3103,6 +3111,7 @@ var RemoteObjects = class {
 // ../core/src/diagnosis/inspector/running-test.ts
 const NODE_TEST_FUNCTION = `(() => { for (let at = 0; at < process.moduleLoadList.length; at++)
   if (process.moduleLoadList[at] === 'NativeModule test') return ${LOAD}('node:test').describe })()`;
+const GROUP = "running-test";
 async function readRunningTest(objects, contextIds) {
 	const ask = async (probe, self, ...args) => (await objects.call(probe, self, args, true))?.value;
 	const inMocha = async () => {
@@ -3111,16 +3120,21 @@ async function readRunningTest(objects, contextIds) {
 	};
 	const inNodeTest = async () => ask(runningNodeTest, await objects.variableBeside(await objects.evaluate(NODE_TEST_FUNCTION), "testResources"));
 	const inJest = async (contextId) => {
-		const globals = await objects.properties(await objects.evaluate("this", { contextId }));
+		const globals = await objects.properties(await objects.evaluate("this", {
+			contextId,
+			objectGroup: GROUP
+		}));
 		const state = globals.get("Symbol(JEST_STATE_SYMBOL)");
 		return (await objects.properties(state)).get("parentProcess") && ask(runningJestTest, state, globals.get("Symbol($$jest-matchers-object)"));
 	};
-	return (await Promise.all([
+	const answers = await Promise.all([
 		...[...contextIds, void 0].map((contextId) => objects.valueOf(runningVitestTest, "", contextId)),
 		...contextIds.map(inJest),
 		inMocha(),
 		inNodeTest()
-	])).find(Boolean);
+	]);
+	objects.release(GROUP);
+	return answers.find(Boolean);
 }
 // ../core/src/diagnosis/inspector/scripts.ts
 var Scripts = class {
@@ -3209,13 +3223,14 @@ const SAMPLES = {
 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
-const COLLECTIONS = 3;
 const PROFILE_MS = 150;
 const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
 var ThreadReader = class {
 	session;
 	subject;
 	reading = { samples: [] };
+	keptFilesNoted;
+	traceContextId;
 	objects;
 	scripts;
 	contextIds = [];
@@ -3225,14 +3240,14 @@ var ThreadReader = class {
 		this.objects = new RemoteObjects(session, subject.keepsRunning === true);
 		this.scripts = new Scripts(session, this.objects, this.contextIds);
 		session.events.on("Runtime.executionContextCreated", ({ context }) => {
-			if (!context.auxData?.isDefault && context.name !== "test-orphan-guard") this.contextIds.push(context.id);
+			if (context.name === REALM.name) this.traceContextId = context.id;
+			else if (!context.auxData?.isDefault) this.contextIds.push(context.id);
 			this.contextIds.sort((a, b) => b - a).splice(MOST_CONTEXTS);
 		});
 	}
 	async read(isBusy) {
 		const { objects, reading } = this;
 		const mayCapture = await this.enableRuntime();
-		this.collectFinishedFiles();
 		const [samples, surroundings, test] = await Promise.all([
 			this.takeSamples(SAMPLES[isBusy ? "busy" : "waiting"], mayCapture),
 			objects.valueOf(readSurroundings, LOAD),
@@ -3242,6 +3257,7 @@ var ThreadReader = class {
 			test,
 			addons: surroundings?.addons
 		});
+		this.keptFilesNoted = this.collectFinishedFiles();
 		const mayResetCoverage = !this.subject.keepsRunning || !await this.mayHaveCoverage(surroundings);
 		await this.scripts.list(mayResetCoverage);
 		reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
@@ -3342,8 +3358,9 @@ var ThreadReader = class {
 		return [place, ...(await Promise.all(wrapped.map((one) => this.placesOfCallback(one, depth - 1)))).flat()];
 	}
 	async collectFinishedFiles() {
-		if (this.subject.roomBytes === void 0 || this.contextIds.length <= 2) return;
-		for (let round = 0; round < COLLECTIONS; round++) await this.session.send("HeapProfiler.collectGarbage");
+		const { session, objects, traceContextId: contextId } = this;
+		if (this.subject.roomBytes === void 0 || !contextId || this.contextIds.length <= 2) return;
+		if (await session.send("HeapProfiler.collectGarbage")) await objects.evaluate(`${REALM.afterCollection}()`, { contextId });
 	}
 	async readAllocations(isEnough) {
 		const { session } = this;
@@ -3430,6 +3447,7 @@ async function readProcess(platform, { session, closed }, request, tell) {
 		const grown = growth(platform, request);
 		await within(4e3, Promise.all(threads.map((thread) => thread.readAllocations(() => grown))));
 		answer(isWhole);
+		await within(READING_MS, Promise.all(threads.map(({ keptFilesNoted }) => keptFilesNoted)));
 	} else if (wantsAwaits && stack.length === 0 && (testName || testing.length > 0 || !holders.some(({ source }) => source))) {
 		await within(SNAPSHOT_MS, (testing[0] ?? main).readAwaits());
 		answer(isWhole);

@@ -7128,7 +7128,7 @@ function waitedFor(tree, family) {
 function describeStuck(scene, entry, runsTests = true) {
 	const own = scene.describe(entry);
 	const state = scene.stateOf(entry);
-	const blockedAt = blockingCallOf(scene.notes, entry.pid);
+	const blockedAt = blockingCallOf(scene.notes(), entry.pid);
 	const names = runningTestOf(readRunning(scene.journal, entry.pid), state);
 	return withInsight({
 		...own,
@@ -7142,7 +7142,7 @@ function describeStuck(scene, entry, runsTests = true) {
 		listeners: scene.listenersOf(entry),
 		readsStdin: scene.platform.readsStdin(entry) || void 0,
 		children: scene.tree.family(entry).slice(1).map((child) => scene.describe(child))
-	}, state === "idle" && !blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
+	}, state === "idle" && !blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes()) : void 0);
 }
 function surerTestFile(outside, inside) {
 	return outside && inside && isNamedAsTest(inside) && (0, node_path.basename)(inside) !== (0, node_path.basename)(outside) ? inside : outside ?? inside;
@@ -7236,7 +7236,7 @@ function sceneOf({ platform }, context, entry, state) {
 		platform,
 		tree,
 		journal,
-		notes: followNotes(journal)(),
+		notes: followNotes(journal),
 		describe: (one) => ({
 			pid: one.pid,
 			parentPid: one.ppid,

@@ -3397,7 +3397,7 @@ const fromOutside = (scene, entry) => ({
 function describeStuck(scene, entry, runsTests = true) {
 	const own = scene.describe(entry);
 	const state = scene.stateOf(entry);
-	const blockedAt = blockingCallOf(scene.notes, entry.pid);
+	const blockedAt = blockingCallOf(scene.notes(), entry.pid);
 	const names = runningTestOf(readRunning(scene.journal, entry.pid), state);
 	return withInsight({
 		...own,
@@ -3411,7 +3411,7 @@ function describeStuck(scene, entry, runsTests = true) {
 		listeners: scene.listenersOf(entry),
 		readsStdin: scene.platform.readsStdin(entry) || void 0,
 		children: scene.tree.family(entry).slice(1).map((child) => scene.describe(child))
-	}, state === "idle" && !blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : void 0);
+	}, state === "idle" && !blockedAt ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes()) : void 0);
 }
 function testsOf({ tree, commandPid = 0 }) {
 	const command = tree.get(commandPid);
@@ -3689,25 +3689,26 @@ async function explainMemory(scene, measuredBytes, inspect) {
 	const memoryBytes = Math.max(usage.memoryBytes, measuredBytes);
 	const largest = [];
 	for (const one of usage.largest) {
-		const slowLeak = slowLeakIn(fileStartsOf(scene.notes, one.pid), one.memoryBytes);
+		const entry = scene.tree.get(one.pid);
+		const slowLeakNow = () => slowLeakIn(fileStartsOf(scene.notes(), one.pid), one.memoryBytes);
+		const isNotable = largest.length === 0 || one.memoryBytes >= memoryBytes * NOTABLE_SHARE;
+		const subject = {
+			entry,
+			isBusy: true,
+			roomBytes: memoryBytes * ROOM_SHARE
+		};
+		const [insight] = isNotable && !slowLeakNow()?.keptFiles ? await inspect([subject]) : [];
+		const slowLeak = slowLeakNow();
 		if (slowLeak) largest.push({
 			...one,
 			...slowLeak,
 			testFile: void 0,
 			inspected: true
 		});
-		else if (largest.length > 0 && one.memoryBytes < memoryBytes * NOTABLE_SHARE) largest.push(one);
-		else {
-			const [insight] = await inspect([{
-				entry: scene.tree.get(one.pid),
-				isBusy: true,
-				roomBytes: memoryBytes * ROOM_SHARE
-			}]);
-			largest.push({
-				...withInsight(one, insight),
-				held: insight?.held ?? []
-			});
-		}
+		else largest.push({
+			...withInsight(one, insight),
+			held: insight?.held ?? []
+		});
 	}
 	return {
 		memoryBytes,
@@ -4415,7 +4416,7 @@ var RunSnapshot = class {
 			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
 			commandPid: this.commandPid,
 			journal: this.run.scope.journal,
-			notes: this.run.notes(),
+			notes: this.run.notes,
 			describe: (entry) => this.describe(memberOf(entry)),
 			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
 				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);

@@ -4139,7 +4139,7 @@ var RunSnapshot = class {
 			tree: new ProcessTree(this.members.map(({ entry }) => entry)),
 			commandPid: this.commandPid,
 			journal: this.run.scope.journal,
-			notes: this.run.notes(),
+			notes: this.run.notes,
 			describe: (entry) => this.describe(memberOf(entry)),
 			listenersOf: (entry) => (entry.connections?.ports ?? []).map((port) => {
 				const { source, testName } = this.startingLines.ofPort(memberOf(entry), port);

@@ -1,3 +1,26 @@
+// ../trace/src/format.ts
+const FOLDER_VARIABLE = "TEST_ORPHAN_GUARD_TRACE";
+const REALM = {
+	name: "test-orphan-guard",
+	afterCollection: "noteKeptFiles"
+};
+const CODE = {
+	preload: "test-orphan-guard-trace.cjs",
+	inside: "inside.js",
+	bun: "bun.cjs",
+	launcher: "launch"
+};
+const FILES = {
+	bin: "bin",
+	code: "code-path",
+	notes: "notes.jsonl",
+	complete: "complete",
+	waiting: "waiting",
+	running: "running",
+	maps: "maps"
+};
+const waitingFileOf = (pid, thread) => `${FILES.waiting}/${pid}-${thread}.json`;
+const runningFileOf = (pid, thread) => `${FILES.running}/${pid}-${thread}.json`;
 // ../trace/src/inside/allowance.ts
 const allowance = (most, perSecond, perTest) => ({
 	most,
@@ -26,25 +49,6 @@ function addToAllowance(tests = 0) {
 	addedAt = Date.now();
 	for (const one of ALL) one.left = Math.min(one.most, one.left + seconds * one.perSecond + tests * one.perTest);
 }
-// ../trace/src/format.ts
-const FOLDER_VARIABLE = "TEST_ORPHAN_GUARD_TRACE";
-const CODE = {
-	preload: "test-orphan-guard-trace.cjs",
-	inside: "inside.js",
-	bun: "bun.cjs",
-	launcher: "launch"
-};
-const FILES = {
-	bin: "bin",
-	code: "code-path",
-	notes: "notes.jsonl",
-	complete: "complete",
-	waiting: "waiting",
-	running: "running",
-	maps: "maps"
-};
-const waitingFileOf = (pid, thread) => `${FILES.waiting}/${pid}-${thread}.json`;
-const runningFileOf = (pid, thread) => `${FILES.running}/${pid}-${thread}.json`;
 // ../trace/src/hand-on.ts
 const CONFINING_OPTIONS = [
 	"--permission",
@@ -968,7 +972,7 @@ function followAwaits() {
 	});
 }
 // ../trace/src/inside/kept-files.ts
-const COLLECTIONS_TO_OUTLAST = 2;
+const COLLECTIONS_TO_OUTLAST = 4;
 const FEWEST_KEPT = 3;
 const OFTEN_REPLACED = "http https fs net tls dns child_process stream zlib crypto events util timers module".split(" ");
 let collections = 0;
@@ -988,7 +992,7 @@ const afterFree = new FinalizationRegistry((context) => {
 function followContext(context) {
 	const last = contexts.at(-1);
 	if (last) last.endedAfterCollections = collections;
-	contexts.push({});
+	contexts.push({ context: new WeakRef(context) });
 	afterFree.register(context, contexts.at(-1));
 }
 function keptFiles() {
@@ -1020,6 +1024,12 @@ function noteFileStart(file) {
 }
 function checkKeptFiles() {
 	if (collections !== notedAfterCollections && keptFiles() > 0) noteFile();
+}
+function noteKeptFiles() {
+	collections += COLLECTIONS_TO_OUTLAST;
+	heapBytes = getHeapStatistics().used_heap_size;
+	for (const one of contexts) one.isFreed = !one.context.deref();
+	noteFile();
 }
 const functionsOf = (holder, prefix) => Object.entries(Object.getOwnPropertyDescriptors(holder ?? {})).flatMap(([key, { value }]) => typeof value === "function" ? [[`${prefix}.${key}`, value]] : []);
 function findReplacement(realm, sources) {
@@ -1787,6 +1797,7 @@ function beat() {
 if (getEnvironmentData("test-orphan-guard:started-by-test") === void 0) {
 	setInterval(beat, 100).unref();
 	followResources();
+	Object.assign(globalThis, { [REALM.afterCollection]: noteKeptFiles });
 	if (isMainThread) note({ kind: "loaded" });
 	for (const step of [
 		keepLoadersMaps,

@@ -1,5 +1,9 @@
 // ../trace/src/format.ts
 const FOLDER_VARIABLE = "TEST_ORPHAN_GUARD_TRACE";
+const REALM = {
+	name: "test-orphan-guard",
+	afterCollection: "noteKeptFiles"
+};
 const CODE = {
 	preload: "test-orphan-guard-trace.cjs",
 	inside: "inside.js",
@@ -54,7 +58,7 @@ function start(given) {
 	const text = `(function (require, process, host) { const { ${BUILT_INS} } = globalThis; ${source}\n})`;
 	const names = {
 		filename: "test-orphan-guard:trace",
-		contextName: "test-orphan-guard"
+		contextName: REALM.name
 	};
 	const host = {
 		global: globalThis,

@@ -5,6 +5,9 @@ export const NOTES_VERSION = 3;
 /** Names the run's folder to the next Node, which removes it. */
 export const FOLDER_VARIABLE = 'TEST_ORPHAN_GUARD_TRACE';
 
+/** The trace's `vm` context as an inspector finds it: its name, and that of its one global function. */
+export const REALM = { name: 'test-orphan-guard', afterCollection: 'noteKeptFiles' };
+
 /** The trace's code. It lies in a lasting folder, since a daemon that a run keeps may load it again. */
 export const CODE = {
   preload: 'test-orphan-guard-trace.cjs',

@@ -1,7 +1,7 @@
 // What `--require` loads. Any Node may get this file, so it uses no recent syntax. It takes the trace out of sight, and
 // then starts it in a realm of its own, whose built-in objects no test can reach.
 
-import { CODE, FILES, FOLDER_VARIABLE } from './format';
+import { CODE, FILES, FOLDER_VARIABLE, REALM } from './format';
 
 /** Reaching a global of a `vm` context is slow, so the trace gets these as local names. */
 const BUILT_INS =
@@ -50,7 +50,7 @@ function start(given: string | undefined): void {
   const source = require('node:fs').readFileSync(`${__dirname}/${CODE.inside}`, 'utf8');
   const text = `(function (require, process, host) { const { ${BUILT_INS} } = globalThis; ${source}\n})`;
   // Coverage counts only files, and this name is none.
-  const names = { filename: 'test-orphan-guard:trace', contextName: 'test-orphan-guard' };
+  const names = { filename: 'test-orphan-guard:trace', contextName: REALM.name };
   const host = { global: globalThis, paths: { folder, code: __dirname } };
   require('node:vm').runInNewContext(text, undefined, names)(require, process, host);
 }

@@ -9,6 +9,16 @@ const releaseNamed = (name) =>
   RELEASES.find((release) => release.name === name) ?? { name, nodeFolder: RELEASES[0].nodeFolder };
 const traced = (project, ...command) => runGuarded(project, ['--trace'], command);
 
+function writeNockSuite(project, files) {
+  const release = releaseNamed('jest 30');
+  useRelease(project, release);
+  const text = `const nock = require('nock'), rows = Array.from({ length: 2e5 }, (_, id) => ({ id }));
+    afterAll(() => process.env.MENDED && nock.restore());
+    it('has rows', async () => { await new Promise((done) => setTimeout(done, 50)); expect(rows.length).toBe(2e5) })`;
+  for (let file = 0; file < files; file++) project.write(`t${file}.test.js`, text);
+  return release;
+}
+
 describe.concurrent('a cause is named', () => {
   test.for([
     ['jest 29', 'jest'],
@@ -72,11 +82,7 @@ describe.concurrent('a cause is named', () => {
   });
 
   test('finished files that nock keeps, and none once it is restored', async ({ project }) => {
-    const release = releaseNamed('jest 30');
-    useRelease(project, release);
-    const text = `const nock = require('nock'), rows = Array.from({ length: 2e5 }, (_, id) => ({ id }));
-      afterAll(() => process.env.MENDED && nock.restore()); it('has rows', () => { expect(rows.length).toBe(2e5) })`;
-    for (let file = 0; file < 30; file++) project.write(`t${file}.test.js`, text);
+    const release = writeNockSuite(project, 30);
     const run = (variables) =>
       traced(
         project,
@@ -93,6 +99,24 @@ describe.concurrent('a cause is named', () => {
     );
     expect(await run('MENDED=1')).toMatchObject({ code: 0, said: '' });
   });
+
+  test.for([
+    ['kept by nock', '', { keptFiles: expect.any(Number), keptBy: { replaced: 'http.get', by: 'nock' } }],
+    ['only garbage', '1', {}],
+  ])(
+    'finished files that are %s, at a memory limit before V8 has collected',
+    async ([, mended, found], { project }) => {
+      const { command } = writeNockSuite(project, 200);
+      const lazyNode = ['env', `MENDED=${mended}`, 'node', '--initial-old-space-size=1000'];
+      const { code, report } = await runGuarded(
+        project,
+        ['--trace', '--why', '--memory', '400M'],
+        [...lazyNode, ...command],
+      );
+      const { keptFiles, keptBy, inspected } = report.usage.largest[0];
+      expect({ code, inspected, keptFiles, keptBy }).toEqual({ code: 137, inspected: true, ...found });
+    },
+  );
 
   test("a server that mocha's parallel worker leaves", async ({ project }) => {
     const release = releaseNamed('mocha 11');

@@ -68,7 +68,7 @@ function sceneOf({ platform }: Survey, context: Context, entry: Observed, state:
     platform,
     tree,
     journal,
-    notes: followNotes(journal)(),
+    notes: followNotes(journal),
     describe: (one) => ({
       pid: one.pid,
       parentPid: one.ppid,

@@ -2,7 +2,7 @@
 
 import { builtInPatternOf } from '../catalog/kinds';
 import { parseProgram } from '../catalog/program';
-import type { LargeProcess, Stuck } from '../runs/findings';
+import type { LargeProcess, SlowLeak, Stuck } from '../runs/findings';
 import type { Usage } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
 import type { Subject } from './look';
@@ -71,16 +71,17 @@ export async function explainMemory(scene: Scene, measuredBytes: number, inspect
   const memoryBytes = Math.max(usage.memoryBytes, measuredBytes);
   const largest: LargeProcess[] = [];
   for (const one of usage.largest) {
-    const slowLeak = slowLeakIn(fileStartsOf(scene.notes, one.pid), one.memoryBytes);
+    const entry = scene.tree.get(one.pid) as Observed;
+    const slowLeakNow = (): SlowLeak | undefined => slowLeakIn(fileStartsOf(scene.notes(), one.pid), one.memoryBytes);
+    const isNotable = largest.length === 0 || one.memoryBytes >= memoryBytes * NOTABLE_SHARE;
+    const subject = { entry, isBusy: true, roomBytes: memoryBytes * ROOM_SHARE };
+    // One at a time, since the run is stopped again for each. A process that has answered would keep growing meanwhile.
+    const [insight] = isNotable && !slowLeakNow()?.keptFiles ? await inspect([subject]) : [];
+    // The inspection has had the garbage collected, so the trace may know more by now.
+    const slowLeak = slowLeakNow();
     // When memory grew from file to file, the file that ran last is not the cause, so it is not named.
     if (slowLeak) largest.push({ ...one, ...slowLeak, testFile: undefined, inspected: true });
-    else if (largest.length > 0 && one.memoryBytes < memoryBytes * NOTABLE_SHARE) largest.push(one);
-    else {
-      const entry = scene.tree.get(one.pid) as Observed;
-      // One at a time, since the run is stopped again for each. A process that has answered would keep growing meanwhile.
-      const [insight] = await inspect([{ entry, isBusy: true, roomBytes: memoryBytes * ROOM_SHARE }]);
-      largest.push({ ...withInsight(one, insight), held: insight?.held ?? [] });
-    }
+    else largest.push({ ...withInsight(one, insight), held: insight?.held ?? [] });
   }
   return { memoryBytes, largest };
 }

@@ -72,6 +72,7 @@ export async function readProcess(
     const grown = growth(platform, request);
     await within(SAMPLING_MS + READING_MS, Promise.all(threads.map((thread) => thread.readAllocations(() => grown))));
     answer(isWhole);
+    await within(READING_MS, Promise.all(threads.map(({ keptFilesNoted }) => keptFilesNoted)));
   } else if (
     wantsAwaits &&
     stack.length === 0 &&

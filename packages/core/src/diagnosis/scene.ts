@@ -22,7 +22,7 @@ export interface Scene {
   commandPid?: number;
   /** The folder of their trace, and its notes so far. */
   journal?: string;
-  notes: Note[];
+  notes(): Note[];
   describe(entry: Observed): RunProcess;
   listenersOf(entry: Observed): Stuck['listeners'];
   stateOf(entry: Observed): Stuck['state'];

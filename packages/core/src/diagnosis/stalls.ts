@@ -41,7 +41,7 @@ export const fromOutside = (scene: Scene, entry: Observed): Inspection & Pick<St
 export function describeStuck(scene: Scene, entry: Observed, runsTests = true): Stuck {
   const own = scene.describe(entry);
   const state = scene.stateOf(entry);
-  const blockedAt = blockingCallOf(scene.notes, entry.pid);
+  const blockedAt = blockingCallOf(scene.notes(), entry.pid);
   const names = runningTestOf(readRunning(scene.journal, entry.pid), state);
   const outside: Stuck = {
     ...own,
@@ -59,7 +59,7 @@ export function describeStuck(scene: Scene, entry: Observed, runsTests = true): 
   const isWaiting = state === 'idle' && !blockedAt;
   return withInsight(
     outside,
-    isWaiting ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes) : undefined,
+    isWaiting ? insightFromTrace(readWaiting(scene.journal, entry.pid), scene.notes()) : undefined,
   );
 }
 

@@ -5,14 +5,16 @@ import { getHeapStatistics, loadBuiltIn, loadedModules, residentBytes } from './
 import { note } from './notes';
 import { safely } from './observe';
 
-/** A file that ended while a collection was under way is freed only by the next. */
-const COLLECTIONS_TO_OUTLAST = 2;
+/** A file that nothing keeps can outlast the collection that is under way, and two more for which V8 holds on to its shapes. */
+const COLLECTIONS_TO_OUTLAST = 4;
 const FEWEST_KEPT = 3;
 const OFTEN_REPLACED = 'http https fs net tls dns child_process stream zlib crypto events util timers module'.split(
   ' ',
 );
 
 interface FileContext {
+  /** Seldom read, because reading it keeps the context for the collection that is under way. */
+  context: WeakRef<object>;
   endedAfterCollections?: number;
   isFreed?: boolean;
 }
@@ -39,7 +41,7 @@ const afterFree = new FinalizationRegistry<FileContext>((context) => {
 export function followContext(context: object): void {
   const last = contexts.at(-1);
   if (last) last.endedAfterCollections = collections;
-  contexts.push({});
+  contexts.push({ context: new WeakRef(context) });
   afterFree.register(context, contexts.at(-1) as FileContext);
 }
 
@@ -68,6 +70,14 @@ export function noteFileStart(file: string): void {
 /** A collection may show in the middle of a file that the earlier ones are kept, and that file may be the last. */
 export function checkKeptFiles(): void {
   if (collections !== notedAfterCollections && keptFiles() > 0) noteFile();
+}
+
+/** For the guard to call at a memory limit, once it has had V8 collect all that it can. It needs no turn of the event loop. */
+export function noteKeptFiles(): void {
+  collections += COLLECTIONS_TO_OUTLAST;
+  heapBytes = getHeapStatistics().used_heap_size;
+  for (const one of contexts) one.isFreed = !one.context.deref();
+  noteFile();
 }
 
 const functionsOf = (holder: unknown, prefix: string): [string, object][] =>

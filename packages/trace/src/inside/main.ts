@@ -1,10 +1,11 @@
 // Starts the trace in one thread.
 
+import { REALM } from '../format';
 import { addToAllowance } from './allowance';
 import { followBlockingCalls, followWorkers } from './children';
 import { forgetDoneTimers } from './handles';
 import { checkHeap } from './heap';
-import { checkKeptFiles } from './kept-files';
+import { checkKeptFiles, noteKeptFiles } from './kept-files';
 import { getEnvironmentData, isMainThread, setInterval } from './node';
 import { note } from './notes';
 import { safely } from './observe';
@@ -25,6 +26,7 @@ function beat(): void {
 if (getEnvironmentData(STARTED_BY_TEST) === undefined) {
   setInterval(beat, BEAT_MS).unref();
   followResources();
+  Object.assign(globalThis, { [REALM.afterCollection]: noteKeptFiles });
   if (isMainThread) note({ kind: 'loaded' });
   for (const step of [
     keepLoadersMaps,

@@ -22,6 +22,11 @@ export class RemoteObjects {
     return reply?.exceptionDetails ? undefined : reply?.result;
   }
 
+  /** Lets go of what was evaluated in this group, and of all that was read from it. */
+  release(objectGroup: string): void {
+    void this.session.send('Runtime.releaseObjectGroup', { objectGroup });
+  }
+
   /** The value that a probe returns. Its arguments are expressions. */
   async valueOf<Value>(probe: (...args: never[]) => Value, args = '', contextId?: number): Promise<Value | undefined> {
     return (await this.evaluate(`(${probe})(${args})`, { returnByValue: true, contextId }))?.value;

@@ -8,6 +8,8 @@ import * as probes from './probes';
 const NODE_TEST_FUNCTION = `(() => { for (let at = 0; at < process.moduleLoadList.length; at++)
   if (process.moduleLoadList[at] === 'NativeModule test') return ${LOAD}('node:test').describe })()`;
 
+const GROUP = 'running-test';
+
 /** `contextIds` are those of `vm`, newest first. */
 export async function readRunningTest(objects: RemoteObjects, contextIds: number[]): Promise<RunningTest | undefined> {
   const ask = async (
@@ -25,7 +27,7 @@ export async function readRunningTest(objects: RemoteObjects, contextIds: number
       await objects.variableBeside(await objects.evaluate(NODE_TEST_FUNCTION), 'testResources'),
     );
   const inJest = async (contextId: number): Promise<RunningTest | undefined> => {
-    const globals = await objects.properties(await objects.evaluate('this', { contextId }));
+    const globals = await objects.properties(await objects.evaluate('this', { contextId, objectGroup: GROUP }));
     const state = globals.get('Symbol(JEST_STATE_SYMBOL)');
     // After a file has ended, jest warns of each use of its state, through a getter.
     const isInUse = (await objects.properties(state)).get('parentProcess');
@@ -37,5 +39,7 @@ export async function readRunningTest(objects: RemoteObjects, contextIds: number
     inMocha(),
     inNodeTest(),
   ]);
+  // Our references would keep finished files in memory.
+  objects.release(GROUP);
   return answers.find(Boolean);
 }

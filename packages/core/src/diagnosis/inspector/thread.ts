@@ -1,6 +1,7 @@
 // Reads one thread through its inspector. It decides nothing, and never pauses.
 
 import type { HeapProfiler, Profiler, Runtime } from 'node:inspector';
+import { REALM } from '@test-orphan-guard/trace';
 import { sleep } from '../../time';
 import { allocationsIn, asyncFunctionsIn, awaitPositionIn, LARGEST_SEARCHED_HEAP_BYTES } from '../heap';
 import { onlyWrapsTimers } from '../holders';
@@ -16,7 +17,6 @@ import type { Session } from './session';
 const SAMPLES = { busy: 24, waiting: 3 };
 const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
-const COLLECTIONS = 3;
 const PROFILE_MS = 150;
 
 /** Fake timers replace every function of the module, but not the getter of its promises. */
@@ -25,6 +25,9 @@ const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
 export class ThreadReader {
   /** It fills as answers come, so that a deadline loses only what is still missing. */
   readonly reading: ThreadReading = { samples: [] };
+  /** At a memory limit, it settles once the trace has noted which finished files are kept. */
+  keptFilesNoted?: Promise<void>;
+  private traceContextId?: number;
   private readonly objects: RemoteObjects;
   private readonly scripts: Scripts;
   /** Those of `vm`, newest first: the file that a runner runs has that one, unless the test has made some of its own. */
@@ -38,8 +41,8 @@ export class ThreadReader {
     this.objects = new RemoteObjects(session, subject.keepsRunning === true);
     this.scripts = new Scripts(session, this.objects, this.contextIds);
     session.events.on('Runtime.executionContextCreated', ({ context }) => {
-      // The trace's own realm runs no test.
-      if (!context.auxData?.isDefault && context.name !== 'test-orphan-guard') this.contextIds.push(context.id);
+      if (context.name === REALM.name) this.traceContextId = context.id;
+      else if (!context.auxData?.isDefault) this.contextIds.push(context.id);
       this.contextIds.sort((a, b) => b - a).splice(MOST_CONTEXTS);
     });
   }
@@ -47,13 +50,13 @@ export class ThreadReader {
   async read(isBusy: boolean): Promise<void> {
     const { objects, reading } = this;
     const mayCapture = await this.enableRuntime();
-    void this.collectFinishedFiles();
     const [samples, surroundings, test] = await Promise.all([
       this.takeSamples(SAMPLES[isBusy ? 'busy' : 'waiting'], mayCapture),
       objects.valueOf(probes.readSurroundings, LOAD),
       readRunningTest(objects, this.contextIds),
     ]);
     Object.assign(reading, { test, addons: surroundings?.addons });
+    this.keptFilesNoted = this.collectFinishedFiles();
     const mayResetCoverage = !this.subject.keepsRunning || !(await this.mayHaveCoverage(surroundings));
     await this.scripts.list(mayResetCoverage);
     reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
@@ -183,10 +186,12 @@ export class ThreadReader {
     return [place, ...(await Promise.all(wrapped.map((one) => this.placesOfCallback(one, depth - 1)))).flat()];
   }
 
-  /** V8 may put off its collections for long. After a few, a trace knows which files' contexts are really kept. */
+  /** V8 may put off its collections for long. This one waits for the event loop to turn, so no other reading waits for it. */
   private async collectFinishedFiles(): Promise<void> {
-    if (this.subject.roomBytes === undefined || this.contextIds.length <= 2) return;
-    for (let round = 0; round < COLLECTIONS; round++) await this.session.send('HeapProfiler.collectGarbage');
+    const { session, objects, traceContextId: contextId } = this;
+    if (this.subject.roomBytes === undefined || !contextId || this.contextIds.length <= 2) return;
+    if (await session.send('HeapProfiler.collectGarbage'))
+      await objects.evaluate(`${REALM.afterCollection}()`, { contextId });
   }
 
   /** Samples what it allocates until `isEnough`, and then reads what it still holds of that. */

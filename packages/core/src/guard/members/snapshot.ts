@@ -58,7 +58,7 @@ export class RunSnapshot {
       tree: new ProcessTree(this.members.map(({ entry }) => entry)),
       commandPid: this.commandPid,
       journal: this.run.scope.journal,
-      notes: this.run.notes(),
+      notes: this.run.notes,
       describe: (entry) => this.describe(memberOf(entry)),
       listenersOf: (entry) =>
         (entry.connections?.ports ?? []).map((port) => {
