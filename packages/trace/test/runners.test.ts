@@ -29,7 +29,8 @@ const INPUTS = [
   {
     name: 'tests that time out, after many quick ones and beside work in the background',
     lines: ({ test }) => [
-      `for (let n = 0; n < 200; n++) ${test('is quick', 'await n', {})} ${test('hangs', 'await 0; await take()', { ms: 300 })}`,
+      // node:test reports the quick ones while the next runs. If that filled its time, it would rightly be called busy.
+      `for (let n = 0; n < 200; n++) ${test('is quick', 'await n', {})} ${test('hangs', 'await 0; await take()', { ms: 2500 })}`,
       test('passes', 'await sleep(1)', {}),
       test('hangs elsewhere', 'take();\nawait new Promise(() => {})', { ms: 300 }),
     ],
