@@ -50,11 +50,12 @@ function test_orphan_guard_relay {
   { trap - INT QUIT; unset -f -- "$1" 2>/dev/null; exec "$@"; } <&0 &
   tog_program=$!
   {
+    # First, because a signal that comes this early may end the helper too.
+    trap '' PIPE
     for tog_signal in HUP TERM USR1 USR2; do
       trap "tog_signalled=1; builtin echo $tog_signal >&9 || builtin kill -$tog_signal $tog_program" $tog_signal
     done
     trap tog_signalled=1 INT QUIT
-    trap '' PIPE
     while builtin kill -0 "$tog_program"; do
       wait "$tog_program"
       tog_status=$?
