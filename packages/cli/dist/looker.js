@@ -2216,7 +2216,7 @@ function runningNodeTest() {
 	};
 }
 function runningVitestTest() {
-	const { filepath, current } = globalThis.__vitest_worker__ ?? {};
+	const { filepath, current } = this;
 	const name = current?.type === "test" && !current.concurrent ? current.name : void 0;
 	return current && {
 		runner: "vitest",
@@ -2225,7 +2225,7 @@ function runningVitestTest() {
 	};
 }
 function vitestModules() {
-	return globalThis.__vitest_worker__?.evaluatedModules?.idToModuleMap;
+	return this.evaluatedModules?.idToModuleMap;
 }
 function runningJestTest(matchers) {
 	const listeners = this.parentProcess?._events.uncaughtException;
@@ -2236,10 +2236,6 @@ function runningJestTest(matchers) {
 		file: matchers?.state?.testPath,
 		name: this.currentlyRunningTest?.name
 	} : void 0;
-}
-function lastErrorListener() {
-	const listeners = process._events.uncaughtException;
-	return typeof listeners === "object" ? listeners[listeners.length - 1] : listeners;
 }
 function runningMochaTest() {
 	const test = this.currentRunnable;
@@ -3065,14 +3061,8 @@ var RemoteObjects = class {
 		const reply = await this.session.send("Runtime.evaluate", params);
 		return reply?.exceptionDetails ? void 0 : reply?.result;
 	}
-	release(objectGroup) {
-		this.session.send("Runtime.releaseObjectGroup", { objectGroup });
-	}
-	async valueOf(probe, args = "", contextId) {
-		return (await this.evaluate(`(${probe})(${args})`, {
-			returnByValue: true,
-			contextId
-		}))?.value;
+	async valueOf(probe, args = "") {
+		return (await this.evaluate(`(${probe})(${args})`, { returnByValue: true }))?.value;
 	}
 	async call(probe, self, args = [], returnByValue = false) {
 		if (!self?.objectId) return void 0;
@@ -3096,9 +3086,9 @@ var RemoteObjects = class {
 		const reply = object?.objectId ? await this.session.send("Runtime.getProperties", params) : void 0;
 		return new Map([...reply?.result ?? [], ...reply?.internalProperties ?? []].map((one) => [one.name, one.value]));
 	}
-	async variablesBeside(fn) {
-		const closures = [...(await this.properties((await this.properties(fn)).get("[[Scopes]]"))).values()].filter((scope) => scope?.description?.startsWith("Closure"));
-		return Promise.all(closures.map((scope) => this.properties(scope)));
+	async variablesBeside(fn, kind = "Closure") {
+		const wanted = [...(await this.properties((await this.properties(fn)).get("[[Scopes]]"))).values()].filter((scope) => scope?.description?.startsWith(kind));
+		return Promise.all(wanted.map((scope) => this.properties(scope)));
 	}
 	async variableBeside(fn, name) {
 		return (await this.variablesBeside(fn)).find((scope) => scope.has(name))?.get(name);
@@ -3111,48 +3101,53 @@ var RemoteObjects = class {
 // ../core/src/diagnosis/inspector/running-test.ts
 const NODE_TEST_FUNCTION = `(() => { for (let at = 0; at < process.moduleLoadList.length; at++)
   if (process.moduleLoadList[at] === 'NativeModule test') return ${LOAD}('node:test').describe })()`;
-const GROUP = "running-test";
-async function readRunningTest(objects, contextIds) {
+async function errorListenerNamed(objects, names) {
+	const listed = await objects.evaluate("process._events.uncaughtException");
+	const listeners = listed?.type === "function" ? [listed] : [...(await objects.properties(listed)).values()];
+	return listeners[(await Promise.all(listeners.map((one) => one?.type === "function" && objects.properties(one)))).findLastIndex((one) => one && names.test(one.get("name")?.value))];
+}
+async function vitestStateIn(objects) {
+	const state = await objects.evaluate("globalThis.__vitest_worker__");
+	if (state?.objectId) return state;
+	const getState = await objects.variableBeside(await errorListenerNamed(objects, /^uncaughtException$/), "state");
+	return (await objects.properties(await objects.variableBeside(getState, "options"))).get("state") ?? objects.variableBeside(getState, "state");
+}
+async function readRunningTest(objects) {
 	const ask = async (probe, self, ...args) => (await objects.call(probe, self, args, true))?.value;
+	const inVitest = async () => ask(runningVitestTest, await vitestStateIn(objects));
+	const inJest = async () => {
+		const listener = await errorListenerNamed(objects, /^uncaught(ExceptionListener)?$/);
+		const [globals] = await objects.variablesBeside(listener, "Global");
+		const state = globals?.get("Symbol(JEST_STATE_SYMBOL)");
+		return (await objects.properties(state)).get("parentProcess") && ask(runningJestTest, state, globals?.get("Symbol($$jest-matchers-object)"));
+	};
 	const inMocha = async () => {
-		const listener = await objects.properties(await objects.evaluate(`(${lastErrorListener})()`));
+		const listener = await objects.properties(await errorListenerNamed(objects, /^bound /));
 		return ask(runningMochaTest, listener.get("[[BoundThis]]"));
 	};
 	const inNodeTest = async () => ask(runningNodeTest, await objects.variableBeside(await objects.evaluate(NODE_TEST_FUNCTION), "testResources"));
-	const inJest = async (contextId) => {
-		const globals = await objects.properties(await objects.evaluate("this", {
-			contextId,
-			objectGroup: GROUP
-		}));
-		const state = globals.get("Symbol(JEST_STATE_SYMBOL)");
-		return (await objects.properties(state)).get("parentProcess") && ask(runningJestTest, state, globals.get("Symbol($$jest-matchers-object)"));
-	};
-	const answers = await Promise.all([
-		...[...contextIds, void 0].map((contextId) => objects.valueOf(runningVitestTest, "", contextId)),
-		...contextIds.map(inJest),
+	return (await Promise.all([
+		inVitest(),
+		inJest(),
 		inMocha(),
 		inNodeTest()
-	]);
-	objects.release(GROUP);
-	return answers.find(Boolean);
+	])).find(Boolean);
 }
 // ../core/src/diagnosis/inspector/scripts.ts
 var Scripts = class {
 	session;
 	objects;
-	contextIds;
 	byId = new Map();
 	maps = new SourceMaps();
 	links = new Map();
 	vitestModules;
 	loadsPlainly = false;
-	constructor(session, objects, contextIds) {
+	constructor(session, objects) {
 		this.session = session;
 		this.objects = objects;
-		this.contextIds = contextIds;
 		session.events.on("Debugger.scriptParsed", (script) => this.byId.set(script.scriptId, script));
 	}
-	async list(mayUseDebugger) {
+	async list(mayUseDebugger, hasContexts) {
 		const { session, objects } = this;
 		if (mayUseDebugger) {
 			const skip = session.send("Debugger.setSkipAllPauses", { skip: true });
@@ -3168,7 +3163,7 @@ var Scripts = class {
 		const loader = await objects.locate(await objects.evaluate(`${LOAD}('node:module')._extensions['.js']`));
 		const isHooked = !this.byId.get(loader?.scriptId ?? "")?.url?.startsWith("node:");
 		const isVitest = (await objects.evaluate("\"__vitest_worker__\" in globalThis"))?.value;
-		this.loadsPlainly = !isHooked && !isVitest && this.contextIds.length === 0;
+		this.loadsPlainly = !isHooked && !isVitest && !hasContexts;
 	}
 	fileOf({ scriptId, url }) {
 		return toPath(this.byId.get(scriptId)?.url ?? url ?? "");
@@ -3204,8 +3199,8 @@ var Scripts = class {
 	async vitestLinkOf(file) {
 		const { objects } = this;
 		const listModules = async () => {
-			const tables = await Promise.all([...this.contextIds, void 0].map((contextId) => objects.evaluate(`(${vitestModules})()`, { contextId })));
-			const entries = await objects.properties((await objects.properties(tables.find((one) => one?.objectId))).get("[[Entries]]"));
+			const table = await objects.call(vitestModules, await vitestStateIn(objects));
+			const entries = await objects.properties((await objects.properties(table)).get("[[Entries]]"));
 			return new Map([...entries.values()].map((entry) => [/^\{"(.*)" => /.exec(entry?.description ?? "")?.[1] ?? "", entry]));
 		};
 		this.vitestModules ??= listModules();
@@ -3221,7 +3216,6 @@ const SAMPLES = {
 	busy: 24,
 	waiting: 3
 };
-const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
 const PROFILE_MS = 150;
 const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
@@ -3229,37 +3223,35 @@ var ThreadReader = class {
 	session;
 	subject;
 	reading = { samples: [] };
-	keptFilesNoted;
 	traceContextId;
 	objects;
 	scripts;
-	contextIds = [];
+	hasContexts = false;
 	constructor(session, subject) {
 		this.session = session;
 		this.subject = subject;
 		this.objects = new RemoteObjects(session, subject.keepsRunning === true);
-		this.scripts = new Scripts(session, this.objects, this.contextIds);
+		this.scripts = new Scripts(session, this.objects);
 		session.events.on("Runtime.executionContextCreated", ({ context }) => {
 			if (context.name === REALM.name) this.traceContextId = context.id;
-			else if (!context.auxData?.isDefault) this.contextIds.push(context.id);
-			this.contextIds.sort((a, b) => b - a).splice(MOST_CONTEXTS);
+			else this.hasContexts ||= !context.auxData?.isDefault;
 		});
 	}
 	async read(isBusy) {
 		const { objects, reading } = this;
 		const mayCapture = await this.enableRuntime();
+		if (this.subject.mayKeepFiles) await this.haveKeptFilesNoted();
 		const [samples, surroundings, test] = await Promise.all([
 			this.takeSamples(SAMPLES[isBusy ? "busy" : "waiting"], mayCapture),
 			objects.valueOf(readSurroundings, LOAD),
-			readRunningTest(objects, this.contextIds)
+			readRunningTest(objects)
 		]);
 		Object.assign(reading, {
 			test,
 			addons: surroundings?.addons
 		});
-		this.keptFilesNoted = this.collectFinishedFiles();
 		const mayResetCoverage = !this.subject.keepsRunning || !await this.mayHaveCoverage(surroundings);
-		await this.scripts.list(mayResetCoverage);
+		await this.scripts.list(mayResetCoverage, this.hasContexts);
 		reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
 		if (isBusy && reading.samples.flat().some(isOwn)) return;
 		const mayProfile = mayResetCoverage && (!this.subject.keepsRunning || test !== void 0);
@@ -3357,10 +3349,15 @@ var ThreadReader = class {
 		const wrapped = [...nearest?.values() ?? []].filter((value) => value?.type === "function");
 		return [place, ...(await Promise.all(wrapped.map((one) => this.placesOfCallback(one, depth - 1)))).flat()];
 	}
-	async collectFinishedFiles() {
+	async haveKeptFilesNoted() {
 		const { session, objects, traceContextId: contextId } = this;
-		if (this.subject.roomBytes === void 0 || !contextId || this.contextIds.length <= 2) return;
-		if (await session.send("HeapProfiler.collectGarbage")) await objects.evaluate(`${REALM.afterCollection}()`, { contextId });
+		if (!contextId) return;
+		for (const step of [
+			"startSampling",
+			"getSamplingProfile",
+			"stopSampling"
+		]) session.send(`HeapProfiler.${step}`);
+		await objects.evaluate(`${REALM.afterCollection}()`, { contextId });
 	}
 	async readAllocations(isEnough) {
 		const { session } = this;
@@ -3398,7 +3395,7 @@ var ThreadReader = class {
 };
 // ../core/src/diagnosis/read-process.ts
 const READING_MS = 2500;
-const SNAPSHOT_MS = 8e3;
+const WHOLE_HEAP_MS = 8e3;
 const ENOUGH_GROWTH_BYTES = 16 * 2 ** 20;
 const SAMPLING_MS = 1500;
 async function growth(platform, { target, roomBytes = 0 }) {
@@ -3439,7 +3436,7 @@ async function readProcess(platform, { session, closed }, request, tell) {
 		threads.push(...workers);
 		return Promise.all([...workers.map((worker) => worker.read(isBusy)), workers[0] && !isBusy && main.readWorkerHandles()]);
 	};
-	const isWhole = await within(READING_MS, Promise.all([main.read(isBusy), readWorkers()]));
+	const isWhole = await within(request.mayKeepFiles ? WHOLE_HEAP_MS : READING_MS, Promise.all([main.read(isBusy), readWorkers()]));
 	if (main.reading.samples.length === 0) throw new GuardError("its inspector gave no answer in time");
 	const { stack, holders, testName } = answer(isWhole);
 	const testing = threads.filter(({ reading }) => reading.test);
@@ -3447,9 +3444,8 @@ async function readProcess(platform, { session, closed }, request, tell) {
 		const grown = growth(platform, request);
 		await within(4e3, Promise.all(threads.map((thread) => thread.readAllocations(() => grown))));
 		answer(isWhole);
-		await within(READING_MS, Promise.all(threads.map(({ keptFilesNoted }) => keptFilesNoted)));
 	} else if (wantsAwaits && stack.length === 0 && (testName || testing.length > 0 || !holders.some(({ source }) => source))) {
-		await within(SNAPSHOT_MS, (testing[0] ?? main).readAwaits());
+		await within(WHOLE_HEAP_MS, (testing[0] ?? main).readAwaits());
 		answer(isWhole);
 	}
 }

@@ -3502,9 +3502,10 @@ function fileStartsOf(notes, pid) {
 	const starts = notesOfKind(notes, "file").filter((note) => note.pid === pid);
 	return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
 }
+const wasFilledBeforeLastFile = (starts, residentBytes) => starts.slice(-1).some((last) => last.finishedFiles > 0 && last.residentBytes >= residentBytes * SHARE_BEFORE_LAST_FILE);
 function slowLeakIn(starts, residentBytes) {
 	const last = starts.at(-1);
-	if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return void 0;
+	if (!last || !wasFilledBeforeLastFile(starts, residentBytes)) return void 0;
 	const { keptFiles, replaced, finishedFiles } = last;
 	const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
 	const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
@@ -3690,15 +3691,18 @@ async function explainMemory(scene, measuredBytes, inspect) {
 	const largest = [];
 	for (const one of usage.largest) {
 		const entry = scene.tree.get(one.pid);
-		const slowLeakNow = () => slowLeakIn(fileStartsOf(scene.notes(), one.pid), one.memoryBytes);
+		const starts = fileStartsOf(scene.notes(), one.pid);
 		const isNotable = largest.length === 0 || one.memoryBytes >= memoryBytes * NOTABLE_SHARE;
+		const isTold = slowLeakIn(starts, one.memoryBytes)?.keptFiles;
+		const mayKeepFiles = wasFilledBeforeLastFile(starts, one.memoryBytes);
 		const subject = {
 			entry,
 			isBusy: true,
-			roomBytes: memoryBytes * ROOM_SHARE
+			roomBytes: memoryBytes * ROOM_SHARE,
+			mayKeepFiles
 		};
-		const [insight] = isNotable && !slowLeakNow()?.keptFiles ? await inspect([subject]) : [];
-		const slowLeak = slowLeakNow();
+		const [insight] = isNotable && !isTold ? await inspect([subject]) : [];
+		const slowLeak = slowLeakIn(fileStartsOf(scene.notes(), one.pid), one.memoryBytes);
 		if (slowLeak) largest.push({
 			...one,
 			...slowLeak,

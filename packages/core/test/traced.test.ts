@@ -66,14 +66,14 @@ test.for([
 });
 
 test.for([
-  ['kept files', { heaps: [50], keptFiles: 20, residentBytes: 900 }, { keptFiles: 20 }],
+  ['kept files', { heaps: [50, 50], keptFiles: 20, residentBytes: 900 }, { keptFiles: 20 }],
   [
     'a heap that grew with each file',
     { heaps: [100, 300, 500, 700], residentBytes: 900 },
     { heapGrowth: { toBytes: 700 } },
   ],
   ['one file that took it all', { heaps: [100, 101, 700], residentBytes: 900 }, undefined],
-  ['a last file that filled the process', { heaps: [50], keptFiles: 20, residentBytes: 300 }, undefined],
+  ['a last file that filled the process', { heaps: [50, 50], keptFiles: 20, residentBytes: 300 }, undefined],
 ])('a slow leak, where the trace shows %s', ([, { heaps, ...last }, found]) => {
   const starts = heaps.map((heapBytes, finishedFiles) => ({ runner: 'jest', heapBytes, finishedFiles, ...last }));
   expect(slowLeakIn(starts, 1000) !== undefined).toBe(found !== undefined);

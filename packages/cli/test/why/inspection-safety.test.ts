@@ -61,6 +61,22 @@ describe('a look', () => {
     expect(await spinner.ended).toEqual({ code: 0, signal: null });
   });
 
+  test('leaves alone a process whose vm contexts have just been collected, as finished files are', async ({
+    project,
+  }) => {
+    await project.allowLooks();
+    const body = `for (const _ of [1, 2, 3]) require('vm').createContext({});
+      const contexts = () => require('v8').getHeapStatistics().number_of_native_contexts;
+      setImmediate(() => {
+        for (let kept = [], before = contexts(); contexts() === before; ) kept = [new Array(1e5).fill(1.5), ...kept.slice(0, 99)];
+        ${ANNOUNCE} for (;;) { for (let turn = 0; turn < 1e8; turn++); if (require('fs').existsSync('go') || process.uptime() > 60) break }
+      })`;
+    const spinner = await start(project, body);
+    expect(await project.why(spinner.pid)).toMatchObject([{ state: 'spinning', stack: [{ line: 5 }] }]);
+    project.write('go', '');
+    expect(await spinner.ended).toEqual({ code: 0, signal: null });
+  });
+
   test('closes the port of a process that answers only after `why` has gone', async ({ project }) => {
     const port = await project.allowLooks();
     const wait = 'echo $PPID >pids/a.cjs; i=0; until [ -e go ] || [ $((i += 1)) -gt 600 ]; do sleep 0.1; done';

@@ -25,6 +25,7 @@ const RUNNERS = [
   ['node:test', "import { it } from 'node:test';", ['node', '--import', 'tsx', '--test', 'a.test.ts', 'b.test.ts']],
   ['vitest forks', "import { it } from 'vitest';", [...VITEST, '60000', '--pool', 'forks']],
   ['vitest threads', "import { it } from 'vitest';", [...VITEST, '60000', '--pool', 'threads']],
+  ['vitest vmThreads', "import { it } from 'vitest';", [...VITEST, '60000', '--pool', 'vmThreads']],
   ['jest in band', '', [...JEST, '60000', '--runInBand']],
   ['jest workers', '', [...JEST, '60000', '--maxWorkers', '2']],
   ['mocha', '', [bin('mocha'), '--timeout', '60000', '--require', 'tsx/cjs', 'b.test.ts', 'a.test.ts']],

@@ -2,14 +2,14 @@
 
 import { builtInPatternOf } from '../catalog/kinds';
 import { parseProgram } from '../catalog/program';
-import type { LargeProcess, SlowLeak, Stuck } from '../runs/findings';
+import type { LargeProcess, Stuck } from '../runs/findings';
 import type { Usage } from '../runs/result';
 import type { Observed } from '../snapshot/facts';
 import type { Subject } from './look';
 import { whyNoGuardAnswers } from './look';
 import type { Scene } from './scene';
 import { describeStuck, findStuck, fromOutside, withInsight, withoutBystanders } from './stalls';
-import { fileStartsOf, slowLeakIn } from './traced/memory';
+import { fileStartsOf, slowLeakIn, wasFilledBeforeLastFile } from './traced/memory';
 import type { Insight } from './types';
 
 const MOST_LARGEST = 5;
@@ -72,13 +72,15 @@ export async function explainMemory(scene: Scene, measuredBytes: number, inspect
   const largest: LargeProcess[] = [];
   for (const one of usage.largest) {
     const entry = scene.tree.get(one.pid) as Observed;
-    const slowLeakNow = (): SlowLeak | undefined => slowLeakIn(fileStartsOf(scene.notes(), one.pid), one.memoryBytes);
+    const starts = fileStartsOf(scene.notes(), one.pid);
     const isNotable = largest.length === 0 || one.memoryBytes >= memoryBytes * NOTABLE_SHARE;
-    const subject = { entry, isBusy: true, roomBytes: memoryBytes * ROOM_SHARE };
+    const isTold = slowLeakIn(starts, one.memoryBytes)?.keptFiles;
+    const mayKeepFiles = wasFilledBeforeLastFile(starts, one.memoryBytes);
+    const subject = { entry, isBusy: true, roomBytes: memoryBytes * ROOM_SHARE, mayKeepFiles };
     // One at a time, since the run is stopped again for each. A process that has answered would keep growing meanwhile.
-    const [insight] = isNotable && !slowLeakNow()?.keptFiles ? await inspect([subject]) : [];
-    // The inspection has had the garbage collected, so the trace may know more by now.
-    const slowLeak = slowLeakNow();
+    const [insight] = isNotable && !isTold ? await inspect([subject]) : [];
+    // The trace may have noted more during the inspection.
+    const slowLeak = slowLeakIn(fileStartsOf(scene.notes(), one.pid), one.memoryBytes);
     // When memory grew from file to file, the file that ran last is not the cause, so it is not named.
     if (slowLeak) largest.push({ ...one, ...slowLeak, testFile: undefined, inspected: true });
     else largest.push({ ...withInsight(one, insight), held: insight?.held ?? [] });

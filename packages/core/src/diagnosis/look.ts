@@ -34,6 +34,8 @@ export interface Subject {
   runIds?: string[];
   /** We have stopped it at a memory limit. It may grow by this much while it shows what it holds. */
   roomBytes?: number;
+  /** It was nearly full before its last test file began. Its trace is to note which finished files are really kept. */
+  mayKeepFiles?: boolean;
   /** There is time to find the awaits at which it stands. */
   wantsAwaits?: boolean;
 }

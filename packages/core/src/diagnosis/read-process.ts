@@ -13,7 +13,8 @@ import { testNameAt } from './source-text';
 import type { Insight } from './types';
 
 const READING_MS = 2500;
-const SNAPSHOT_MS = 8000;
+/** For a snapshot, or for collecting its garbage. */
+const WHOLE_HEAP_MS = 8000;
 /** Allocations are sampled until the process has grown by this much, or for this long. */
 const ENOUGH_GROWTH_BYTES = 16 * 2 ** 20;
 const SAMPLING_MS = 1500;
@@ -64,7 +65,8 @@ export async function readProcess(
     ]);
   };
 
-  const isWhole = await within(READING_MS, Promise.all([main.read(isBusy), readWorkers()]));
+  const patienceMs = request.mayKeepFiles ? WHOLE_HEAP_MS : READING_MS;
+  const isWhole = await within(patienceMs, Promise.all([main.read(isBusy), readWorkers()]));
   if (main.reading.samples.length === 0) throw new GuardError('its inspector gave no answer in time');
   const { stack, holders, testName } = answer(isWhole);
   const testing = threads.filter(({ reading }) => reading.test);
@@ -72,13 +74,12 @@ export async function readProcess(
     const grown = growth(platform, request);
     await within(SAMPLING_MS + READING_MS, Promise.all(threads.map((thread) => thread.readAllocations(() => grown))));
     answer(isWhole);
-    await within(READING_MS, Promise.all(threads.map(({ keptFilesNoted }) => keptFilesNoted)));
   } else if (
     wantsAwaits &&
     stack.length === 0 &&
     (testName || testing.length > 0 || !holders.some(({ source }) => source))
   ) {
-    await within(SNAPSHOT_MS, (testing[0] ?? main).readAwaits());
+    await within(WHOLE_HEAP_MS, (testing[0] ?? main).readAwaits());
     answer(isWhole);
   }
 }

@@ -72,7 +72,7 @@ export function checkKeptFiles(): void {
   if (collections !== notedAfterCollections && keptFiles() > 0) noteFile();
 }
 
-/** For the guard to call at a memory limit, once it has had V8 collect all that it can. It needs no turn of the event loop. */
+/** For the guard to call at a memory limit, once it has had V8 collect the garbage. */
 export function noteKeptFiles(): void {
   collections += COLLECTIONS_TO_OUTLAST;
   heapBytes = getHeapStatistics().used_heap_size;

@@ -8,6 +8,8 @@ export const LOAD = '(process.getBuiltinModule ?? process.mainModule?.require.bi
 
 export type Reference = Runtime.RemoteObject | undefined;
 
+export type Probe = (...args: never[]) => unknown;
+
 export class RemoteObjects {
   /** The command line API crashes a process that is exiting, so one that `keepsRunning` does without. */
   constructor(
@@ -22,22 +24,12 @@ export class RemoteObjects {
     return reply?.exceptionDetails ? undefined : reply?.result;
   }
 
-  /** Lets go of what was evaluated in this group, and of all that was read from it. */
-  release(objectGroup: string): void {
-    void this.session.send('Runtime.releaseObjectGroup', { objectGroup });
-  }
-
   /** The value that a probe returns. Its arguments are expressions. */
-  async valueOf<Value>(probe: (...args: never[]) => Value, args = '', contextId?: number): Promise<Value | undefined> {
-    return (await this.evaluate(`(${probe})(${args})`, { returnByValue: true, contextId }))?.value;
+  async valueOf<Value>(probe: (...args: never[]) => Value, args = ''): Promise<Value | undefined> {
+    return (await this.evaluate(`(${probe})(${args})`, { returnByValue: true }))?.value;
   }
 
-  async call(
-    probe: (...args: never[]) => unknown,
-    self: Reference,
-    args: Reference[] = [],
-    returnByValue = false,
-  ): Promise<Reference> {
+  async call(probe: Probe, self: Reference, args: Reference[] = [], returnByValue = false): Promise<Reference> {
     if (!self?.objectId) return undefined;
     const params = { functionDeclaration: String(probe), objectId: self.objectId, silent: true, returnByValue };
     const reply = await this.session.send<Runtime.CallFunctionOnReturnType>('Runtime.callFunctionOn', {
@@ -58,11 +50,11 @@ export class RemoteObjects {
     );
   }
 
-  /** The private variables that a function can see, nearest first. Unlike a search of the heap, it is quick on any heap. */
-  async variablesBeside(fn: Reference): Promise<Map<string, Reference>[]> {
+  /** The variables that a function can see, nearest first. Unlike a search of the heap, it is quick on any heap. */
+  async variablesBeside(fn: Reference, kind: 'Closure' | 'Global' = 'Closure'): Promise<Map<string, Reference>[]> {
     const scopes = [...(await this.properties((await this.properties(fn)).get('[[Scopes]]'))).values()];
-    const closures = scopes.filter((scope) => scope?.description?.startsWith('Closure'));
-    return Promise.all(closures.map((scope) => this.properties(scope)));
+    const wanted = scopes.filter((scope) => scope?.description?.startsWith(kind));
+    return Promise.all(wanted.map((scope) => this.properties(scope)));
   }
 
   async variableBeside(fn: Reference, name: string): Promise<Reference> {

@@ -159,15 +159,16 @@ export function runningNodeTest(this: Map<number, Inside>): RunningTest | undefi
   return innermost && { runner: 'node', name: innermost.name, file: innermost.loc?.file };
 }
 
-export function runningVitestTest(): RunningTest | undefined {
-  const { filepath, current } = (globalThis as Inside).__vitest_worker__ ?? {};
+/** `this` is the state of vitest's worker. */
+export function runningVitestTest(this: Inside): RunningTest | undefined {
+  const { filepath, current } = this;
   const name = current?.type === 'test' && !current.concurrent ? current.name : undefined;
   return current && { runner: 'vitest', file: filepath, name };
 }
 
-/** vitest's table of the modules that it has compiled. */
-export function vitestModules(): unknown {
-  return (globalThis as Inside).__vitest_worker__?.evaluatedModules?.idToModuleMap;
+/** From that state, vitest's table of the modules that it has compiled. */
+export function vitestModules(this: Inside): unknown {
+  return this.evaluatedModules?.idToModuleMap;
 }
 
 /** `this` is the state of jest-circus, which listens for errors for just as long as it runs a file. */
@@ -179,12 +180,6 @@ export function runningJestTest(this: Inside, matchers: Inside): RunningTest | u
   return isRunning
     ? { runner: 'jest', file: matchers?.state?.testPath, name: this.currentlyRunningTest?.name }
     : undefined;
-}
-
-/** mocha's runner is what this listener is bound to. */
-export function lastErrorListener(): unknown {
-  const listeners = (process as Inside)._events.uncaughtException;
-  return typeof listeners === 'object' ? listeners[listeners.length - 1] : listeners;
 }
 
 /** `this` is mocha's runner. */

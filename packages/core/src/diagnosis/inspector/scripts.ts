@@ -5,14 +5,10 @@ import { linkIn, readSourceFile, SourceMaps, toPath } from '../source-maps';
 import type { CodePlace } from '../types';
 import { LOAD, type RemoteObjects } from './objects';
 import * as probes from './probes';
+import { vitestStateIn } from './running-test';
 import type { Session } from './session';
 
-export interface Position {
-  scriptId: string;
-  lineNumber: number;
-  columnNumber?: number;
-  url?: string;
-}
+type Position = Debugger.Location & { url?: string };
 
 type Script = Partial<Debugger.ScriptParsedEventDataType>;
 
@@ -27,13 +23,12 @@ export class Scripts {
   constructor(
     private readonly session: Session,
     private readonly objects: RemoteObjects,
-    private readonly contextIds: number[],
   ) {
     session.events.on('Debugger.scriptParsed', (script) => this.byId.set(script.scriptId, script));
   }
 
   /** The debugger tells of each script's map as it starts. It also resets V8's coverage, so it is not always allowed. */
-  async list(mayUseDebugger: boolean): Promise<void> {
+  async list(mayUseDebugger: boolean, hasContexts: boolean): Promise<void> {
     const { session, objects } = this;
     if (mayUseDebugger) {
       // A `debugger` statement must not stop at it.
@@ -46,7 +41,7 @@ export class Scripts {
     const loader = await objects.locate(await objects.evaluate(`${LOAD}('node:module')._extensions['.js']`));
     const isHooked = !this.byId.get(loader?.scriptId ?? '')?.url?.startsWith('node:');
     const isVitest = (await objects.evaluate('"__vitest_worker__" in globalThis'))?.value;
-    this.loadsPlainly = !isHooked && !isVitest && this.contextIds.length === 0;
+    this.loadsPlainly = !isHooked && !isVitest && !hasContexts;
   }
 
   fileOf({ scriptId, url }: Position): string {
@@ -81,14 +76,8 @@ export class Scripts {
   private async vitestLinkOf(file: string): Promise<string | undefined> {
     const { objects } = this;
     const listModules = async (): Promise<Map<string, probes.Inside>> => {
-      const tables = await Promise.all(
-        [...this.contextIds, undefined].map((contextId) =>
-          objects.evaluate(`(${probes.vitestModules})()`, { contextId }),
-        ),
-      );
-      const entries = await objects.properties(
-        (await objects.properties(tables.find((one) => one?.objectId))).get('[[Entries]]'),
-      );
+      const table = await objects.call(probes.vitestModules, await vitestStateIn(objects));
+      const entries = await objects.properties((await objects.properties(table)).get('[[Entries]]'));
       // An entry is described as {"ID" => Object}, and Map's own methods may be mocked.
       return new Map(
         [...entries.values()].map((entry) => [/^\{"(.*)" => /.exec(entry?.description ?? '')?.[1] ?? '', entry]),

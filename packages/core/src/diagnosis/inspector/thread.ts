@@ -15,7 +15,6 @@ import { Scripts } from './scripts';
 import type { Session } from './session';
 
 const SAMPLES = { busy: 24, waiting: 3 };
-const MOST_CONTEXTS = 10;
 const SAMPLE_GAP_MS = 2;
 const PROFILE_MS = 150;
 
@@ -25,40 +24,37 @@ const TIMERS_FUNCTION = `${LOAD}('node:timers').__lookupGetter__('promises')`;
 export class ThreadReader {
   /** It fills as answers come, so that a deadline loses only what is still missing. */
   readonly reading: ThreadReading = { samples: [] };
-  /** At a memory limit, it settles once the trace has noted which finished files are kept. */
-  keptFilesNoted?: Promise<void>;
   private traceContextId?: number;
   private readonly objects: RemoteObjects;
   private readonly scripts: Scripts;
-  /** Those of `vm`, newest first: the file that a runner runs has that one, unless the test has made some of its own. */
-  private readonly contextIds: number[] = [];
+  /** Any other of `vm`, such as a runner makes for each file. */
+  private hasContexts = false;
 
   /** `keepsRunning`: the process is not about to be ended, so its results matter. */
   constructor(
     private readonly session: Session,
-    private readonly subject: { keepsRunning?: boolean; command: string; roomBytes?: number },
+    private readonly subject: { keepsRunning?: boolean; command: string; mayKeepFiles?: boolean },
   ) {
     this.objects = new RemoteObjects(session, subject.keepsRunning === true);
-    this.scripts = new Scripts(session, this.objects, this.contextIds);
+    this.scripts = new Scripts(session, this.objects);
     session.events.on('Runtime.executionContextCreated', ({ context }) => {
       if (context.name === REALM.name) this.traceContextId = context.id;
-      else if (!context.auxData?.isDefault) this.contextIds.push(context.id);
-      this.contextIds.sort((a, b) => b - a).splice(MOST_CONTEXTS);
+      else this.hasContexts ||= !context.auxData?.isDefault;
     });
   }
 
   async read(isBusy: boolean): Promise<void> {
     const { objects, reading } = this;
     const mayCapture = await this.enableRuntime();
+    if (this.subject.mayKeepFiles) await this.haveKeptFilesNoted();
     const [samples, surroundings, test] = await Promise.all([
       this.takeSamples(SAMPLES[isBusy ? 'busy' : 'waiting'], mayCapture),
       objects.valueOf(probes.readSurroundings, LOAD),
-      readRunningTest(objects, this.contextIds),
+      readRunningTest(objects),
     ]);
     Object.assign(reading, { test, addons: surroundings?.addons });
-    this.keptFilesNoted = this.collectFinishedFiles();
     const mayResetCoverage = !this.subject.keepsRunning || !(await this.mayHaveCoverage(surroundings));
-    await this.scripts.list(mayResetCoverage);
+    await this.scripts.list(mayResetCoverage, this.hasContexts);
     reading.samples = await Promise.all(samples.map((frames) => this.placesOf(frames)));
     if (isBusy && reading.samples.flat().some(isOwn)) return;
     // Outside a test, a runner may begin its coverage while a profile is taken, and the profile's end would stop it.
@@ -186,12 +182,16 @@ export class ThreadReader {
     return [place, ...(await Promise.all(wrapped.map((one) => this.placesOfCallback(one, depth - 1)))).flat()];
   }
 
-  /** V8 may put off its collections for long. This one waits for the event loop to turn, so no other reading waits for it. */
-  private async collectFinishedFiles(): Promise<void> {
+  /**
+   * V8 may put off its collections for long. Each reading of a sample forces one, with no turn of the event loop, and the
+   * first may only finish one that was under way.
+   */
+  private async haveKeptFilesNoted(): Promise<void> {
     const { session, objects, traceContextId: contextId } = this;
-    if (this.subject.roomBytes === undefined || !contextId || this.contextIds.length <= 2) return;
-    if (await session.send('HeapProfiler.collectGarbage'))
-      await objects.evaluate(`${REALM.afterCollection}()`, { contextId });
+    if (!contextId) return;
+    const steps = ['startSampling', 'getSamplingProfile', 'stopSampling'];
+    for (const step of steps) void session.send(`HeapProfiler.${step}`);
+    await objects.evaluate(`${REALM.afterCollection}()`, { contextId });
   }
 
   /** Samples what it allocates until `isEnough`, and then reads what it still holds of that. */

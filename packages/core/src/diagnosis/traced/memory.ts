@@ -22,10 +22,15 @@ export function fileStartsOf(notes: Note[], pid: number): NoteOf<'file'>[] {
   return starts.filter(({ thread }) => thread === starts.at(-1)?.thread);
 }
 
+export const wasFilledBeforeLastFile = (starts: NoteOf<'file'>[], residentBytes: number): boolean =>
+  starts
+    .slice(-1)
+    .some((last) => last.finishedFiles > 0 && last.residentBytes >= residentBytes * SHARE_BEFORE_LAST_FILE);
+
 /** Present if the process, at this size, was filled file by file and not by the one that happened to be running. */
 export function slowLeakIn(starts: NoteOf<'file'>[], residentBytes: number): SlowLeak | undefined {
   const last = starts.at(-1);
-  if (!last || last.residentBytes < residentBytes * SHARE_BEFORE_LAST_FILE) return undefined;
+  if (!last || !wasFilledBeforeLastFile(starts, residentBytes)) return undefined;
   const { keptFiles, replaced, finishedFiles } = last;
   const readings = [...new Set(starts.flatMap(({ heapBytes }) => heapBytes ?? []))];
   const [fromBytes = 0, toBytes = 0] = [readings[0], readings.at(-1)];
