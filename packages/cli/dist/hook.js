@@ -10135,22 +10135,19 @@ init_errors();
 init_text();
 init_say();
 init_write$1();
-const FAILURE_CODES = {
-	run: {
-		usage: 125,
-		other: 125
-	},
-	hook: {
-		usage: 1,
-		other: 1
-	}
-};
+const FAILURE_CODES = new Map([["run", {
+	usage: 125,
+	other: 125
+}], ["hook", {
+	usage: 1,
+	other: 1
+}]]);
 const createProgram = () => new import__library_commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
 	writeOut: (text) => writeNow(1, text),
 	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
 }).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
 const mainFor = (defineCommands) => async (args, payload) => {
-	const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+	const { usage, other } = FAILURE_CODES.get(args[0] ?? "") ?? {
 		usage: 2,
 		other: 1
 	};

@@ -6356,7 +6356,8 @@ function toShown(text, longest = LONGEST_NAME$1) {
 	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
 }
 const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+const PACKAGES_FILE = /node_modules\/|\/\.yarn\/|\/\.pnp\./;
+const isOwn = (place) => !isNodes(place) && !PACKAGES_FILE.test(place.file);
 function runnersCode(clues) {
 	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
 	return ({ file }) => {
@@ -6392,7 +6393,7 @@ const SOURCE_LIMIT_BYTES = 16777216;
 const loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+const linkIn = (script) => [...script.matchAll(/^\/\/# sourceMappingURL=(.+)/gm)].at(-1)?.[1]?.trim() ?? "";
 function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
@@ -7220,7 +7221,7 @@ init_program();
 init_trace();
 function isKnown({ source, packages = [] }, testFile, names) {
 	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
-	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => packages.includes(name) || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
+	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => packages.some((one) => one.toLowerCase() === name) || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
 }
 const countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
 function byTestFile(forced, testFiles, knownLeaks) {
@@ -9657,17 +9658,18 @@ async function superviseToEnd(run, onStall) {
 	const result = outcomeOf(supervisor, cause, seconds, cleaned);
 	recordRun(run, supervisor.wasSignalled, result, cleaned);
 	const stillRunning = [...members.all.map(({ entry }) => entry), ...members.doubtful];
+	const privateTmp = run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning);
+	if (result.leaksUnseen || result.spared.some(({ reason }) => reason === "in-use")) run.registration.leaveForReap(members.mark);
+	else run.registration.close();
 	return {
 		...result,
-		privateTmp: run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning)
+		privateTmp
 	};
 }
 async function finishRun(run, onStall) {
 	if (!("child" in run)) return run;
 	try {
 		const result = await superviseToEnd(run, onStall);
-		if (result.leaksUnseen || result.spared.some(({ reason }) => reason === "in-use")) run.registration.leaveForReap();
-		else run.registration.close();
 		run.watchdog.dismiss();
 		return reported(run.plan, result);
 	} catch (error) {
@@ -10076,10 +10078,11 @@ var Registration = class {
 		const outer = this.entry.outer.at(-1);
 		if (outer && leaks.length > 0) postNotice(outer, { leaks });
 	}
-	leaveForReap() {
+	leaveForReap(mark) {
 		removeRunFiles(this.entry);
 		if (this.isRegistered) register$1({
 			...this.entry,
+			mark,
 			hasEnded: true
 		});
 	}

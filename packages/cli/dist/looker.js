@@ -2705,7 +2705,8 @@ function toShown(text, longest = LONGEST_NAME) {
 	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
 }
 const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+const PACKAGES_FILE = /node_modules\/|\/\.yarn\/|\/\.pnp\./;
+const isOwn = (place) => !isNodes(place) && !PACKAGES_FILE.test(place.file);
 function runnersCode(clues) {
 	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
 	return ({ file }) => {
@@ -2996,7 +2997,7 @@ const SOURCE_LIMIT_BYTES = 16777216;
 const loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+const linkIn = (script) => [...script.matchAll(/^\/\/# sourceMappingURL=(.+)/gm)].at(-1)?.[1]?.trim() ?? "";
 function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
@@ -3261,6 +3262,7 @@ var ThreadReader = class {
 		const { session, objects } = this;
 		const mayCapture = (await objects.evaluate("process.versions.v8 < \"14\""))?.value === true;
 		await Promise.all([
+			session.send("Runtime.discardConsoleEntries"),
 			mayCapture || objects.evaluate("for (let turn = 0; turn < 2e7; turn++);"),
 			session.send("Runtime.enable"),
 			mayCapture || session.send("Runtime.setMaxCallStackSizeToCapture", { size: 0 })

@@ -6769,7 +6769,7 @@ function placesToShow(stack, isRunners) {
 	const all = [...innermost && !isOwn(innermost) && (own.length === 0 || !isRunners(innermost)) ? [innermost] : [], ...own];
 	return all.length > MOST_FRAMES ? [...all.slice(0, 7), ...all.slice(-1)] : all;
 }
-var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH$1, isNodes, isOwn;
+var MOST_FRAMES, LONGEST_NAME$1, LONGEST_PATH$1, isNodes, PACKAGES_FILE, isOwn;
 var init_places = __esmMin((() => {
 	init_program();
 	init_runners();
@@ -6778,7 +6778,8 @@ var init_places = __esmMin((() => {
 	LONGEST_NAME$1 = 120;
 	LONGEST_PATH$1 = 1024;
 	isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-	isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+	PACKAGES_FILE = /node_modules\/|\/\.yarn\/|\/\.pnp\./;
+	isOwn = (place) => !isNodes(place) && !PACKAGES_FILE.test(place.file);
 }));
 // \0library:node:url
 var require__library_node_url = __commonJSMin(((exports, module) => {
@@ -6802,7 +6803,7 @@ var init_source_maps = __esmMin((() => {
 	loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
 	toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 	readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-	linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+	linkIn = (script) => [...script.matchAll(/^\/\/# sourceMappingURL=(.+)/gm)].at(-1)?.[1]?.trim() ?? "";
 	SourceMaps = class {
 		maps = new Map();
 		originalOf(url, link, line, column, base) {
@@ -8629,7 +8630,7 @@ function originLines(holder, cwd, namesTests) {
 		const place = placeInTestFile(opener, cwd) ?? (opener.testFile && relativeTo(cwd, opener.testFile));
 		return `${opener.count} by ${nameOfTest(opener) ?? "code outside any test"}${place ? ` (${place})` : ""}`;
 	});
-	const more = openedBy.length > MOST_TESTS ? [`and ${openedBy.length - MOST_TESTS} more tests; --report lists them all`] : [];
+	const more = openedBy.length > MOST_TESTS ? [`and ${openedBy.length - MOST_TESTS} more tests; ${WHERE_ALL}`] : [];
 	return [parts.filter(Boolean).join(", ") + (known ? "  (a known leak)" : ""), ...indent([...each, ...more])];
 }
 function holderLines(holders, cwd, namesTests = true) {
@@ -8640,7 +8641,7 @@ function holderLines(holders, cwd, namesTests = true) {
 		const [origin, ...tests] = originLines(holder, cwd, namesTests);
 		return [`${texts[index]?.padEnd(width)}  ${origin}`.trimEnd(), ...tests];
 	});
-	return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; --report lists them all`] : lines;
+	return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; ${WHERE_ALL}`] : lines;
 }
 function waitCauseLines({ fakeTimers, refusedPort, holders }, cwd) {
 	const clients = holders.filter(({ holdsClosingServer }) => holdsClosingServer);
@@ -8650,12 +8651,13 @@ function waitCauseLines({ fakeTimers, refusedPort, holders }, cwd) {
 	if (refusedPort) lines.push(`A connection to port ${refusedPort} was refused meanwhile. Check that its service is running.`);
 	return lines;
 }
-var MOST_HOLDERS, MOST_TESTS, WIDEST_HOLDER, indent, section, stackLines, placeInTestFile;
+var MOST_HOLDERS, WHERE_ALL, MOST_TESTS, WIDEST_HOLDER, indent, section, stackLines, placeInTestFile;
 var init_lines = __esmMin((() => {
 	init_text$1();
 	init_command$2();
 	init_trees();
 	MOST_HOLDERS = 10;
+	WHERE_ALL = "`run --report` and `why --json` list them all";
 	MOST_TESTS = 10;
 	WIDEST_HOLDER = 40;
 	indent = (lines) => lines.map((line) => `  ${line}`);
@@ -9503,10 +9505,11 @@ var init_registration = __esmMin((() => {
 			const outer = this.entry.outer.at(-1);
 			if (outer && leaks.length > 0) postNotice(outer, { leaks });
 		}
-		leaveForReap() {
+		leaveForReap(mark) {
 			removeRunFiles(this.entry);
 			if (this.isRegistered) register$1({
 				...this.entry,
+				mark,
 				hasEnded: true
 			});
 		}
@@ -10276,12 +10279,13 @@ var init_confirmation = __esmMin((() => {
 // ../core/src/monitor/record.ts
 function liveRecords(reader, except) {
 	const names = namesIn(statePath("daemon")).filter((name) => name.endsWith(".json") && !(except && recordPath(except).endsWith(`/${name}`)));
-	const { namespace } = reader.place();
+	const { boot, namespace } = reader.place();
 	return names.flatMap((name) => {
 		const record = readStored(statePath("daemon", name), FORMAT$1);
 		if (!record) return [];
-		if (reader.isThisBoot(record.boot) && record.namespace !== namespace) return [];
-		if (reader.isThisBoot(record.boot) && findLive(reader, record)) return record;
+		const mayBeThisBoot = !boot || reader.isThisBoot(record.boot);
+		if (mayBeThisBoot && record.namespace !== namespace) return [];
+		if (mayBeThisBoot && findLive(reader, record)) return record;
 		removeRecord(record);
 		return [];
 	}).sort(byAge);
@@ -11074,7 +11078,7 @@ var init_screen = __esmMin((() => {
 			this.say(problems[0] ?? (survivor ? `Could not end all of pid ${survivor.pid}.` : `Ended ${processesIn(rows)}.`));
 		}
 		async draw() {
-			const { columns: width = 80, rows: height = 24 } = process.stdout;
+			const [width, height] = [process.stdout.columns || 80, process.stdout.rows || 24];
 			const { overview, selected, asked } = this;
 			const page = this.answer ?? (this.isExplaining && selected ? explanationOf(selected) : void 0);
 			const body = page ? ["", ...page].flatMap((text) => wrap(text, width)).map((text) => ({ text })) : await listLines(overview, width);
@@ -16235,7 +16239,7 @@ function checkDaemon() {
 	if (daemon) return [ok(`running (pid ${daemon.pid})${services[0] ? `, and starts at login (${services[0].file})` : ""}`)];
 	if (services.length > 0) return [failure("it is set to start at login, but is not running", `Run \`${typedName()} install service\` again`)];
 	const command = serviceManager().absence() ? "start" : "install service";
-	return [note("not running; it is optional", `To have leftovers ended in the background: ${PROGRAM$2} ${command}`)];
+	return [note("not running; it is optional", `To have leftovers ended in the background: ${typedName()} ${command}`)];
 }
 function agentCheck(adapter) {
 	function run() {
@@ -16760,22 +16764,19 @@ init_text$1();
 init_say();
 init_write$2();
 init_supported();
-const FAILURE_CODES = {
-	run: {
-		usage: 125,
-		other: 125
-	},
-	hook: {
-		usage: 1,
-		other: 1
-	}
-};
+const FAILURE_CODES = new Map([["run", {
+	usage: 125,
+	other: 125
+}], ["hook", {
+	usage: 1,
+	other: 1
+}]]);
 const createProgram = () => new import__library_commander.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
 	writeOut: (text) => writeNow(1, text),
 	outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
 }).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
 const mainFor = (defineCommands) => async (args, payload) => {
-	const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+	const { usage, other } = FAILURE_CODES.get(args[0] ?? "") ?? {
 		usage: 2,
 		other: 1
 	};

@@ -4815,10 +4815,11 @@ var init_registration = __esmMin((() => {
 			const outer = this.entry.outer.at(-1);
 			if (outer && leaks.length > 0) postNotice(outer, { leaks });
 		}
-		leaveForReap() {
+		leaveForReap(mark) {
 			removeRunFiles(this.entry);
 			if (this.isRegistered) register$1({
 				...this.entry,
+				mark,
 				hasEnded: true
 			});
 		}
@@ -5476,22 +5477,19 @@ var init_program = __esmMin((() => {
 	init_say();
 	init_write();
 	init_supported();
-	FAILURE_CODES = {
-		run: {
-			usage: 125,
-			other: 125
-		},
-		hook: {
-			usage: 1,
-			other: 1
-		}
-	};
+	FAILURE_CODES = new Map([["run", {
+		usage: 125,
+		other: 125
+	}], ["hook", {
+		usage: 1,
+		other: 1
+	}]]);
 	createProgram = () => new import__library_commander$2.Command("test-orphan-guard").description("No process outlives a test run, and a leak or a hang is traced to its line.").version(version).enablePositionalOptions().exitOverride().configureOutput({
 		writeOut: (text) => writeNow(1, text),
 		outputError: (text) => writeNow(2, text.replace(/[^\n]+/g, escapeControls))
 	}).configureHelp({ subcommandTerm: (command) => command.name() }).addHelpText("after", "\nExample:\n  test-orphan-guard run -- npm test");
 	mainFor = (defineCommands) => async (args, payload) => {
-		const { usage, other } = FAILURE_CODES[args[0] ?? ""] ?? {
+		const { usage, other } = FAILURE_CODES.get(args[0] ?? "") ?? {
 			usage: 2,
 			other: 1
 		};

@@ -3017,7 +3017,8 @@ function toShown(text, longest = LONGEST_NAME$1) {
 	return escapeControls(whole.length > longest ? `${whole.slice(0, longest)}…` : whole);
 }
 const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+const PACKAGES_FILE = /node_modules\/|\/\.yarn\/|\/\.pnp\./;
+const isOwn = (place) => !isNodes(place) && !PACKAGES_FILE.test(place.file);
 function runnersCode(clues) {
 	const names = ["tsx", ...RUNNERS.filter(({ name }) => new RegExp(`\\b${name}\\b`).test(clues)).flatMap(({ name, parts = [] }) => [name, ...parts])];
 	return ({ file }) => {
@@ -3053,7 +3054,7 @@ const SOURCE_LIMIT_BYTES = 16777216;
 const loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+const linkIn = (script) => [...script.matchAll(/^\/\/# sourceMappingURL=(.+)/gm)].at(-1)?.[1]?.trim() ?? "";
 function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];
@@ -3745,7 +3746,7 @@ init_program();
 init_trace();
 function isKnown({ source, packages = [] }, testFile, names) {
 	const files = [source?.file ?? [], testFile ?? []].flat().map((file) => file.toLowerCase());
-	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => packages.includes(name) || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
+	return names.map((name) => name.toLowerCase().replace(/^\.\//, "")).some((name) => packages.some((one) => one.toLowerCase() === name) || files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, "") === name));
 }
 const countOf = ({ holders }) => holders.reduce((sum, { count }) => sum + count, 0);
 function byTestFile(forced, testFiles, knownLeaks) {
@@ -5533,17 +5534,18 @@ async function superviseToEnd(run, onStall) {
 	const result = outcomeOf(supervisor, cause, seconds, cleaned);
 	recordRun(run, supervisor.wasSignalled, result, cleaned);
 	const stillRunning = [...members.all.map(({ entry }) => entry), ...members.doubtful];
+	const privateTmp = run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning);
+	if (result.leaksUnseen || result.spared.some(({ reason }) => reason === "in-use")) run.registration.leaveForReap(members.mark);
+	else run.registration.close();
 	return {
 		...result,
-		privateTmp: run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning)
+		privateTmp
 	};
 }
 async function finishRun(run, onStall) {
 	if (!("child" in run)) return run;
 	try {
 		const result = await superviseToEnd(run, onStall);
-		if (result.leaksUnseen || result.spared.some(({ reason }) => reason === "in-use")) run.registration.leaveForReap();
-		else run.registration.close();
 		run.watchdog.dismiss();
 		return reported(run.plan, result);
 	} catch (error) {
@@ -5636,6 +5638,7 @@ function treeLines(tree, cwd, notes = []) {
 // src/findings/lines.ts
 init_quantities();
 const MOST_HOLDERS = 10;
+const WHERE_ALL = "`run --report` and `why --json` list them all";
 const MOST_TESTS = 10;
 const WIDEST_HOLDER = 40;
 const indent = (lines) => lines.map((line) => `  ${line}`);
@@ -5677,7 +5680,7 @@ function originLines(holder, cwd, namesTests) {
 		const place = placeInTestFile(opener, cwd) ?? (opener.testFile && relativeTo(cwd, opener.testFile));
 		return `${opener.count} by ${nameOfTest(opener) ?? "code outside any test"}${place ? ` (${place})` : ""}`;
 	});
-	const more = openedBy.length > MOST_TESTS ? [`and ${openedBy.length - MOST_TESTS} more tests; --report lists them all`] : [];
+	const more = openedBy.length > MOST_TESTS ? [`and ${openedBy.length - MOST_TESTS} more tests; ${WHERE_ALL}`] : [];
 	return [parts.filter(Boolean).join(", ") + (known ? "  (a known leak)" : ""), ...indent([...each, ...more])];
 }
 function holderLines(holders, cwd, namesTests = true) {
@@ -5688,7 +5691,7 @@ function holderLines(holders, cwd, namesTests = true) {
 		const [origin, ...tests] = originLines(holder, cwd, namesTests);
 		return [`${texts[index]?.padEnd(width)}  ${origin}`.trimEnd(), ...tests];
 	});
-	return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; --report lists them all`] : lines;
+	return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; ${WHERE_ALL}`] : lines;
 }
 function waitCauseLines({ fakeTimers, refusedPort, holders }, cwd) {
 	const clients = holders.filter(({ holdsClosingServer }) => holdsClosingServer);

@@ -3415,7 +3415,8 @@ function servingOutsiders(run, leftovers = run.all) {
 }
 // ../core/src/diagnosis/places.ts
 const isNodes = ({ file }) => !file.includes("/") || file.startsWith("node:");
-const isOwn = (place) => !isNodes(place) && !place.file.includes("node_modules/");
+const PACKAGES_FILE = /node_modules\/|\/\.yarn\/|\/\.pnp\./;
+const isOwn = (place) => !isNodes(place) && !PACKAGES_FILE.test(place.file);
 // ../core/src/diagnosis/source-maps.ts
 var import__library_node_url = __commonJSMin(((exports, module) => {
 	module.exports = require("node:url");
@@ -3426,7 +3427,7 @@ const SOURCE_LIMIT_BYTES = 16777216;
 const loadSourceMapLibrary = () => require("@jridgewell/trace-mapping");
 const toPath = (url) => url.startsWith("file:") && tryParse(() => (0, import__library_node_url.fileURLToPath)(url)) || url;
 const readSourceFile = (file) => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? "";
-const linkIn = (script) => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? "";
+const linkIn = (script) => [...script.matchAll(/^\/\/# sourceMappingURL=(.+)/gm)].at(-1)?.[1]?.trim() ?? "";
 function readMap(file, link, base) {
 	if (link.length > SOURCE_LIMIT_BYTES) throw new RangeError("too large");
 	const [, isBase64, inline] = /^data:[^,]*?(;base64)?,(.*)/s.exec(link) ?? [];

@@ -1559,7 +1559,7 @@ function mapOf(file) {
 	const { code, meta } = (modules && Map.prototype.get.call(modules, file)) ?? {};
 	const compiled = code ?? meta?.code;
 	if (compiled === void 0) return void 0;
-	return saveMap(file, meta?.sourceMap ?? /^\/\/# sourceMappingURL=(data:.+)/m.exec(compiled)?.[1]);
+	return saveMap(file, meta?.sourceMap ?? [...compiled.matchAll(/^\/\/# sourceMappingURL=(data:.+)/gm)].at(-1)?.[1]);
 }
 function onTimer(_, callers) {
 	if (!SETS_DEADLINE.test(callers)) return;

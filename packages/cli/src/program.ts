@@ -11,10 +11,10 @@ import { isNodeTooOld, NEEDS_NODE } from './supported';
 export type Main = (args: string[], payload?: Payload) => Promise<void>;
 
 /** `run` leaves the low codes to its command. From a hook, 2 would block a command or force an agent to go on. */
-const FAILURE_CODES: Partial<Record<string, { usage: number; other: number }>> = {
-  run: { usage: 125, other: 125 },
-  hook: { usage: 1, other: 1 },
-};
+const FAILURE_CODES = new Map([
+  ['run', { usage: 125, other: 125 }],
+  ['hook', { usage: 1, other: 1 }],
+]);
 
 const createProgram = (): Command =>
   new Command('test-orphan-guard')
@@ -32,7 +32,7 @@ const createProgram = (): Command =>
 export const mainFor =
   (defineCommands: (program: Command, payload?: Payload) => void): Main =>
   async (args, payload) => {
-    const { usage, other } = FAILURE_CODES[args[0] ?? ''] ?? { usage: 2, other: 1 };
+    const { usage, other } = FAILURE_CODES.get(args[0] ?? '') ?? { usage: 2, other: 1 };
     try {
       if (args[0] !== 'run' && isNodeTooOld()) throw new GuardError(`this command ${NEEDS_NODE}`);
       const program = createProgram();

@@ -1,6 +1,8 @@
 // What is made of a trace's notes.
 
 import { expect, test } from 'vitest';
+import { isOwn } from '../src/diagnosis/places';
+import { linkIn } from '../src/diagnosis/source-maps';
 import { chainFrom, outermostOf } from '../src/diagnosis/traced/await-chain';
 import { lateWorkIn } from '../src/diagnosis/traced/late-work';
 import { slowLeakIn } from '../src/diagnosis/traced/memory';
@@ -78,4 +80,18 @@ test.for([
   const starts = heaps.map((heapBytes, finishedFiles) => ({ runner: 'jest', heapBytes, finishedFiles, ...last }));
   expect(slowLeakIn(starts, 1000) !== undefined).toBe(found !== undefined);
   expect(slowLeakIn(starts, 1000) ?? {}).toMatchObject(found ?? {});
+});
+
+test.for([
+  ['/app/src/pnp.js', true],
+  ['/app/node_modules/bull/index.js', false],
+  ['/app/.pnp.cjs', false],
+  ['/app/.yarn/releases/yarn-4.9.2.cjs', false],
+])("whether %s is the project's own code", ([file, is]) => {
+  expect(isOwn({ file, name: '' })).toBe(is);
+});
+
+test("a script's last link to a source map is the one that counts", () => {
+  const link = (name) => `//# sourceMappingURL=${name}.map\r\n`;
+  expect([linkIn(`one()\n${link('part')}two()\n${link('whole')}`), linkIn('none()')]).toEqual(['whole.map', '']);
 });

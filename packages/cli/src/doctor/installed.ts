@@ -6,7 +6,7 @@ import type { Installed } from '../install/installer';
 import { installedService } from '../install/service';
 import { serviceManager } from '../install/service-managers';
 import { installedShells } from '../install/shell';
-import { PROGRAM, typedName } from '../self';
+import { typedName } from '../self';
 import { type Check, failure, note, ok, type Result } from './check';
 
 function checkInstalled(target: string, found: Installed[]): Result[] {
@@ -33,7 +33,7 @@ function checkDaemon(): Result[] {
   if (services.length > 0)
     return [failure('it is set to start at login, but is not running', `Run \`${typedName()} install service\` again`)];
   const command = serviceManager().absence() ? 'start' : 'install service';
-  return [note('not running; it is optional', `To have leftovers ended in the background: ${PROGRAM} ${command}`)];
+  return [note('not running; it is optional', `To have leftovers ended in the background: ${typedName()} ${command}`)];
 }
 
 const MEND_FILE = 'Mend that file';

@@ -6,6 +6,7 @@ import { shorten } from '../output/command';
 import { describeSource, placeOf, relativeTo } from './trees';
 
 const MOST_HOLDERS = 10;
+const WHERE_ALL = '`run --report` and `why --json` list them all';
 const MOST_TESTS = 10;
 const WIDEST_HOLDER = 40;
 
@@ -63,8 +64,7 @@ function originLines(holder: Holder, cwd: string, namesTests: boolean): string[]
     const place = placeInTestFile(opener, cwd) ?? (opener.testFile && relativeTo(cwd, opener.testFile));
     return `${opener.count} by ${nameOfTest(opener) ?? 'code outside any test'}${place ? ` (${place})` : ''}`;
   });
-  const more =
-    openedBy.length > MOST_TESTS ? [`and ${openedBy.length - MOST_TESTS} more tests; --report lists them all`] : [];
+  const more = openedBy.length > MOST_TESTS ? [`and ${openedBy.length - MOST_TESTS} more tests; ${WHERE_ALL}`] : [];
   return [parts.filter(Boolean).join(', ') + (known ? '  (a known leak)' : ''), ...indent([...each, ...more])];
 }
 
@@ -78,9 +78,7 @@ export function holderLines(holders: Holder[], cwd: string, namesTests = true): 
     const [origin, ...tests] = originLines(holder, cwd, namesTests);
     return [`${texts[index]?.padEnd(width)}  ${origin}`.trimEnd(), ...tests];
   });
-  return holders.length > MOST_HOLDERS
-    ? [...lines, `and ${holders.length - MOST_HOLDERS} more; --report lists them all`]
-    : lines;
+  return holders.length > MOST_HOLDERS ? [...lines, `and ${holders.length - MOST_HOLDERS} more; ${WHERE_ALL}`] : lines;
 }
 
 /** What the trace saw that explains a wait, each with the next step. */

@@ -107,7 +107,8 @@ export class Screen {
   }
 
   private async draw(): Promise<void> {
-    const { columns: width = 80, rows: height = 24 } = process.stdout;
+    // A terminal that was never given a size reports 0.
+    const [width, height] = [process.stdout.columns || 80, process.stdout.rows || 24];
     const { overview, selected, asked } = this;
     const page = this.answer ?? (this.isExplaining && selected ? explanationOf(selected) : undefined);
     const body: Line[] = page

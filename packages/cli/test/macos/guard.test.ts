@@ -1,6 +1,8 @@
 // What only the macOS path can get wrong. These steer the stand-in, through files in the scratch folder.
 
+import { rmSync } from 'node:fs';
 import { getPriority } from 'node:os';
+import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { aliveOf, CLI, eventually, IDLE, isAlive, processOf, survivorsOf, test } from '#test';
 
@@ -132,6 +134,21 @@ describe.concurrent('the guard on macOS', () => {
     expect(aliveOf(pids)).toEqual(pids);
   });
 
+  test('a spoiled mark stays dropped in a run that is left for a reap', async ({ project }) => {
+    const untilGo = "setInterval(() => require('fs').existsSync('go') && process.exit(), 50)";
+    const guard = project.start([CLI, 'run', 'node', project.write('job.cjs', `${untilGo}; ${NOTES_NICE}`), 'nice']);
+    const nice = (await project.number('nice')) - 100;
+    const marks = () =>
+      project.registry().map((name) => JSON.parse(project.read(join(project.state, 'runs', name))).nice);
+    expect(marks()).toEqual([nice]);
+    project.start(['node', project.script('outsider.cjs', `require('os').setPriority(${nice}); ${IDLE}`)]);
+    await eventually(() => marks()[0] === undefined);
+    project.write('../failures', '1000');
+    project.write('go', '');
+    await guard.ended;
+    expect(marks()).toEqual([undefined]);
+  });
+
   test("a launchd job that has the run's nice value is not touched, though a look-alike is", async ({ project }) => {
     const orphan = (file) => `perl -e 'setpgrp; open F, ">${file}"; print F "$$\\n"; close F; sleep 50' &`;
     project.write(
@@ -209,6 +226,17 @@ describe.concurrent('the guard on macOS', () => {
 });
 
 describe.concurrent('the reaper on macOS', () => {
+  test('where ps is refused, a live daemon is not called stopped, and keeps its record', async ({ project }) => {
+    const expiry = project.write('expire.cjs', 'setTimeout(() => process.exit(), 60e3).unref()');
+    project.stoppedGently.push(project.start(['node', '-r', expiry, CLI, 'start', '--foreground']));
+    const isRunning = async () => (await project.cli('status')).code === 0;
+    await eventually(isRunning);
+    project.write('../sandboxed', '1');
+    for (const command of ['status', 'stop'])
+      expect(await project.cli(command)).toMatchObject({ code: 1, stderr: expect.stringContaining('process table') });
+    rmSync(join(project.dir, '../sandboxed'));
+    expect(await isRunning()).toBe(true);
+  });
   test('kills a system program whose environment is withheld', async ({ project }) => {
     project.ignoreIdes();
     const pid = await project.abandon(

@@ -135,7 +135,14 @@ describe.concurrent('kill', () => {
       stderr: expect.stringContaining('ancestors'),
     });
     expect(await project.cli(`kill ${NO_SUCH_PID}`)).toMatchObject({ code: 1 });
-    for (const words of ['kill', 'kill 0', 'kill --port 80x', 'kill --port 70000', `kill ${NO_SUCH_PID} --port 1`])
+    for (const words of [
+      'constructor',
+      'kill',
+      'kill 0',
+      'kill --port 80x',
+      'kill --port 70000',
+      `kill ${NO_SUCH_PID} --port 1`,
+    ])
       expect(await project.cli(words)).toMatchObject({ code: 2 });
   });
 });

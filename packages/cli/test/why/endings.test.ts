@@ -15,6 +15,13 @@ test('a forced exit fails nothing by itself, nor for a known leak, and is an ann
   expect(known.stderr).toContain('(a known leak)');
 });
 
+test('a known leak names a package in any letter case', async ({ project }) => {
+  project.write('node_modules/JSONStream/index.js', 'exports.open = () => setTimeout(() => {}, 60e3)');
+  project.write('a.test.cjs', "require('node:test')('a', () => { require('JSONStream').open() })");
+  const codeWith = async (name) => (await run(project, `--fail-on-open --known-leaks ${name}`, FORCED)).code;
+  expect([await codeWith('other'), await codeWith('JSONStream')]).toEqual([1, 0]);
+});
+
 test('what a plugin holds when vitest gives up closing is listed', async ({ project }) => {
   write(project, "import { it } from 'vitest';");
   const plugin = "{ name: 'slow', buildStart() {\n setTimeout(() => {}, 60e3) } }";

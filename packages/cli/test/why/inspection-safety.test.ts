@@ -65,7 +65,7 @@ describe('a look', () => {
     project,
   }) => {
     await project.allowLooks();
-    const body = `for (const _ of [1, 2, 3]) require('vm').createContext({});
+    const body = `for (const _ of [1, 2, 3]) require('vm').runInNewContext('console.log(1)');
       const contexts = () => require('v8').getHeapStatistics().number_of_native_contexts;
       setImmediate(() => {
         for (let kept = [], before = contexts(); contexts() === before; ) kept = [new Array(1e5).fill(1.5), ...kept.slice(0, 99)];

@@ -16,7 +16,8 @@ export function toShown(text: unknown, longest: number = LONGEST_NAME): string {
 }
 
 const isNodes = ({ file }: CodePlace): boolean => !file.includes('/') || file.startsWith('node:');
-export const isOwn = (place: CodePlace): boolean => !isNodes(place) && !place.file.includes('node_modules/');
+const PACKAGES_FILE = /node_modules\/|\/\.yarn\/|\/\.pnp\./;
+export const isOwn = (place: CodePlace): boolean => !isNodes(place) && !PACKAGES_FILE.test(place.file);
 
 export type IsRunners = (place: CodePlace) => boolean;
 

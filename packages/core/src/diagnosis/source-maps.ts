@@ -16,8 +16,9 @@ export const toPath = (url: string): string => (url.startsWith('file:') && tryPa
 
 export const readSourceFile = (file: string): string => attempt(() => readUserText(file, SOURCE_LIMIT_BYTES)) ?? '';
 
-/** The address of the map that a script's text names, or an empty one. */
-export const linkIn = (script: string): string => /^\/\/# sourceMappingURL=(.+)/m.exec(script)?.[1]?.trim() ?? '';
+/** The address of the last map that a script's text names, or an empty one. */
+export const linkIn = (script: string): string =>
+  [...script.matchAll(/^\/\/# sourceMappingURL=(.+)/gm)].at(-1)?.[1]?.trim() ?? '';
 
 /** Only from the script itself or from this machine's files. A map's sources are relative to `base`, by default its own place. */
 function readMap(file: string, link: string, base?: string): TraceMap {

@@ -29,7 +29,11 @@ async function superviseToEnd(run: StartedRun, onStall: StallListener | undefine
   const result = outcomeOf(supervisor, cause, seconds, cleaned);
   recordRun(run, supervisor.wasSignalled, result, cleaned);
   const stillRunning = [...members.all.map(({ entry }) => entry), ...members.doubtful];
-  return { ...result, privateTmp: run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning) };
+  const privateTmp = run.tmp && removePrivateTmp(run.platform, run.tmp, stillRunning);
+  const hasLeftSome = result.leaksUnseen || result.spared.some(({ reason }) => reason === 'in-use');
+  if (hasLeftSome) run.registration.leaveForReap(members.mark);
+  else run.registration.close();
+  return { ...result, privateTmp };
 }
 
 /** Resolves once no process of the run is left. It passes on the result of a run that never started. */
@@ -37,8 +41,6 @@ export async function finishRun(run: StartedRun | Outcome, onStall?: StallListen
   if (!('child' in run)) return run;
   try {
     const result = await superviseToEnd(run, onStall);
-    if (result.leaksUnseen || result.spared.some(({ reason }) => reason === 'in-use')) run.registration.leaveForReap();
-    else run.registration.close();
     run.watchdog.dismiss();
     return reported(run.plan, result);
   } catch (error) {

@@ -81,13 +81,15 @@ export function liveRecords(reader: ProcessReader, except?: DaemonRecord): Daemo
   const names = namesIn(statePath('daemon')).filter(
     (name) => name.endsWith('.json') && !(except && recordPath(except).endsWith(`/${name}`)),
   );
-  const { namespace } = reader.place();
+  const { boot, namespace } = reader.place();
   const records = names.flatMap((name): DaemonRecord | [] => {
     const record = readStored(statePath('daemon', name), FORMAT);
     if (!record) return [];
+    // A boot that could not be read is no sign that the daemon has gone.
+    const mayBeThisBoot = !boot || reader.isThisBoot(record.boot);
     // A daemon in a container that shares this home folder sees other processes, and its pid means nothing here.
-    if (reader.isThisBoot(record.boot) && record.namespace !== namespace) return [];
-    if (reader.isThisBoot(record.boot) && findLive(reader, record)) return record;
+    if (mayBeThisBoot && record.namespace !== namespace) return [];
+    if (mayBeThisBoot && findLive(reader, record)) return record;
     removeRecord(record);
     return [];
   });

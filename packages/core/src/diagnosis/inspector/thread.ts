@@ -70,6 +70,8 @@ export class ThreadReader {
     const { session, objects } = this;
     const mayCapture = (await objects.evaluate('process.versions.v8 < "14"'))?.value === true;
     await Promise.all([
+      // V8 would repeat each message to us, and crashes on one from a context that it has collected.
+      session.send('Runtime.discardConsoleEntries'),
       mayCapture || objects.evaluate('for (let turn = 0; turn < 2e7; turn++);'),
       session.send('Runtime.enable'),
       mayCapture || session.send('Runtime.setMaxCallStackSizeToCapture', { size: 0 }),

@@ -25,7 +25,7 @@ function isKnown({ source, packages = [] }: Holder, testFile: string | undefined
     .map((name) => name.toLowerCase().replace(/^\.\//, ''))
     .some(
       (name) =>
-        packages.includes(name) ||
+        packages.some((one) => one.toLowerCase() === name) ||
         files.some((file) => file.endsWith(`/${name}`) || baseName(file).replace(/\.\w+$/, '') === name),
     );
 }

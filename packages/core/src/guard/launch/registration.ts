@@ -148,10 +148,10 @@ export class Registration {
     if (outer && leaks.length > 0) postNotice(outer, { leaks });
   }
 
-  /** The entry stays, as the proof by which a later reap ends what the run has left. */
-  leaveForReap(): void {
+  /** The entry stays, as the proof by which a later reap ends what the run has left. `mark` is undefined once dropped. */
+  leaveForReap(mark: RunEntry['mark']): void {
     removeRunFiles(this.entry);
-    if (this.isRegistered) register({ ...this.entry, hasEnded: true });
+    if (this.isRegistered) register({ ...this.entry, mark, hasEnded: true });
   }
 
   close(): void {

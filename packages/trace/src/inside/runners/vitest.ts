@@ -135,7 +135,7 @@ function mapOf(file: string): string | null | undefined {
   const { code, meta }: Compiled = (modules && Map.prototype.get.call(modules, file)) ?? {};
   const compiled = code ?? meta?.code;
   if (compiled === undefined) return undefined;
-  return saveMap(file, meta?.sourceMap ?? /^\/\/# sourceMappingURL=(data:.+)/m.exec(compiled)?.[1]);
+  return saveMap(file, meta?.sourceMap ?? [...compiled.matchAll(/^\/\/# sourceMappingURL=(data:.+)/gm)].at(-1)?.[1]);
 }
 
 function onTimer(_: unknown, callers: string): void {
