@@ -2693,7 +2693,6 @@ var init_connections = __esmMin((() => {
 			const inode = socketInode(link);
 			return inode ? {
 				type: "socket",
-				id: link,
 				connected: unix.get(inode)?.connected
 			} : { type: "unknown" };
 		}
@@ -2720,7 +2719,6 @@ var init_connections = __esmMin((() => {
 			const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
 			if (holders.length > 0) return {
 				type: "pipe",
-				id,
 				connected: true,
 				holders
 			};
@@ -2728,7 +2726,6 @@ var init_connections = __esmMin((() => {
 			const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 			return {
 				type: "pipe",
-				id,
 				connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
 			};
 		}
@@ -3183,7 +3180,7 @@ function parseOpenFiles(output) {
 function toStream(file) {
 	if (!file) return { type: "gone" };
 	if (file.name === "(revoked)") return { type: "hung-up" };
-	const { type, address: id, name = "" } = file;
+	const { type, name = "" } = file;
 	if (type === "REG") return {
 		type: "file",
 		path: name
@@ -3192,13 +3189,11 @@ function toStream(file) {
 	if (name.startsWith("/dev/tty")) return { type: "terminal" };
 	if (type === "PIPE") return {
 		type: "pipe",
-		id,
 		connected: name.startsWith("->0x") || (name ? void 0 : false)
 	};
 	if (type !== "unix") return { type: "unknown" };
 	return {
 		type: "socket",
-		id,
 		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
 	};
 }
@@ -5717,8 +5712,8 @@ function applyBuiltin(shell, [name, ...args], assignments) {
 	};
 	if (name === "cd" || name === "pushd") shell.cwd = changeFolder(shell.cwd, operands[0] ?? "~");
 	if (name === "popd") [shell.cwd, shell.pushed] = [shell.pushed?.cwd, shell.pushed?.below];
-	const declares = name === "export" || name === "declare" || name === "typeset";
-	for (const word of name === void 0 ? assignments : declares ? operands : []) {
+	const named = name === void 0 ? assignments : name === "export" || name === "declare" || name === "typeset" ? operands : [];
+	for (const word of named) {
 		shell.assigned = heapLimitedAfter(word, shell.assigned);
 		if (/^NODE_OPTIONS\b/.test(word) && (name === "export" || args.includes("-x"))) shell.exported = !args.includes("-n");
 	}
@@ -5727,7 +5722,7 @@ function applyBuiltin(shell, [name, ...args], assignments) {
 		exported: false
 	});
 	shell.heapLimited = shell.assigned && shell.exported;
-	const changed = name === void 0 ? assignments : name === "unset" ? operands : declares ? operands.filter((word) => word.includes("=")) : [];
+	const changed = name === "unset" ? operands : named.filter((word) => word.includes("="));
 	if (mayChangePath(name ?? "") || !changed.every(keepsShims)) shell.shim = missShim(shell).shim;
 }
 async function readSimple(node, shell, reader, piped) {
@@ -6891,6 +6886,7 @@ function clientsOf(servers, program, cwd) {
 var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
 var init_mcp_servers = __esmMin((() => {
 	init_launchers();
+	init_match();
 	init_package_managers$1();
 	init_program();
 	RUNNER_WORDS = [
@@ -6900,16 +6896,7 @@ var init_mcp_servers = __esmMin((() => {
 		"tool",
 		"x"
 	];
-	RUNNER_VALUE_OPTIONS = [
-		"-p",
-		"--package",
-		"--from",
-		"--with",
-		"--python",
-		"--directory",
-		"--project",
-		"--registry"
-	];
+	RUNNER_VALUE_OPTIONS = words("-p --package --from --with --python --directory --project --registry");
 	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
 	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
 	shapes = new WeakMap();

@@ -2214,7 +2214,6 @@ var ConnectionReader = class {
 		const inode = socketInode(link);
 		return inode ? {
 			type: "socket",
-			id: link,
 			connected: unix.get(inode)?.connected
 		} : { type: "unknown" };
 	}
@@ -2241,7 +2240,6 @@ var ConnectionReader = class {
 		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
 		if (holders.length > 0) return {
 			type: "pipe",
-			id,
 			connected: true,
 			holders
 		};
@@ -2249,7 +2247,6 @@ var ConnectionReader = class {
 		const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 		return {
 			type: "pipe",
-			id,
 			connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
 		};
 	}
@@ -2801,7 +2798,7 @@ function parseOpenFiles(output) {
 function toStream(file) {
 	if (!file) return { type: "gone" };
 	if (file.name === "(revoked)") return { type: "hung-up" };
-	const { type, address: id, name = "" } = file;
+	const { type, name = "" } = file;
 	if (type === "REG") return {
 		type: "file",
 		path: name
@@ -2810,13 +2807,11 @@ function toStream(file) {
 	if (name.startsWith("/dev/tty")) return { type: "terminal" };
 	if (type === "PIPE") return {
 		type: "pipe",
-		id,
 		connected: name.startsWith("->0x") || (name ? void 0 : false)
 	};
 	if (type !== "unix") return { type: "unknown" };
 	return {
 		type: "socket",
-		id,
 		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
 	};
 }
@@ -4108,6 +4103,7 @@ function noteKept(reader, processes) {
 	].join(".")), ""));
 }
 // ../core/src/catalog/mcp-servers.ts
+init_match();
 init_program();
 const RUNNER_WORDS = [
 	"run",
@@ -4116,16 +4112,7 @@ const RUNNER_WORDS = [
 	"tool",
 	"x"
 ];
-const RUNNER_VALUE_OPTIONS = [
-	"-p",
-	"--package",
-	"--from",
-	"--with",
-	"--python",
-	"--directory",
-	"--project",
-	"--registry"
-];
+const RUNNER_VALUE_OPTIONS = words("-p --package --from --with --python --directory --project --registry");
 function packageScriptOf({ names, args }) {
 	const [first, second] = args.filter((word) => !word.startsWith("-"));
 	if (!names.some((name) => PLAIN_MANAGERS.includes(name))) return void 0;
@@ -7359,13 +7346,13 @@ function ofLastRounds(notes) {
 	return notes.filter((note) => !("owner" in note) || note.at >= (lastStarts.get(note.owner.file ?? "") ?? 0));
 }
 function findInTrace(run) {
-	const { journal, knownLeaks, hasEndedByItself, hasPassed } = run;
+	const { journal, knownLeaks, hasEndedByItself, code } = run;
 	const notes = run.wasWatching ? ofLastRounds(run.notes) : run.notes;
 	const forced = forcedExitsIn(hasEndedByItself ? notes : [], journal, knownLeaks);
 	return {
 		findings: [
 			...asFindings("timeout", [...timedOutIn(notes), ...forced.timedOut]),
-			...asFindings("late-work", hasEndedByItself && !hasPassed ? lateWorkIn(notes) : []),
+			...asFindings("late-work", hasEndedByItself && code !== 0 ? lateWorkIn(notes) : []),
 			...asFindings("forced-exit", forced.leftOpen)
 		],
 		...hasEndedByItself && findGap(run, forced.unknown)
@@ -8308,14 +8295,14 @@ function diagnose({ run, members, sampler, wasWatching }, hasEndedByItself) {
 	};
 	const crashes = asFindings("crash", hasEndedByItself ? crashesOf(end) : []);
 	if (!notes) return { findings: crashes };
+	const runners = [...members.nodeRunners.values()].filter(({ spared }) => !spared);
 	const traced = findInTrace({
-		journal,
+		...end,
 		notes,
-		runners: [...members.nodeRunners.values()].filter(({ spared }) => !spared),
+		runners,
 		knownLeaks,
 		failOnOpen,
 		hasEndedByItself,
-		hasPassed: code === 0,
 		wasWatching
 	});
 	return {
@@ -9371,11 +9358,12 @@ var SignalQueue = class {
 };
 // ../core/src/guard/signals/relay.ts
 init_errors();
-function relayStopRequest(target, signal, delivered) {
-	const { child, members, requests, graceMs, sharesGroup } = target;
+function relayStopRequest(run, members, requests, request) {
+	const { child, plan, sharesGroup } = run;
+	const { signal, delivered } = request;
 	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
 	const group = attempt(() => members.refresh())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
-	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
+	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, plan.grace));
 	if (delivered) return;
 	if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
 	else if (!unasked) child.kill(signal);
@@ -9565,19 +9553,12 @@ var Supervisor = class {
 		});
 	}
 	advance(event) {
-		const { child, plan, sharesGroup } = this.run;
-		const { members, requests } = this;
+		const { plan } = this.run;
 		const [state, actions] = nextStopState(this.state, event);
 		this.state = state;
 		for (const action of actions) if (action.type === "explain") this.explained = this.explainCancel();
 		else if (action.type === "start-grace") this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
-		else relayStopRequest({
-			child,
-			members,
-			requests,
-			graceMs: plan.grace,
-			sharesGroup
-		}, action.request.signal, action.request.delivered);
+		else relayStopRequest(this.run, this.members, this.requests, action.request);
 	}
 	async explainCancel() {
 		const timer = setTimeout(() => this.inspection?.abort("there was no time left"), CANCEL_PATIENCE_MS);

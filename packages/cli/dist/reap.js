@@ -1867,7 +1867,6 @@ var init_connections = __esmMin((() => {
 			const inode = socketInode(link);
 			return inode ? {
 				type: "socket",
-				id: link,
 				connected: unix.get(inode)?.connected
 			} : { type: "unknown" };
 		}
@@ -1894,7 +1893,6 @@ var init_connections = __esmMin((() => {
 			const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
 			if (holders.length > 0) return {
 				type: "pipe",
-				id,
 				connected: true,
 				holders
 			};
@@ -1902,7 +1900,6 @@ var init_connections = __esmMin((() => {
 			const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 			return {
 				type: "pipe",
-				id,
 				connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
 			};
 		}
@@ -2484,7 +2481,7 @@ function parseOpenFiles(output) {
 function toStream(file) {
 	if (!file) return { type: "gone" };
 	if (file.name === "(revoked)") return { type: "hung-up" };
-	const { type, address: id, name = "" } = file;
+	const { type, name = "" } = file;
 	if (type === "REG") return {
 		type: "file",
 		path: name
@@ -2493,13 +2490,11 @@ function toStream(file) {
 	if (name.startsWith("/dev/tty")) return { type: "terminal" };
 	if (type === "PIPE") return {
 		type: "pipe",
-		id,
 		connected: name.startsWith("->0x") || (name ? void 0 : false)
 	};
 	if (type !== "unix") return { type: "unknown" };
 	return {
 		type: "socket",
-		id,
 		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
 	};
 }
@@ -3863,6 +3858,7 @@ function clientsOf(servers, program, cwd) {
 var RUNNER_WORDS, RUNNER_VALUE_OPTIONS, COMMON_NAME, isGeneric, shapes, mayBeConfigured;
 var init_mcp_servers = __esmMin((() => {
 	init_launchers();
+	init_match();
 	init_package_managers();
 	init_program$1();
 	RUNNER_WORDS = [
@@ -3872,16 +3868,7 @@ var init_mcp_servers = __esmMin((() => {
 		"tool",
 		"x"
 	];
-	RUNNER_VALUE_OPTIONS = [
-		"-p",
-		"--package",
-		"--from",
-		"--with",
-		"--python",
-		"--directory",
-		"--project",
-		"--registry"
-	];
+	RUNNER_VALUE_OPTIONS = words("-p --package --from --with --python --directory --project --registry");
 	COMMON_NAME = /^(src\.)?(index|main|__main__|server|app|cli|start|run|serve)(\.\w+)?$/;
 	isGeneric = ({ packageScript, path = "", package: name }) => packageScript !== void 0 || !path.startsWith("/") && COMMON_NAME.test(name ?? baseName(path));
 	shapes = new WeakMap();

@@ -2582,8 +2582,8 @@ function applyBuiltin(shell, [name, ...args], assignments) {
 	};
 	if (name === "cd" || name === "pushd") shell.cwd = changeFolder(shell.cwd, operands[0] ?? "~");
 	if (name === "popd") [shell.cwd, shell.pushed] = [shell.pushed?.cwd, shell.pushed?.below];
-	const declares = name === "export" || name === "declare" || name === "typeset";
-	for (const word of name === void 0 ? assignments : declares ? operands : []) {
+	const named = name === void 0 ? assignments : name === "export" || name === "declare" || name === "typeset" ? operands : [];
+	for (const word of named) {
 		shell.assigned = heapLimitedAfter(word, shell.assigned);
 		if (/^NODE_OPTIONS\b/.test(word) && (name === "export" || args.includes("-x"))) shell.exported = !args.includes("-n");
 	}
@@ -2592,7 +2592,7 @@ function applyBuiltin(shell, [name, ...args], assignments) {
 		exported: false
 	});
 	shell.heapLimited = shell.assigned && shell.exported;
-	const changed = name === void 0 ? assignments : name === "unset" ? operands : declares ? operands.filter((word) => word.includes("=")) : [];
+	const changed = name === "unset" ? operands : named.filter((word) => word.includes("="));
 	if (mayChangePath(name ?? "") || !changed.every(keepsShims)) shell.shim = missShim(shell).shim;
 }
 async function readSimple(node, shell, reader, piped) {
@@ -2972,7 +2972,6 @@ var ConnectionReader = class {
 		const inode = socketInode(link);
 		return inode ? {
 			type: "socket",
-			id: link,
 			connected: unix.get(inode)?.connected
 		} : { type: "unknown" };
 	}
@@ -2999,7 +2998,6 @@ var ConnectionReader = class {
 		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
 		if (holders.length > 0) return {
 			type: "pipe",
-			id,
 			connected: true,
 			holders
 		};
@@ -3007,7 +3005,6 @@ var ConnectionReader = class {
 		const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 		return {
 			type: "pipe",
-			id,
 			connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
 		};
 	}
@@ -3434,7 +3431,7 @@ function parseOpenFiles(output) {
 function toStream(file) {
 	if (!file) return { type: "gone" };
 	if (file.name === "(revoked)") return { type: "hung-up" };
-	const { type, address: id, name = "" } = file;
+	const { type, name = "" } = file;
 	if (type === "REG") return {
 		type: "file",
 		path: name
@@ -3443,13 +3440,11 @@ function toStream(file) {
 	if (name.startsWith("/dev/tty")) return { type: "terminal" };
 	if (type === "PIPE") return {
 		type: "pipe",
-		id,
 		connected: name.startsWith("->0x") || (name ? void 0 : false)
 	};
 	if (type !== "unix") return { type: "unknown" };
 	return {
 		type: "socket",
-		id,
 		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
 	};
 }

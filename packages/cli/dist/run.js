@@ -2440,7 +2440,6 @@ var init_connections = __esmMin((() => {
 			const inode = socketInode(link);
 			return inode ? {
 				type: "socket",
-				id: link,
 				connected: unix.get(inode)?.connected
 			} : { type: "unknown" };
 		}
@@ -2467,7 +2466,6 @@ var init_connections = __esmMin((() => {
 			const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
 			if (holders.length > 0) return {
 				type: "pipe",
-				id,
 				connected: true,
 				holders
 			};
@@ -2475,7 +2473,6 @@ var init_connections = __esmMin((() => {
 			const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 			return {
 				type: "pipe",
-				id,
 				connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
 			};
 		}
@@ -2936,7 +2933,7 @@ function parseOpenFiles(output) {
 function toStream(file) {
 	if (!file) return { type: "gone" };
 	if (file.name === "(revoked)") return { type: "hung-up" };
-	const { type, address: id, name = "" } = file;
+	const { type, name = "" } = file;
 	if (type === "REG") return {
 		type: "file",
 		path: name
@@ -2945,13 +2942,11 @@ function toStream(file) {
 	if (name.startsWith("/dev/tty")) return { type: "terminal" };
 	if (type === "PIPE") return {
 		type: "pipe",
-		id,
 		connected: name.startsWith("->0x") || (name ? void 0 : false)
 	};
 	if (type !== "unix") return { type: "unknown" };
 	return {
 		type: "socket",
-		id,
 		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
 	};
 }

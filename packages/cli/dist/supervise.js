@@ -3884,13 +3884,13 @@ function ofLastRounds(notes) {
 	return notes.filter((note) => !("owner" in note) || note.at >= (lastStarts.get(note.owner.file ?? "") ?? 0));
 }
 function findInTrace(run) {
-	const { journal, knownLeaks, hasEndedByItself, hasPassed } = run;
+	const { journal, knownLeaks, hasEndedByItself, code } = run;
 	const notes = run.wasWatching ? ofLastRounds(run.notes) : run.notes;
 	const forced = forcedExitsIn(hasEndedByItself ? notes : [], journal, knownLeaks);
 	return {
 		findings: [
 			...asFindings("timeout", [...timedOutIn(notes), ...forced.timedOut]),
-			...asFindings("late-work", hasEndedByItself && !hasPassed ? lateWorkIn(notes) : []),
+			...asFindings("late-work", hasEndedByItself && code !== 0 ? lateWorkIn(notes) : []),
 			...asFindings("forced-exit", forced.leftOpen)
 		],
 		...hasEndedByItself && findGap(run, forced.unknown)
@@ -4271,14 +4271,14 @@ function diagnose({ run, members, sampler, wasWatching }, hasEndedByItself) {
 	};
 	const crashes = asFindings("crash", hasEndedByItself ? crashesOf(end) : []);
 	if (!notes) return { findings: crashes };
+	const runners = [...members.nodeRunners.values()].filter(({ spared }) => !spared);
 	const traced = findInTrace({
-		journal,
+		...end,
 		notes,
-		runners: [...members.nodeRunners.values()].filter(({ spared }) => !spared),
+		runners,
 		knownLeaks,
 		failOnOpen,
 		hasEndedByItself,
-		hasPassed: code === 0,
 		wasWatching
 	});
 	return {
@@ -5246,11 +5246,12 @@ const STOP_REQUESTS = [
 ];
 // ../core/src/guard/signals/relay.ts
 init_errors();
-function relayStopRequest(target, signal, delivered) {
-	const { child, members, requests, graceMs, sharesGroup } = target;
+function relayStopRequest(run, members, requests, request) {
+	const { child, plan, sharesGroup } = run;
+	const { signal, delivered } = request;
 	const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
 	const group = attempt(() => members.refresh())?.filter(({ entry }) => entry.pgid === groupId || entry.pid === child.pid);
-	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, graceMs));
+	const unasked = (group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId)))?.filter(({ entry }) => requests.note(entry, signal, plan.grace));
 	if (delivered) return;
 	if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);
 	else if (!unasked) child.kill(signal);
@@ -5440,19 +5441,12 @@ var Supervisor = class {
 		});
 	}
 	advance(event) {
-		const { child, plan, sharesGroup } = this.run;
-		const { members, requests } = this;
+		const { plan } = this.run;
 		const [state, actions] = nextStopState(this.state, event);
 		this.state = state;
 		for (const action of actions) if (action.type === "explain") this.explained = this.explainCancel();
 		else if (action.type === "start-grace") this.stops.push(countDown(plan.grace, () => this.end("signal")).stop);
-		else relayStopRequest({
-			child,
-			members,
-			requests,
-			graceMs: plan.grace,
-			sharesGroup
-		}, action.request.signal, action.request.delivered);
+		else relayStopRequest(this.run, this.members, this.requests, action.request);
 	}
 	async explainCancel() {
 		const timer = setTimeout(() => this.inspection?.abort("there was no time left"), CANCEL_PATIENCE_MS);

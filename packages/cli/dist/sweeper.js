@@ -1811,7 +1811,6 @@ var ConnectionReader = class {
 		const inode = socketInode(link);
 		return inode ? {
 			type: "socket",
-			id: link,
 			connected: unix.get(inode)?.connected
 		} : { type: "unknown" };
 	}
@@ -1838,7 +1837,6 @@ var ConnectionReader = class {
 		const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
 		if (holders.length > 0) return {
 			type: "pipe",
-			id,
 			connected: true,
 			holders
 		};
@@ -1846,7 +1844,6 @@ var ConnectionReader = class {
 		const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== void 0;
 		return {
 			type: "pipe",
-			id,
 			connected: ends.either.includes(1) || this.hidden.some((other) => other.state !== "zombie" && (other.sid === entry.sid || overSsh && other.name.startsWith("sshd") && other.start <= entry.start)) ? void 0 : false
 		};
 	}
@@ -2389,7 +2386,7 @@ function parseOpenFiles(output) {
 function toStream(file) {
 	if (!file) return { type: "gone" };
 	if (file.name === "(revoked)") return { type: "hung-up" };
-	const { type, address: id, name = "" } = file;
+	const { type, name = "" } = file;
 	if (type === "REG") return {
 		type: "file",
 		path: name
@@ -2398,13 +2395,11 @@ function toStream(file) {
 	if (name.startsWith("/dev/tty")) return { type: "terminal" };
 	if (type === "PIPE") return {
 		type: "pipe",
-		id,
 		connected: name.startsWith("->0x") || (name ? void 0 : false)
 	};
 	if (type !== "unix") return { type: "unknown" };
 	return {
 		type: "socket",
-		id,
 		connected: name.startsWith("->0x") || (name === "->(none)" ? false : void 0)
 	};
 }

@@ -1068,40 +1068,6 @@ function writeRunning(file) {
 	written$1 = line;
 }
 const touchRunning = () => record?.touch();
-// ../trace/src/inside/waits.ts
-function fakeTimerCount() {
-	const { setTimeout, setInterval } = thread.runner?.testGlobal?.() ?? hostGlobal;
-	const clock = setTimeout?.clock ?? setInterval?.clock;
-	if (!clock || clock.attachedInterval || (clock.tickMode?.mode ?? "manual") !== "manual") return void 0;
-	const { timers = {}, jobs = [] } = clock;
-	return (typeof timers.size === "number" ? timers.size : Object.keys(timers).length) + jobs.length;
-}
-function refusedPortOf(owner) {
-	if (!lastRefusal || lastRefusal.at < owner.startedAt) return void 0;
-	return lastRefusal.owner === owner || !(lastRefusal.owner.isTest || running.has(lastRefusal.owner)) ? lastRefusal.port : void 0;
-}
-function waitOf(owner) {
-	const awaits = [...owner.awaits];
-	const main = owner.main ? awaits.indexOf(owner.main) : -1;
-	return {
-		owner: owner.name,
-		awaits: awaits.map(({ frames, via = [] }) => framesOf({ frames: [...frames, ...via] })),
-		main: main < 0 ? void 0 : main,
-		hasLostTrack: owner.hasLostTrack || void 0,
-		fakeTimers: safely(fakeTimerCount),
-		refusedPort: refusedPortOf(owner),
-		handles: safely(() => handlesOf(owner)) ?? []
-	};
-}
-function timeoutOf(owner) {
-	const { startedAt, idleMsAtStart, blocked } = owner;
-	return {
-		...waitOf(owner),
-		ranMs: Date.now() - startedAt,
-		idleMs: Math.round(idleMs() - idleMsAtStart),
-		blocked
-	};
-}
 // ../trace/src/inside/tests.ts
 const STARTED_BY_TEST = "test-orphan-guard:started-by-test";
 let currentFile = threadOwner;
@@ -1151,7 +1117,6 @@ function enterFunctionOf(owner) {
 	owner.idleMsAtStart = idleMs();
 	enter(owner.entry);
 }
-const captureTimeout = timeoutOf;
 function noteFailure(owner, timeout) {
 	if (!hasFailed) note({ kind: "failed" });
 	hasFailed = true;
@@ -1240,6 +1205,40 @@ function noticeFileRequest() {
 	else if (folderOf(known[0]) !== caller) callers.set(folder, []);
 }
 const withCaller = (frames) => requests > MOST_REQUESTS ? frames : [...frames, ...callers.get(folderOf(frames[0])) ?? []];
+// ../trace/src/inside/waits.ts
+function fakeTimerCount() {
+	const { setTimeout, setInterval } = thread.runner?.testGlobal?.() ?? hostGlobal;
+	const clock = setTimeout?.clock ?? setInterval?.clock;
+	if (!clock || clock.attachedInterval || (clock.tickMode?.mode ?? "manual") !== "manual") return void 0;
+	const { timers = {}, jobs = [] } = clock;
+	return (typeof timers.size === "number" ? timers.size : Object.keys(timers).length) + jobs.length;
+}
+function refusedPortOf(owner) {
+	if (!lastRefusal || lastRefusal.at < owner.startedAt) return void 0;
+	return lastRefusal.owner === owner || !(lastRefusal.owner.isTest || running.has(lastRefusal.owner)) ? lastRefusal.port : void 0;
+}
+function waitOf(owner) {
+	const awaits = [...owner.awaits];
+	const main = owner.main ? awaits.indexOf(owner.main) : -1;
+	return {
+		owner: owner.name,
+		awaits: awaits.map(({ frames, via = [] }) => framesOf({ frames: [...frames, ...via] })),
+		main: main < 0 ? void 0 : main,
+		hasLostTrack: owner.hasLostTrack || void 0,
+		fakeTimers: safely(fakeTimerCount),
+		refusedPort: refusedPortOf(owner),
+		handles: safely(() => handlesOf(owner)) ?? []
+	};
+}
+function captureTimeout(owner) {
+	const { startedAt, idleMsAtStart, blocked } = owner;
+	return {
+		...waitOf(owner),
+		ranMs: Date.now() - startedAt,
+		idleMs: Math.round(idleMs() - idleMsAtStart),
+		blocked
+	};
+}
 // ../trace/src/inside/runners/ava.ts
 function onTimer$1(timer, callers, frames) {
 	const test = /^setCappedTimeout .*\ntimeout .*\/ava\/lib\/test\.js/.test(callers) && frames.find(({ line }) => line);

@@ -44,21 +44,15 @@ function applyBuiltin(shell: Shell, [name, ...args]: string[], assignments: stri
   if (name === 'cd' || name === 'pushd') shell.cwd = changeFolder(shell.cwd, operands[0] ?? '~');
   if (name === 'popd') [shell.cwd, shell.pushed] = [shell.pushed?.cwd, shell.pushed?.below];
   const declares = name === 'export' || name === 'declare' || name === 'typeset';
-  for (const word of name === undefined ? assignments : declares ? operands : []) {
+  const named = name === undefined ? assignments : declares ? operands : [];
+  for (const word of named) {
     shell.assigned = heapLimitedAfter(word, shell.assigned);
     if (/^NODE_OPTIONS\b/.test(word) && (name === 'export' || args.includes('-x')))
       shell.exported = !args.includes('-n');
   }
   if (name === 'unset' && operands.includes('NODE_OPTIONS')) Object.assign(shell, { assigned: false, exported: false });
   shell.heapLimited = shell.assigned && shell.exported;
-  const changed =
-    name === undefined
-      ? assignments
-      : name === 'unset'
-        ? operands
-        : declares
-          ? operands.filter((word) => word.includes('='))
-          : [];
+  const changed = name === 'unset' ? operands : named.filter((word) => word.includes('='));
   if (mayChangePath(name ?? '') || !changed.every(keepsShims)) shell.shim = missShim(shell).shim;
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { isLauncher } from './launchers';
+import { words } from './match';
 import { PACKAGE_LAUNCHERS, PLAIN_MANAGERS } from './package-managers';
 import { baseName, type Program, parseProgram } from './program';
 
@@ -26,16 +27,7 @@ interface Shape {
 }
 
 const RUNNER_WORDS = ['run', 'exec', 'dlx', 'tool', 'x'];
-const RUNNER_VALUE_OPTIONS = [
-  '-p',
-  '--package',
-  '--from',
-  '--with',
-  '--python',
-  '--directory',
-  '--project',
-  '--registry',
-];
+const RUNNER_VALUE_OPTIONS = words('-p --package --from --with --python --directory --project --registry');
 
 function packageScriptOf({ names, args }: Program): string | undefined {
   const [first, second] = args.filter((word) => !word.startsWith('-'));

@@ -1,6 +1,7 @@
 // What is read of a process through its inspector, before anything is made of it.
 
-import type { HeldMemory, Holder, Inspection, Source } from '../runs/findings';
+import type { Handle, Origin } from '@test-orphan-guard/trace';
+import type { HeldMemory, Inspection, Source } from '../runs/findings';
 
 /** A place in the source, after its source map. Node's own files begin with `node:`. */
 export interface CodePlace extends Source {
@@ -8,21 +9,10 @@ export interface CodePlace extends Source {
 }
 
 /** One thing that keeps an event loop alive. */
-export interface HandleFacts {
-  kind: Holder['kind'];
-  /** A timer's delay, and whether it repeats. */
-  ms?: number;
-  repeats?: boolean;
-  host?: string;
-  port?: number;
+export interface HandleFacts extends Omit<Handle, keyof Origin | 'count' | 'program' | 'holdsServerWith'> {
   /** A connection that its own server accepted. */
   isIncoming?: boolean;
-  pid?: number;
   argv?: string[];
-  /** A child whose standard input this process has yet to close. */
-  hasOpenStdin?: boolean;
-  /** What it is, where the kind does not say. */
-  label?: string;
   /** More of its kind were left unread. */
   isOneOfMany?: boolean;
 }

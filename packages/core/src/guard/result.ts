@@ -26,17 +26,7 @@ function diagnose({ run, members, sampler, wasWatching }: Supervisor, hasEndedBy
   const crashes = asFindings('crash', hasEndedByItself ? crashesOf(end) : []);
   if (!notes) return { findings: crashes };
   const runners = [...members.nodeRunners.values()].filter(({ spared }) => !spared);
-  const hasPassed = code === 0;
-  const traced = findInTrace({
-    journal,
-    notes,
-    runners,
-    knownLeaks,
-    failOnOpen,
-    hasEndedByItself,
-    hasPassed,
-    wasWatching,
-  });
+  const traced = findInTrace({ ...end, notes, runners, knownLeaks, failOnOpen, hasEndedByItself, wasWatching });
   return { ...traced, findings: [...traced.findings, ...crashes] };
 }
 

@@ -166,19 +166,13 @@ export class Supervisor {
   }
 
   private advance(event: StopEvent): void {
-    const { child, plan, sharesGroup } = this.run;
-    const { members, requests } = this;
+    const { plan } = this.run;
     const [state, actions] = nextStopState(this.state, event);
     this.state = state;
     for (const action of actions) {
       if (action.type === 'explain') this.explained = this.explainCancel();
       else if (action.type === 'start-grace') this.stops.push(countDown(plan.grace, () => this.end('signal')).stop);
-      else
-        relayStopRequest(
-          { child, members, requests, graceMs: plan.grace, sharesGroup },
-          action.request.signal,
-          action.request.delivered,
-        );
+      else relayStopRequest(this.run, this.members, this.requests, action.request);
     }
   }
 

@@ -62,8 +62,6 @@ export interface Stream {
   type: 'null' | 'file' | 'terminal' | 'hung-up' | 'pipe' | 'socket' | 'gone' | 'unknown';
   /** A file's. */
   path?: string;
-  /** Equal for descriptors that share one end of a pipe or socket. */
-  id?: string;
   /** Whether a pipe or socket has another end. Absent if that is not known. */
   connected?: boolean;
   /** Who holds that other end, if known. */

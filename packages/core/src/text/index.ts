@@ -1,16 +1,6 @@
 export { digestOf } from './digest';
 export { parseJsonc } from './jsonc';
-export {
-  type Amount,
-  badValue,
-  bytesOf,
-  countOf,
-  formatDuration,
-  formatSize,
-  isOff,
-  parseAmount,
-  parseDuration,
-} from './quantities';
+export { countOf, formatDuration, formatSize, isOff } from './quantities';
 export { quote } from './quote';
 export { readUserBytes, readUserText } from './read-text';
 export { escapeControls, redact, redactWords } from './redact';

@@ -10,7 +10,7 @@ import { note } from './notes';
 import { Owner, running, threadOwner } from './owners';
 import { writeRunning } from './running';
 import { type Runner, thread } from './thread';
-import { timeoutOf } from './waits';
+import type { CapturedTimeout } from './waits';
 import { enter } from './work';
 
 /** A worker that a test starts finds this among its environment data. */
@@ -63,11 +63,6 @@ export function enterFunctionOf(owner: Owner): void {
   owner.idleMsAtStart = idleMs();
   enter(owner.entry);
 }
-
-/** Call this at the deadline itself, since the hooks that follow may free what the test was waiting for. */
-export const captureTimeout = timeoutOf;
-
-export type CapturedTimeout = ReturnType<typeof timeoutOf>;
 
 /** `timeout` is what was captured, if that is what the runner failed it for. */
 export function noteFailure(owner: Owner, timeout?: CapturedTimeout): void {

@@ -50,7 +50,10 @@ export function waitOf(owner: Owner): Wait {
   };
 }
 
-export function timeoutOf(owner: Owner): Wait & TimeSpent {
+export type CapturedTimeout = Wait & TimeSpent;
+
+/** Call this at the deadline itself, since the hooks that follow may free what the test was waiting for. */
+export function captureTimeout(owner: Owner): CapturedTimeout {
   const { startedAt, idleMsAtStart, blocked } = owner;
   return { ...waitOf(owner), ranMs: Date.now() - startedAt, idleMs: Math.round(idleMs() - idleMsAtStart), blocked };
 }

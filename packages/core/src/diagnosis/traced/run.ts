@@ -19,7 +19,7 @@ interface TracedRun {
   failOnOpen: boolean;
   /** The command ended with no signal from the guard or a reap. */
   hasEndedByItself: boolean;
-  hasPassed: boolean;
+  code: number | null;
   wasWatching: boolean;
 }
 
@@ -71,13 +71,13 @@ function ofLastRounds(notes: Note[]): Note[] {
 }
 
 export function findInTrace(run: TracedRun): TraceFindings {
-  const { journal, knownLeaks, hasEndedByItself, hasPassed } = run;
+  const { journal, knownLeaks, hasEndedByItself, code } = run;
   const notes = run.wasWatching ? ofLastRounds(run.notes) : run.notes;
   const forced = forcedExitsIn(hasEndedByItself ? notes : [], journal, knownLeaks);
   return {
     findings: [
       ...asFindings('timeout', [...timedOutIn(notes), ...forced.timedOut]),
-      ...asFindings('late-work', hasEndedByItself && !hasPassed ? lateWorkIn(notes) : []),
+      ...asFindings('late-work', hasEndedByItself && code !== 0 ? lateWorkIn(notes) : []),
       ...asFindings('forced-exit', forced.leftOpen),
     ],
     ...(hasEndedByItself && findGap(run, forced.unknown)),

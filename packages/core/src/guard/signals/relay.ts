@@ -1,29 +1,28 @@
-import type { ChildProcess } from 'node:child_process';
 import { attempt } from '../../errors';
 import { signalProcesses, signalSelf, signalUnchecked } from '../../terminate/signal';
 import type { StopRequests } from '../../terminate/stop-requests';
 import type { Members } from '../members/members';
-
-export interface RelayTarget {
-  child: ChildProcess;
-  members: Members;
-  requests: StopRequests;
-  graceMs: number;
-  sharesGroup: boolean;
-}
+import type { StartedRun } from '../start';
+import type { StopRequest } from './stopping';
 
 /**
  * Like a terminal, it reaches the command's whole group, because npm and sh do not pass a signal on. What was
  * `delivered` by the terminal itself is only noted, so that the sweep sends no second signal.
  */
-export function relayStopRequest(target: RelayTarget, signal: NodeJS.Signals, delivered: boolean): void {
-  const { child, members, requests, graceMs, sharesGroup } = target;
+export function relayStopRequest(
+  run: StartedRun,
+  members: Members,
+  requests: StopRequests,
+  request: StopRequest,
+): void {
+  const { child, plan, sharesGroup } = run;
+  const { signal, delivered } = request;
   const groupId = sharesGroup ? attempt(() => members.platform.read([process.pid])[0]?.pgid) : child.pid;
   const group = attempt(() => members.refresh())?.filter(
     ({ entry }) => entry.pgid === groupId || entry.pid === child.pid,
   );
   const reached = group?.filter(({ entry, spared }) => !spared && (!delivered || entry.pgid === groupId));
-  const unasked = reached?.filter(({ entry }) => requests.note(entry, signal, graceMs));
+  const unasked = reached?.filter(({ entry }) => requests.note(entry, signal, plan.grace));
   if (delivered) return;
   // A signal to the whole group cannot miss a child that is being born, so it is used when no member is to be left out.
   if (!sharesGroup && unasked?.length === group?.length) signalUnchecked({ group: child.pid }, signal);

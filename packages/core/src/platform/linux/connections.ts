@@ -97,7 +97,7 @@ class ConnectionReader {
     if (link.startsWith('/')) return { type: path === link ? 'file' : 'gone', path };
     if (link.startsWith('pipe:')) return this.pipeOf(entry, fd, link);
     const inode = socketInode(link);
-    return inode ? { type: 'socket', id: link, connected: unix.get(inode)?.connected } : { type: 'unknown' };
+    return inode ? { type: 'socket', connected: unix.get(inode)?.connected } : { type: 'unknown' };
   }
 
   /** Once for each pipe, since all the workers of a run may share one. */
@@ -119,7 +119,7 @@ class ConnectionReader {
     this.openFiles ??= readOpenFiles(this.descriptors);
     const ends = this.endsOf(id, this.openFiles);
     const holders = accessOf(entry.pid, fd).writes ? ends.reads : ends.writes;
-    if (holders.length > 0) return { type: 'pipe', id, connected: true, holders };
+    if (holders.length > 0) return { type: 'pipe', connected: true, holders };
     this.hidden ??= read(this.openFiles.hidden);
     const overSsh = entry.inherited?.variables?.SSH_CONNECTION !== undefined;
     // The other end may be where we cannot look: outside the container, in `| sudo tee`, or in sshd.
@@ -130,7 +130,7 @@ class ConnectionReader {
           other.state !== 'zombie' &&
           (other.sid === entry.sid || (overSsh && other.name.startsWith('sshd') && other.start <= entry.start)),
       );
-    return { type: 'pipe', id, connected: mayBeHidden ? undefined : false };
+    return { type: 'pipe', connected: mayBeHidden ? undefined : false };
   }
 }
 

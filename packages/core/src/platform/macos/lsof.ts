@@ -33,13 +33,13 @@ export function parseOpenFiles(output: string): Map<number, OpenFile[]> {
 function toStream(file: OpenFile | undefined): Stream {
   if (!file) return { type: 'gone' };
   if (file.name === '(revoked)') return { type: 'hung-up' };
-  const { type, address: id, name = '' } = file;
+  const { type, name = '' } = file;
   if (type === 'REG') return { type: 'file', path: name };
   if (name === '/dev/null') return { type: 'null' };
   if (name.startsWith('/dev/tty')) return { type: 'terminal' };
-  if (type === 'PIPE') return { type: 'pipe', id, connected: name.startsWith('->0x') || (name ? undefined : false) };
+  if (type === 'PIPE') return { type: 'pipe', connected: name.startsWith('->0x') || (name ? undefined : false) };
   if (type !== 'unix') return { type: 'unknown' };
-  return { type: 'socket', id, connected: name.startsWith('->0x') || (name === '->(none)' ? false : undefined) };
+  return { type: 'socket', connected: name.startsWith('->0x') || (name === '->(none)' ? false : undefined) };
 }
 
 const localPort = ({ name = '' }: OpenFile): number => Number(/:(\d+)(->|$)/.exec(name)?.[1]);

@@ -4,8 +4,9 @@
 import type { Frame } from '../../format';
 import { onFire } from '../late-work';
 import { threadOwner } from '../owners';
-import { captureTimeout, noteFailure, useRunner } from '../tests';
+import { noteFailure, useRunner } from '../tests';
 import type { Timer } from '../thread';
+import { captureTimeout } from '../waits';
 
 /** `t.timeout()` sets this timer, which is cleared if its test ends in time. */
 function onTimer(timer: Timer, callers: string, frames: Frame[]): void {

@@ -5,8 +5,9 @@ import { moduleCache } from '../node';
 import { note } from '../notes';
 import { beforeCall, onRead, safely } from '../observe';
 import type { Owner } from '../owners';
-import { begin, beginFile, captureTimeout, end, noteFailure, tearDownFile, useRunner } from '../tests';
+import { begin, beginFile, end, noteFailure, tearDownFile, useRunner } from '../tests';
 import { thread } from '../thread';
+import { captureTimeout } from '../waits';
 import { enter } from '../work';
 
 interface Runnable {

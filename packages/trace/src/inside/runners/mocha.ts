@@ -3,17 +3,8 @@
 import { createRequire } from '../node';
 import { onRead } from '../observe';
 import type { Owner } from '../owners';
-import {
-  begin,
-  beginFile,
-  type CapturedTimeout,
-  captureTimeout,
-  currentFile,
-  end,
-  noteFailure,
-  pause,
-  useRunner,
-} from '../tests';
+import { begin, beginFile, currentFile, end, noteFailure, pause, useRunner } from '../tests';
+import { type CapturedTimeout, captureTimeout } from '../waits';
 import { enter } from '../work';
 
 interface Runnable {

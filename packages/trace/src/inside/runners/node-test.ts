@@ -3,8 +3,9 @@
 import { AsyncResource, script } from '../node';
 import { onRead } from '../observe';
 import type { Owner } from '../owners';
-import { begin, beginFile, captureTimeout, currentFile, end, noteFailure, useRunner } from '../tests';
+import { begin, beginFile, currentFile, end, noteFailure, useRunner } from '../tests';
 import { thread } from '../thread';
+import { captureTimeout } from '../waits';
 import { assign } from '../work';
 
 interface Test {

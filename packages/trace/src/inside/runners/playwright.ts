@@ -4,18 +4,9 @@ import { onFire } from '../late-work';
 import { createRequire } from '../node';
 import { safely } from '../observe';
 import { type Owner, running } from '../owners';
-import {
-  begin,
-  beginFile,
-  captureTimeout,
-  currentFile,
-  end,
-  enterFunctionOf,
-  noteFailure,
-  pause,
-  useRunner,
-} from '../tests';
+import { begin, beginFile, currentFile, end, enterFunctionOf, noteFailure, pause, useRunner } from '../tests';
 import type { Timer } from '../thread';
+import { captureTimeout } from '../waits';
 
 interface TestInfo {
   title: string;

@@ -4,19 +4,9 @@ import { followContext } from '../kept-files';
 import { hostGlobal } from '../node';
 import type { Owner } from '../owners';
 import { saveMap } from '../sources';
-import {
-  begin,
-  beginFile,
-  type CapturedTimeout,
-  captureTimeout,
-  currentFile,
-  end,
-  enterFunctionOf,
-  noteFailure,
-  tearDownFile,
-  useRunner,
-} from '../tests';
+import { begin, beginFile, currentFile, end, enterFunctionOf, noteFailure, tearDownFile, useRunner } from '../tests';
 import { thread } from '../thread';
+import { type CapturedTimeout, captureTimeout } from '../waits';
 import { currentWork, enter } from '../work';
 
 const SETS_DEADLINE = /^(TaskDeadline .*\n)?(.*\/@?vitest\/.*\n)runWithTimeout /;
