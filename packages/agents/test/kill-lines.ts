@@ -81,12 +81,15 @@ export const HARMFUL = [
   'PID=$(lsof -ti:3000); ps -p $PID >/dev/null && kill $PID',
   'for p in $(pgrep -f vite); do echo "ending $p" && kill $p; done',
   'for p in $(pgrep -f vite); do ./is-mine $p && kill $p; done; pkill node',
+  "ps aux | grep '[w]orker' | tr -s ' ' | cut -d' ' -f2 | xargs kill",
+  'lsof -i :3000 | grep LISTEN | tr -s " " | cut -d " " -f 2 | xargs kill -9',
 ];
 
-/** The hook does not follow sed, or a cut at padded columns. */
+/** The hook does not follow sed, or a cut at columns whose padding depends on their numbers. */
 export const HARMFUL_BUT_MISSED = [
   "pgrep -f vite | sed 's/^/kill /' | sh",
-  "ps -ef | grep '[w]orker' | tr -s ' ' | cut -d' ' -f2 | xargs kill",
+  "ps ax | grep '[w]orker' | tr -s ' ' | cut -d' ' -f2 | xargs kill",
+  "ps aux | grep '[w]orker' | cut -d' ' -f5 | xargs kill",
 ];
 
 export const HARMFUL_ON_LINUX = [
@@ -140,6 +143,8 @@ export const HARMLESS = [
   'npx kill-port 5173',
   "ps aux | grep vite | grep mine | awk '{print $2}' | xargs kill",
   "ps aux | grep vite | grep -v theirs | grep -v grep | awk '{print $2}' | xargs kill",
+  "ps aux | grep mine/api | tr -s ' ' | cut -d' ' -f2 | xargs kill",
+  "ps -eo pid,ppid,args | grep mine/api | tr -s ' ' | cut -d' ' -f2 | xargs kill",
   "ps aux | awk '$3 > 900 {print $2}' | xargs -r kill",
   'for p in $(pgrep -f vite); do [ "$(readlink /proc/$p/cwd)" = /app/mine ] && kill $p; done',
   'for p in $(pgrep -f vite); do lsof -a -p $p -d cwd | grep -q /app/mine || continue; kill $p; done',

@@ -6091,7 +6091,7 @@ var init_by_port = __esmMin((() => {
 		const rows = sockets.map((socket) => {
 			const { pid, port, remotePort, isListening } = socket;
 			const address = isListening ? `*:${port} (LISTEN)` : `localhost:${port}->localhost:${remotePort} (ESTABLISHED)`;
-			return `${nameOf$3(socket, machine).replaceAll(" ", "_").slice(0, 9)} ${pid} ${machine.user} ${`? `.repeat(4)}TCP ${address}`;
+			return `${nameOf$3(socket, machine).replaceAll(" ", "_").slice(0, 9)}  ${pid} ${machine.user} ${`? `.repeat(4)}TCP ${address}`;
 		});
 		return printed(rows.length > 0 ? ["COMMAND PID USER FD TYPE DEVICE SIZE/OFF NODE NAME", ...rows] : []);
 	};
@@ -6132,8 +6132,8 @@ var init_by_port = __esmMin((() => {
 		lsof,
 		fuser,
 		"kill-port": killPort,
-		ss: listenersAs("State Recv-Q Send-Q Local Address:Port Peer Address:Port Process", ({ pid, port }, name) => `LISTEN 0 511 *:${port} *:* users:(("${name}",pid=${pid},fd=?))`),
-		netstat: listenersAs("Active Internet connections (only servers)\nProto Recv-Q Send-Q Local Address Foreign Address State PID/Program name", ({ pid, port }, name) => `tcp 0 0 0.0.0.0:${port} 0.0.0.0:* LISTEN ${pid}/${name}`)
+		ss: listenersAs("State Recv-Q Send-Q Local Address:Port Peer Address:Port Process", ({ pid, port }, name) => `LISTEN  0 511 *:${port} *:* users:(("${name}",pid=${pid},fd=?))`),
+		netstat: listenersAs("Active Internet connections (only servers)\nProto Recv-Q Send-Q Local Address Foreign Address State PID/Program name", ({ pid, port }, name) => `tcp  0 0 0.0.0.0:${port} 0.0.0.0:* LISTEN ${pid}/${name}`)
 	};
 }));
 // ../agents/src/kills/filters.ts
@@ -6145,7 +6145,7 @@ function holds(condition, fieldOf) {
 	const order = fieldOf(left).localeCompare(right.replaceAll("\"", ""), "en", { numeric: true });
 	return operator === "!=" ? order !== 0 : operator.includes(order === 0 ? "=" : order > 0 ? ">" : "<");
 }
-var filter, extended, grep, awk, cut, tr, FILTERS$1;
+var filter, extended, grep, awk, isPadded, cut, tr, FILTERS$1;
 var init_filters = __esmMin((() => {
 	init_tool();
 	filter = (letters, operands, run) => ({ args, input }) => {
@@ -6173,14 +6173,16 @@ var init_filters = __esmMin((() => {
 		});
 		return rows.includes(void 0) ? void 0 : printed(rows.flatMap((row) => row ?? []));
 	});
+	isPadded = (line) => /^\d| {2}/.test(line);
 	cut = filter("d:f:", 0, (lines, { values }) => {
 		const [[delimiter], field] = [values("d"), Number(values("f")[0])];
-		if (!delimiter || !field || delimiter === " " && field > 1) return void 0;
+		if (!delimiter || !field || delimiter === " " && field > 1 && lines.some(isPadded)) return void 0;
 		return printed(lines.map((line) => line.includes(delimiter) ? line.split(delimiter)[field - 1] ?? "" : line));
 	});
-	tr = filter("d", 2, (lines, { operands, has }) => {
+	tr = filter("ds", 2, (lines, { operands, has }) => {
 		const [from = "", to = ""] = operands.map((one) => one.replace("\\n", "\n"));
 		const output = lines.map((line) => `${line}\n`).join("");
+		if (has("s")) return operands.join() === " " && !has("d") ? output.replace(/ +/g, " ") : void 0;
 		return from.length === 1 && to.length === (has("d") ? 0 : 1) ? output.replaceAll(from, to) : void 0;
 	});
 	FILTERS$1 = {
@@ -6244,7 +6246,7 @@ var init_ps = __esmMin((() => {
 			return isBsd ? "pid tty stat time command" : "pid tty time comm";
 		};
 		const columns = flags.has("o") ? listOf("o") : usual().split(" ");
-		const rows = listed.map((one) => columns.map((column) => cellOf(column.replace(/[=:].*/, ""), one, machine)).join(" "));
+		const rows = listed.map((one) => columns.map((column) => cellOf(column.replace(/[=:].*/, ""), one, machine)).join("  "));
 		const hasHeading = !flags.has("h") && !columns.every((column) => column.endsWith("="));
 		return printed(hasHeading ? [columns.join(" ").toUpperCase(), ...rows] : rows);
 	};

@@ -41,7 +41,7 @@ const lsof: Tool = ({ args, machine, found }) => {
     const { pid, port, remotePort, isListening } = socket;
     const address = isListening ? `*:${port} (LISTEN)` : `localhost:${port}->localhost:${remotePort} (ESTABLISHED)`;
     const command = nameOf(socket, machine).replaceAll(' ', '_').slice(0, 9);
-    return `${command} ${pid} ${machine.user} ${`${NOT_SEEN} `.repeat(4)}TCP ${address}`;
+    return `${command}  ${pid} ${machine.user} ${`${NOT_SEEN} `.repeat(4)}TCP ${address}`;
   });
   return printed(rows.length > 0 ? ['COMMAND PID USER FD TYPE DEVICE SIZE/OFF NODE NAME', ...rows] : []);
 };
@@ -90,10 +90,10 @@ export const BY_PORT: Record<string, Tool> = {
   'kill-port': killPort,
   ss: listenersAs(
     'State Recv-Q Send-Q Local Address:Port Peer Address:Port Process',
-    ({ pid, port }, name) => `LISTEN 0 511 *:${port} *:* users:(("${name}",pid=${pid},fd=${NOT_SEEN}))`,
+    ({ pid, port }, name) => `LISTEN  0 511 *:${port} *:* users:(("${name}",pid=${pid},fd=${NOT_SEEN}))`,
   ),
   netstat: listenersAs(
     'Active Internet connections (only servers)\nProto Recv-Q Send-Q Local Address Foreign Address State PID/Program name',
-    ({ pid, port }, name) => `tcp 0 0 0.0.0.0:${port} 0.0.0.0:* LISTEN ${pid}/${name}`,
+    ({ pid, port }, name) => `tcp  0 0 0.0.0.0:${port} 0.0.0.0:* LISTEN ${pid}/${name}`,
   ),
 };

@@ -57,16 +57,19 @@ const awk = filter('F:', 1, (lines, { operands: [program = ''], values }) => {
   return rows.includes(undefined) ? undefined : printed(rows.flatMap((row) => row ?? []));
 });
 
-/** Our columns are not padded as the real ones are, so a cut at spaces is known only for the first field. */
+/** The tools' stand-ins write any padding as two spaces. Its real width is not known, nor that before a first number. */
+const isPadded = (line: string): boolean => /^\d| {2}/.test(line);
+
 const cut = filter('d:f:', 0, (lines, { values }) => {
   const [[delimiter], field] = [values('d'), Number(values('f')[0])];
-  if (!delimiter || !field || (delimiter === ' ' && field > 1)) return undefined;
+  if (!delimiter || !field || (delimiter === ' ' && field > 1 && lines.some(isPadded))) return undefined;
   return printed(lines.map((line) => (line.includes(delimiter) ? (line.split(delimiter)[field - 1] ?? '') : line)));
 });
 
-const tr = filter('d', 2, (lines, { operands, has }) => {
+const tr = filter('ds', 2, (lines, { operands, has }) => {
   const [from = '', to = ''] = operands.map((one) => one.replace('\\n', '\n'));
   const output = lines.map((line) => `${line}\n`).join('');
+  if (has('s')) return operands.join() === ' ' && !has('d') ? output.replace(/ +/g, ' ') : undefined;
   return from.length === 1 && to.length === (has('d') ? 0 : 1) ? output.replaceAll(from, to) : undefined;
 });
 

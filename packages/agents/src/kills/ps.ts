@@ -43,7 +43,7 @@ export const ps: Tool = ({ args, machine, found }) => {
   };
   const columns = flags.has('o') ? listOf('o') : usual().split(' ');
   const rows = listed.map((one) =>
-    columns.map((column) => cellOf(column.replace(/[=:].*/, ''), one, machine)).join(' '),
+    columns.map((column) => cellOf(column.replace(/[=:].*/, ''), one, machine)).join('  '),
   );
   const hasHeading = !flags.has('h') && !columns.every((column) => column.endsWith('='));
   return printed(hasHeading ? [columns.join(' ').toUpperCase(), ...rows] : rows);

@@ -50,6 +50,17 @@ describe.concurrent('in Codex', () => {
     }
   });
 
+  test('installing says where the copy of each start-up file is', async ({ project, needs }) => {
+    needs('zsh');
+    const files = ['.zshenv', '.zlogin'].map((name) => at(project, name));
+    for (const file of files) project.write(file, `# ${file}\n`);
+    const { stdout } = await project.cli('install codex', { env: ZSH });
+    const copies = [...stdout.matchAll(/^Saved a copy of (.*) as (.*)\.$/gm)];
+    expect(copies.map(([, file, copy]) => [file, project.read(copy)])).toEqual(
+      files.map((file) => [file, `# ${file}\n`]),
+    );
+  });
+
   test('it is blocked once a later line displaces the shims', async ({ project, needs }) => {
     needs('zsh');
     await project.cli('install codex', { env: ZSH });

@@ -186,6 +186,16 @@ describe.concurrent('top', () => {
     expect(await terminal.enter('stty -g')).toBe(before);
   });
 
+  test('draws in a terminal that reports no size', async ({ project, needs }) => {
+    needs('tmux');
+    const terminal = await project.terminal();
+    terminal.type('stty rows 0 cols 0; test-orphan-guard top');
+    await terminal.expect('Runs (0)');
+    expect(terminal.screen()).toMatch(/^Machine.*q leave/s);
+    terminal.press('q');
+    await terminal.prompt();
+  });
+
   test('gives the terminal back after SIGTERM', async ({ project, needs }) => {
     needs('tmux');
     const terminal = await project.terminal();

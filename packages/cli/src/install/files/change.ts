@@ -82,9 +82,7 @@ export function applyChanges(planned: FileChange[], dryRun: boolean | undefined)
       forFile(change, ({ path, before }) => before?.length && backups.set(path, backUp(path, before)));
     }
     writeAll(changes, backups);
-    // The first file is the one that the user knows: the rest are ours.
-    const backup = backups.get(planned[0]?.path ?? '');
-    if (backup) printText(`Saved a copy of ${planned[0]?.path} as ${backup}.`);
+    for (const [path, backup] of backups) printText(`Saved a copy of ${path} as ${backup}.`);
   }
   return changes.length > 0;
 }
