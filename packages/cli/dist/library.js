@@ -9652,6 +9652,7 @@ async function finishRun(run, onStall) {
 	try {
 		const result = await superviseToEnd(run, onStall);
 		run.watchdog.dismiss();
+		await run.lastMessages?.();
 		return reported(run.plan, result);
 	} catch (error) {
 		run.watchdog.takeOver();
@@ -9799,6 +9800,22 @@ async function planRun(command, options, caller) {
 		onWait
 	};
 }
+// ../core/src/guard/launch/channel.ts
+const EXIT_NOTICED_MS = 100;
+function carryMessages(child) {
+	let sent;
+	const passOnDisconnect = async () => {
+		await sent;
+		if (process.connected && child.exitCode === null && child.signalCode === null) process.disconnect();
+	};
+	process.on("message", (message, handle) => child.send(message, handle, () => {}));
+	child.on("message", (message, handle) => {
+		sent = new Promise((resolve) => process.send?.(message, handle, void 0, resolve));
+	});
+	process.on("disconnect", () => child.connected && child.disconnect());
+	child.on("disconnect", () => setTimeout(passOnDisconnect, EXIT_NOTICED_MS).unref());
+	return () => new Promise((resolve) => setImmediate(() => setImmediate(() => resolve(sent))));
+}
 // ../core/src/guard/launch/command.ts
 init_src();
 init_variables();
@@ -9865,13 +9882,8 @@ function stdioFor(inherited) {
 		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
 	});
 }
-function handOver(child, inherited) {
+function handOver(inherited) {
 	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
 }
 // ../core/src/runs/enclosing.ts
 init_variables();
@@ -10336,7 +10348,8 @@ async function launch(run, file, inherited) {
 	});
 	const exitCode = platform.followExitCode(child);
 	run.signals?.startProbe();
-	if (inherited) handOver(child, inherited);
+	if (inherited) handOver(inherited);
+	const lastMessages = inherited && process.connected ? carryMessages(child) : void 0;
 	const [command] = attempt(() => platform.read([child.pid])) ?? [];
 	if (command) watchdog.tell({ command: {
 		pid: command.pid,
@@ -10361,6 +10374,7 @@ async function launch(run, file, inherited) {
 		child,
 		exited,
 		exitCode,
+		lastMessages,
 		scope,
 		startedAt,
 		hasSureMark: marking !== void 0 && mark === void 0

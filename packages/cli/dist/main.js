@@ -9132,13 +9132,8 @@ function stdioFor(inherited) {
 		return fd <= 2 || inherited.includes(fd) ? fd : "ignore";
 	});
 }
-function handOver(child, inherited) {
+function handOver(inherited) {
 	for (const fd of inherited) if (fd !== channelFd()) attempt(() => (0, node_fs.closeSync)(fd));
-	if (!process.connected) return;
-	const ignore = () => {};
-	process.on("message", (message, handle) => child.send(message, handle, ignore));
-	child.on("message", (message, handle) => process.send?.(message, handle, void 0, ignore));
-	process.on("disconnect", () => child.connected && child.disconnect());
 }
 var channelFd;
 var init_descriptors = __esmMin((() => {
@@ -9296,6 +9291,25 @@ var init_plan = __esmMin((() => {
 	init_run_values();
 	init_report_file();
 	ignore = () => {};
+}));
+// ../core/src/guard/launch/channel.ts
+function carryMessages(child) {
+	let sent;
+	const passOnDisconnect = async () => {
+		await sent;
+		if (process.connected && child.exitCode === null && child.signalCode === null) process.disconnect();
+	};
+	process.on("message", (message, handle) => child.send(message, handle, () => {}));
+	child.on("message", (message, handle) => {
+		sent = new Promise((resolve) => process.send?.(message, handle, void 0, resolve));
+	});
+	process.on("disconnect", () => child.connected && child.disconnect());
+	child.on("disconnect", () => setTimeout(passOnDisconnect, EXIT_NOTICED_MS).unref());
+	return () => new Promise((resolve) => setImmediate(() => setImmediate(() => resolve(sent))));
+}
+var EXIT_NOTICED_MS;
+var init_channel = __esmMin((() => {
+	EXIT_NOTICED_MS = 100;
 }));
 // ../core/src/runs/enclosing.ts
 function findEnclosingRuns(platform, environment) {
@@ -9778,7 +9792,8 @@ async function launch(run, file, inherited) {
 	});
 	const exitCode = platform.followExitCode(child);
 	run.signals?.startProbe();
-	if (inherited) handOver(child, inherited);
+	if (inherited) handOver(inherited);
+	const lastMessages = inherited && process.connected ? carryMessages(child) : void 0;
 	const [command] = attempt(() => platform.read([child.pid])) ?? [];
 	if (command) watchdog.tell({ command: {
 		pid: command.pid,
@@ -9803,6 +9818,7 @@ async function launch(run, file, inherited) {
 		child,
 		exited,
 		exitCode,
+		lastMessages,
 		scope,
 		startedAt,
 		hasSureMark: marking !== void 0 && mark === void 0
@@ -9840,6 +9856,7 @@ var init_start$1 = __esmMin((() => {
 	init_run_id();
 	init_quantities();
 	init_time();
+	init_channel();
 	init_command$1();
 	init_descriptors();
 	init_registration();

@@ -5541,6 +5541,7 @@ async function finishRun(run, onStall) {
 	try {
 		const result = await superviseToEnd(run, onStall);
 		run.watchdog.dismiss();
+		await run.lastMessages?.();
 		return reported(run.plan, result);
 	} catch (error) {
 		run.watchdog.takeOver();

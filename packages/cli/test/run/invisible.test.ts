@@ -81,6 +81,22 @@ describe.concurrent('a guarded command behaves as it would bare', () => {
     expect(await guard.ended).toMatchObject({ code: 3 });
   });
 
+  test('a last message arrives whole, though the command exits as soon as it is sent', async ({ project }) => {
+    project.write('last.cjs', `process.send('x'.repeat(2e7), () => process.exit(3))`);
+    const guard = project.start([CLI, 'run', 'node', 'last.cjs'], { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    const lengths = [];
+    guard.on('message', ({ length }) => lengths.push(length));
+    await once(guard, 'disconnect');
+    expect([lengths, (await guard.ended).code]).toEqual([[2e7], 3]);
+  });
+
+  test('the parent learns that a command which runs on has closed its IPC channel', async ({ project }) => {
+    project.script('leaves.cjs', `${IDLE}; process.send('bye', () => process.disconnect())`);
+    const guard = project.start([CLI, 'run', 'node', 'leaves.cjs'], { stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    const [[message]] = await Promise.all([once(guard, 'message'), once(guard, 'disconnect')]);
+    expect([message, isAlive(await project.pid('leaves.cjs'))]).toEqual(['bye', true]);
+  });
+
   test('SIGTERM arrives once, with time to tear down, and SIGUSR2 is only passed on', async ({ project }) => {
     project.script(
       'slow.cjs',

@@ -42,6 +42,7 @@ export async function finishRun(run: StartedRun | Outcome, onStall?: StallListen
   try {
     const result = await superviseToEnd(run, onStall);
     run.watchdog.dismiss();
+    await run.lastMessages?.();
     return reported(run.plan, result);
   } catch (error) {
     // After a fault of the guard's own the run stays registered, and the watchdog ends it.

@@ -11,6 +11,7 @@ import type { Outcome } from '../runs/result';
 import { createRunId } from '../runs/run-id';
 import { formatSize } from '../text/quantities';
 import { now } from '../time';
+import { carryMessages } from './launch/channel';
 import { environmentFor, findRunnable, LaunchError, startCommand, underTrace } from './launch/command';
 import { handOver, stdioFor } from './launch/descriptors';
 import { Registration } from './launch/registration';
@@ -44,6 +45,8 @@ export interface StartedRun extends PreparedRun {
   child: ChildProcess;
   exited: Promise<unknown>;
   exitCode(): number | null;
+  /** For a forked guard: resolves once all that the command sent has been passed on. */
+  lastMessages?(): Promise<unknown>;
   scope: RunScope;
   /** By `now`. */
   startedAt: number;
@@ -158,7 +161,8 @@ async function launch(run: PreparedRun, file: string, inherited: number[] | unde
   watchdog.tell({ group, pidCounter });
   const exitCode = platform.followExitCode(child);
   run.signals?.startProbe();
-  if (inherited) handOver(child, inherited);
+  if (inherited) handOver(inherited);
+  const lastMessages = inherited && process.connected ? carryMessages(child) : undefined;
   const [command] = attempt(() => platform.read([child.pid])) ?? [];
   if (command) watchdog.tell({ command: { pid: command.pid, start: command.start } });
   const { keep, keptByUser, keepsOrphans } = plan;
@@ -168,6 +172,7 @@ async function launch(run: PreparedRun, file: string, inherited: number[] | unde
     child,
     exited,
     exitCode,
+    lastMessages,
     scope,
     startedAt,
     hasSureMark: marking !== undefined && mark === undefined,

@@ -1,4 +1,4 @@
-import type { ChildProcess, IOType } from 'node:child_process';
+import type { IOType } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import { attempt } from '../../errors';
 
@@ -15,12 +15,6 @@ export function stdioFor(inherited: number[]): (IOType | 'ipc' | number)[] {
 }
 
 /** Closes the guard's copies, so that it holds no pipe open that the command has closed. */
-export function handOver(child: ChildProcess, inherited: number[]): void {
+export function handOver(inherited: number[]): void {
   for (const fd of inherited) if (fd !== channelFd()) attempt(() => closeSync(fd));
-  if (!process.connected) return;
-  // Node took over the IPC channel of a forked guard as it started, so its messages are carried across.
-  const ignore = (): void => {};
-  process.on('message', (message, handle) => child.send(message as object, handle as undefined, ignore));
-  child.on('message', (message, handle) => process.send?.(message, handle, undefined, ignore));
-  process.on('disconnect', () => child.connected && child.disconnect());
 }
