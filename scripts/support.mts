@@ -60,14 +60,18 @@ export interface Listed {
   command: string;
 }
 
+const PF_EXITING = 4;
+
 function listFromProc(pids: (number | string)[]): Listed[] {
   return pids.flatMap((name) => {
     try {
-      const [state, ppid] = readFileSync(`/proc/${Number(name)}/stat`, 'utf8')
+      const [state, ppid, , , , , flags] = readFileSync(`/proc/${Number(name)}/stat`, 'utf8')
         .replace(/.*\) /s, '')
         .split(' ');
       const command = readFileSync(`/proc/${name}/cmdline`, 'utf8').replaceAll('\0', ' ').trim();
-      return state === 'Z' ? [] : { pid: Number(name), ppid: Number(ppid), command };
+      // The imitation of macOS finds a process by its folder, which one that is exiting has already let go of.
+      const isGone = state === 'Z' || (isStandIn && Number(flags) & PF_EXITING);
+      return isGone ? [] : { pid: Number(name), ppid: Number(ppid), command };
     } catch {
       return [];
     }
