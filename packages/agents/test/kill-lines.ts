@@ -82,6 +82,7 @@ export const HARMFUL = [
   'for p in $(pgrep -f vite); do echo "ending $p" && kill $p; done',
   'for p in $(pgrep -f vite); do ./is-mine $p && kill $p; done; pkill node',
   "ps aux | grep '[w]orker' | tr -s ' ' | cut -d' ' -f2 | xargs kill",
+  "ps -eo pid,args | grep -E '^ *[0-9]+ node' | awk '{print $1}' | xargs kill",
   'lsof -i :3000 | grep LISTEN | tr -s " " | cut -d " " -f 2 | xargs kill -9',
 ];
 
@@ -98,6 +99,7 @@ export const HARMFUL_ON_LINUX = [
   'kill $(pidof node)',
   "ss -ltnp 'sport = :3000' | grep -oP 'pid=\\K[0-9]+' | xargs -r kill",
   "netstat -tlnp 2>/dev/null | grep :5174 | awk '{print $7}' | cut -d/ -f1 | xargs kill",
+  "ps -ef | grep '[w]orker' | tr -s ' ' | cut -d' ' -f2 | xargs kill",
   'killall -s HUP node',
   'pkill claude',
 ];

@@ -6217,9 +6217,10 @@ function cellOf(column, one, machine) {
 		"cmd"
 	].includes(column) ? commandOf$1(one) : "?";
 }
-var ps;
+var rowOf, ps;
 var init_ps = __esmMin((() => {
 	init_tool();
+	rowOf = ([first, ...rest]) => [typeof first === "string" && rest.length > 0 ? `${first} ` : first, ...rest].join(" ");
 	ps = ({ args, machine, found }) => {
 		const [first = "", ...others] = args;
 		const isBsd = /^([auxw]+o?|-(?=.*a)(?=.*x)[auxw]+o?)$/.test(first);
@@ -6246,7 +6247,7 @@ var init_ps = __esmMin((() => {
 			return isBsd ? "pid tty stat time command" : "pid tty time comm";
 		};
 		const columns = flags.has("o") ? listOf("o") : usual().split(" ");
-		const rows = listed.map((one) => columns.map((column) => cellOf(column.replace(/[=:].*/, ""), one, machine)).join("  "));
+		const rows = listed.map((one) => rowOf(columns.map((column) => cellOf(column.replace(/[=:].*/, ""), one, machine))));
 		const hasHeading = !flags.has("h") && !columns.every((column) => column.endsWith("="));
 		return printed(hasHeading ? [columns.join(" ").toUpperCase(), ...rows] : rows);
 	};

@@ -13577,9 +13577,10 @@ function cellOf(column, one, machine) {
 		"cmd"
 	].includes(column) ? commandOf(one) : "?";
 }
-var ps$1;
+var rowOf, ps$1;
 var init_ps$1 = __esmMin((() => {
 	init_tool();
+	rowOf = ([first, ...rest]) => [typeof first === "string" && rest.length > 0 ? `${first} ` : first, ...rest].join(" ");
 	ps$1 = ({ args, machine, found }) => {
 		const [first = "", ...others] = args;
 		const isBsd = /^([auxw]+o?|-(?=.*a)(?=.*x)[auxw]+o?)$/.test(first);
@@ -13606,7 +13607,7 @@ var init_ps$1 = __esmMin((() => {
 			return isBsd ? "pid tty stat time command" : "pid tty time comm";
 		};
 		const columns = flags.has("o") ? listOf("o") : usual().split(" ");
-		const rows = listed.map((one) => columns.map((column) => cellOf(column.replace(/[=:].*/, ""), one, machine)).join("  "));
+		const rows = listed.map((one) => rowOf(columns.map((column) => cellOf(column.replace(/[=:].*/, ""), one, machine))));
 		const hasHeading = !flags.has("h") && !columns.every((column) => column.endsWith("="));
 		return printed(hasHeading ? [columns.join(" ").toUpperCase(), ...rows] : rows);
 	};

@@ -10,6 +10,10 @@ function cellOf(column: string, one: SeenProcess, machine: Machine): string | nu
   return ['args', 'command', 'cmd'].includes(column) ? commandOf(one) : NOT_SEEN;
 }
 
+/** A first column of text is padded on its right, which `cut` must know. */
+const rowOf = ([first, ...rest]: (string | number)[]): string =>
+  [typeof first === 'string' && rest.length > 0 ? `${first} ` : first, ...rest].join(' ');
+
 export const ps: Tool = ({ args, machine, found }) => {
   // BSD's options need no dash, and among them `u` is a format and not a user.
   const [first = '', ...others] = args;
@@ -42,9 +46,7 @@ export const ps: Tool = ({ args, machine, found }) => {
     return isBsd ? 'pid tty stat time command' : 'pid tty time comm';
   };
   const columns = flags.has('o') ? listOf('o') : usual().split(' ');
-  const rows = listed.map((one) =>
-    columns.map((column) => cellOf(column.replace(/[=:].*/, ''), one, machine)).join('  '),
-  );
+  const rows = listed.map((one) => rowOf(columns.map((column) => cellOf(column.replace(/[=:].*/, ''), one, machine))));
   const hasHeading = !flags.has('h') && !columns.every((column) => column.endsWith('='));
   return printed(hasHeading ? [columns.join(' ').toUpperCase(), ...rows] : rows);
 };
